@@ -1,0 +1,40 @@
+"""The bunny: 21 cells wide, and 13 tall when sitting."""
+
+from functools import cache
+from typing import Literal
+
+from arcade.art.sprites import mirrored, sprite, upside_down
+from arcade.frame import Drawing, moved
+
+Mood = Literal["waiting", "watching", "pleased", "worried", "sorry", "asleep"]
+Seat = Literal["body", "crouch", "pocket", "paws"]
+
+FLIP_TIME = 0.6
+FLIP_POSES = 6
+_EARS = {"pleased": "perked", "worried": "flat", "sorry": "drooping", "asleep": "drooping"}
+
+
+@cache
+def bunny(x: int, y: int, mood: Mood = "waiting", seat: Seat = "body") -> Drawing:
+    return (
+        *sprite("bunny", f"ears.{_EARS.get(mood, 'waiting')}", x, y),
+        *sprite("bunny", f"face.{mood}", x, y + 4),
+        *sprite("bunny", "nose", x, y + 4),
+        *sprite("bunny", seat, x, y + 7),
+    )
+
+
+@cache
+def flipping(x: int, y: int, pose: int) -> Drawing:
+    """A crouch, four quarter turns and a landing. It rises three rows above `y`."""
+    tucked = bunny(0, 0, "pleased", "crouch")
+    sideways = sprite("bunny", "sideways")
+    drawing, down = [
+        (bunny(0, 0, "worried", "crouch"), 3),
+        (sideways, -2),
+        (upside_down(tucked, 10), -3),
+        (mirrored(sideways, 21), -3),
+        (tucked, -1),
+        (tucked, 3),
+    ][pose]
+    return moved(drawing, x, y + down)

@@ -1,0 +1,48 @@
+"""The cabinet around every screen, and the panel at the foot of some."""
+
+from functools import lru_cache
+
+from arcade.frame import HEIGHT, WIDTH, Drawing, Frame, Ink, Span, centred, in_line
+from arcade.text import clip, width
+
+MIDDLE = WIDTH // 2
+INFO_Y, PROMPT_Y, NOTICE_Y = 20, 21, 22
+
+
+def cabinet(frame: Frame) -> Drawing:
+    return [*_border(frame.title, frame.tag, frame.status, frame.hints), *frame.body]
+
+
+def _plate(x: int, y: int, text: str, ink: Ink) -> Drawing:
+    return in_line(x, y, ("╡ ", "cyan"), (text, ink), (" ╞", "cyan")) if text else []
+
+
+@lru_cache(maxsize=16)
+def _border(title: str, tag: str, status: str, hints: str) -> Drawing:
+    line = "═" * (WIDTH - 2)
+    title_end, status_x = width(title) + 6, WIDTH - 6 - width(status)
+    tag = clip(tag, status_x - title_end - 6)
+    tag_x = max(title_end + 1, min(MIDDLE - 2 - width(tag) // 2, status_x - 5 - width(tag)))
+    return [
+        Span(0, 0, f"╔{line}╗", "cyan"),
+        *(Span(x, y, "║", "cyan") for y in range(1, HEIGHT - 1) for x in (0, WIDTH - 1)),
+        Span(0, HEIGHT - 1, f"╚{line}╝", "cyan"),
+        *_plate(2, 0, title, "bold"),
+        *_plate(tag_x, 0, tag, "magenta"),
+        *_plate(status_x, 0, status, "bold"),
+        *_plate(MIDDLE - 2 - width(hints) // 2, HEIGHT - 1, hints, "plain"),
+    ]
+
+
+def notice_line(notice: str) -> Drawing:
+    return [centred(MIDDLE, NOTICE_Y, clip(f"! {notice}", WIDTH - 2), "bold")] if notice else []
+
+
+def panel(info: str, prompt: str, notice: str = "") -> Drawing:
+    """Rows 20 to 22: a rule with a line of news set into it, what to press, and any notice."""
+    return [
+        Span(0, INFO_Y, f"╟{'─' * (WIDTH - 2)}╢", "cyan"),
+        *([centred(MIDDLE, INFO_Y, f" {clip(info, WIDTH - 6)} ", "bold")] if info else []),
+        *([centred(MIDDLE, PROMPT_Y, f" {prompt} ", "reverse")] if prompt else []),
+        *notice_line(notice),
+    ]

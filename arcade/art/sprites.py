@@ -1,0 +1,59 @@
+"""Sprites, read from the text files beside this module.
+
+A layer starts with `== NAME INK`, then any `CHARACTERS=INK` for characters in another ink.
+Layers that share a name stack up. Spaces cover what is behind them, except at a line's ends.
+"""
+
+import itertools
+import os
+from functools import cache, lru_cache
+from typing import cast
+
+from arcade.frame import Drawing, Ink, Span, moved
+
+_LEFT_FOR_RIGHT = str.maketrans("╭╮╰╯├┤▌▐/\\", "╮╭╯╰┤├▐▌\\/")
+_TOP_FOR_BOTTOM = str.maketrans("╭╰╮╯┬┴▀▄╷╵/\\", "╰╭╯╮┴┬▄▀╵╷\\/")
+
+
+def read_art(name: str) -> str:
+    with open(os.path.join(os.path.dirname(__file__), f"{name}.txt"), encoding="utf-8") as file:
+        return file.read()
+
+
+@cache
+def _layers(sheet: str) -> list[str]:
+    return read_art(sheet).split("== ")[1:]
+
+
+def _parse(layer: str) -> list[Span]:
+    header, *lines = layer.splitlines()
+    _, ink, *rules = header.split()
+    inks = {c: other for rule in rules for chars, other in [rule.split("=")] for c in chars}
+    spans = []
+    for y, line in enumerate(lines):
+        x = len(line) - len(line.lstrip())
+        for run_ink, characters in itertools.groupby(line.strip(), lambda c: inks.get(c, ink)):
+            spans.append(Span(x, y, "".join(characters), cast(Ink, run_ink)))
+            x += len(spans[-1].text)
+    return spans
+
+
+@lru_cache(maxsize=512)
+def sprite(sheet: str, name: str, x: int = 0, y: int = 0) -> Drawing:
+    layers = [layer for layer in _layers(sheet) if layer.startswith(f"{name} ")]
+    if not layers:
+        raise KeyError(f"{sheet}.txt has no sprite {name}")
+    return tuple(moved([span for layer in layers for span in _parse(layer)], x, y))
+
+
+def mirrored(drawing: Drawing, width: int) -> Drawing:
+    return [
+        Span(width - x - len(text), y, text[::-1].translate(_LEFT_FOR_RIGHT), ink)
+        for x, y, text, ink in drawing
+    ]
+
+
+def upside_down(drawing: Drawing, height: int) -> Drawing:
+    return [
+        Span(x, height - 1 - y, text.translate(_TOP_FOR_BOTTOM), ink) for x, y, text, ink in drawing
+    ]

@@ -1,0 +1,40 @@
+"""Seeded draws. Changing anything here changes what every seed plays.
+
+A draw is addressed by a label and an index instead of taken from a stream, so a new joke
+cannot change a secret. It rests on SHA-256 because `random` may change with Python.
+"""
+
+import hashlib
+import os
+from collections.abc import Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
+
+_LETTERS = "abcdefghjkmnpqrstuvwxyz"  # no i, l or o: seeds get read aloud and retyped
+_SYMBOLS = _LETTERS + "23456789"
+
+
+def draw(seed: str, label: str, index: int, n: int) -> int:
+    """A number from 0 to n - 1. With 256 bits behind it, the remainder is as good as even."""
+    digest = hashlib.sha256(f"{seed}\0{label}\0{index}".encode()).digest()
+    return int.from_bytes(digest, "big") % n
+
+
+def pick(seed: str, label: str, index: int, choices: Sequence[T]) -> T:
+    return choices[draw(seed, label, index, len(choices))]
+
+
+def derive_seed(source: str, index: int) -> str:
+    """Five characters. The first is a letter, so no spreadsheet reads a seed as a number."""
+    alphabets = [_LETTERS] + [_SYMBOLS] * 4
+    return "".join(pick(source, f"seed {n}", index, each) for n, each in enumerate(alphabets))
+
+
+def round_seed(first: str, number: int) -> str:
+    """The seed of a sitting's round, counting from 0."""
+    return derive_seed(first, number) if number else first
+
+
+def fresh_seed() -> str:
+    return derive_seed(os.urandom(16).hex(), 0)

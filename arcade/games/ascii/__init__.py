@@ -1,0 +1,70 @@
+"""ASCII Bop-it: press the key for an ASCII code."""
+
+from dataclasses import dataclass
+
+from arcade.game import Deal, Round
+from arcade.games.bopit import BopIt
+from arcade.games.bopit.keysets import KEYSETS
+from arcade.games.bopit.rules import Run
+from arcade.options import BadCall, Flags, Option, read_choice
+
+
+@dataclass(frozen=True)
+class AsciiBopIt(BopIt):
+    name = "ascii"
+    title = "ASCII Bop-it"
+    blurb = "See a code, hit its key"
+    controls = "Hit the key for the code; case matters"
+    unscored = ("countdown", "missed")
+    options = (
+        *BopIt.options,
+        Option(
+            "--base",
+            "show codes in dec or hex (default: dec)",
+            "BASE",
+            lambda text: read_choice(text, ("dec", "hex")),
+        ),
+        Option("--no-table", "play from memory"),
+        Option("--missed", "drill the codes that you got wrong or answered slowest"),
+    )
+
+    start_time: float = 8.0
+    min_time: float = 1.5
+    keys: str = KEYSETS["A-z"]
+    base: str = "dec"
+    no_table: bool = False
+    missed: bool = False
+
+    @classmethod
+    def from_flags(cls, flags: Flags) -> "AsciiBopIt":
+        if not flags.get("keys", "").isascii():
+            raise BadCall("--keys: ASCII Bop-it takes only ASCII characters")
+        return super().from_flags(flags)
+
+    @property
+    def rules(self) -> str:
+        source = "Work out its key from memory" if self.no_table else "Find its key in the table"
+        landmarks = "0x41 is A and 0x61 is a" if self.base == "hex" else "65 is A and 97 is a"
+        return (
+            f"An ASCII code appears. {source}, and hit it before the bar drains.\n\n"
+            f"Case matters: {landmarks}.\n\n{self.timing}\n\n"
+            "One slip ends the round. A pause skips a code, so a round paused twice sets no best."
+        )
+
+    @property
+    def words(self) -> str:
+        phrases = [super().words, "hex" * (self.base == "hex"), "no table" * self.no_table]
+        return ", ".join(filter(None, phrases))
+
+    @property
+    def drills(self) -> bool:
+        return self.missed
+
+    def deal(self, deal: Deal) -> Round:
+        from arcade.games.ascii.lessons import weighted
+        from arcade.games.ascii.scene import AsciiRound
+
+        run = Run(deal.seed, weighted(self.keys, deal.history), self.pace, case_matters=True)
+        return AsciiRound(
+            run, deal.best, keys=self.keys, base=self.base, shows_table=not self.no_table
+        )

@@ -1,0 +1,62 @@
+"""The keys that can be asked for: reading `--keys`, and naming a set in words."""
+
+import re
+import string
+
+from arcade.options import BadCall, composed, nearest, quoted
+from arcade.text import is_showable, width
+
+
+def _from_to(first: str, last: str) -> str:
+    return "".join(map(chr, range(ord(first), ord(last) + 1)))
+
+
+# Sorted, so that a set plays the same round however it was typed.
+KEYSETS = {
+    "letters": string.ascii_lowercase,
+    "A-z": _from_to("A", "z"),
+    "digits": string.digits,
+    "home": "adfghjkls",
+    "all": _from_to(" ", "~"),
+}
+_MOST = 200
+
+
+def _expand(found: re.Match[str]) -> str:
+    first, last = found[0][0], found[0][2]
+    if first > last:
+        raise BadCall(f"the range {found[0]} runs backward; did you mean {last}-{first}?")
+    return _from_to(first, last)
+
+
+def read_keys(text: str) -> str:
+    if named := KEYSETS.get(text.strip().lower()):
+        return named
+    if len(text) > 2 and (advice := nearest(text, KEYSETS, cutoff=0.75)) and "-" not in text:
+        raise BadCall(f"{quoted(text)} is not the name of a set of keys{advice}")
+    typed = composed(f"<{text}>")[1:-1]  # a space at either end is a key too
+    if re.fullmatch(r".-.", typed) and typed[0] < typed[2]:
+        typed = _from_to(typed[0], typed[2])
+    else:
+        typed = re.sub(r"[^\W_]-[^\W_]", _expand, typed)
+    keys = "".join(sorted(set(typed)))
+    if len(keys) > _MOST:
+        raise BadCall(f"that is {len(keys):,} keys; the most is {_MOST}")
+    if not all(is_showable(key) and width(key) for key in keys):
+        raise BadCall("every key must be a character that can be shown")
+    if len({key.lower() for key in keys}) < 2:
+        raise BadCall("give at least two keys that differ by more than case")
+    return keys
+
+
+def describe(keys: str) -> str:
+    for name, named in KEYSETS.items():
+        if keys == named:
+            return name
+    return (
+        f"{keys[0]}-{keys[-1]}" if len(keys) > 3 and keys == _from_to(keys[0], keys[-1]) else keys
+    )
+
+
+def key_name(key: str) -> str:
+    return "Space" if key == " " else key

@@ -1,0 +1,84 @@
+"""The rules of both Bop-its, as a state machine: countdown, prompt after prompt, and an end."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from arcade.chance import pick
+from arcade.frame import NEVER
+from arcade.scene import Event, is_character
+
+FORGIVEN_FOR = 1.0
+
+
+class Pace(NamedTuple):
+    start: float
+    least: float
+    decay: float
+    countdown: float
+
+    def window(self, hits: int) -> float:
+        return self.least + (self.start - self.least) * self.decay**hits
+
+
+class Move(NamedTuple):
+    wanted: str
+    pressed: str | None  # None if time ran out
+    seconds: float
+
+
+def draw_key(seed: str, index: int, keys: Sequence[str], previous: str) -> str:
+    return pick(seed, "key", index, [key for key in keys if key.lower() != previous.lower()])
+
+
+class Run(NamedTuple):
+    seed: str
+    keys: str  # a key that is listed more often is drawn more often
+    pace: Pace
+    case_matters: bool
+    hits: tuple[Move, ...] = ()
+    miss: Move | None = None
+    wanted: str = ""
+    drawn: int = 0  # prompts so far, those that a pause skipped too
+    counting_down: bool = True
+    since: float = 0.0  # when the countdown or the prompt began
+    forgiven: str = ""
+    forgiven_until: float = -NEVER
+
+    @property
+    def window(self) -> float:
+        return self.pace.countdown if self.counting_down else self.pace.window(len(self.hits))
+
+    @property
+    def deadline(self) -> float:
+        return NEVER if self.miss else self.since + self.window
+
+    @property
+    def skipped(self) -> int:
+        return self.drawn - len(self.hits) - (not self.counting_down)
+
+    def start(self, key: Event, now: float) -> "Run":
+        run = self._forgive(key, now)._replace(counting_down=True, since=now)
+        return run if self.pace.countdown else run._prompt(now)
+
+    def update(self, event: Event, now: float) -> "Run":
+        if self.miss:
+            return self
+        if now >= self.deadline:
+            if self.counting_down:
+                return self._prompt(self.deadline)
+            return self._replace(miss=Move(self.wanted, None, self.window))
+        if self.counting_down or not is_character(event):
+            return self
+        move = Move(self.wanted, event, now - self.since)
+        if event == self.wanted or (not self.case_matters and event.lower() == self.wanted.lower()):
+            return self._replace(hits=(*self.hits, move))._forgive(event, now)._prompt(now)
+        if event.lower() == self.forgiven and now < self.forgiven_until:
+            return self
+        return self._replace(miss=move)
+
+    def _forgive(self, key: Event, now: float) -> "Run":
+        return self._replace(forgiven=key.lower(), forgiven_until=now + FORGIVEN_FOR)
+
+    def _prompt(self, now: float) -> "Run":
+        wanted = draw_key(self.seed, self.drawn, self.keys, self.wanted)
+        return self._replace(wanted=wanted, drawn=self.drawn + 1, counting_down=False, since=now)

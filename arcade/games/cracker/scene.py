@@ -1,0 +1,149 @@
+"""A round of Cracker."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import accumulate
+
+from arcade.art.bunny import Mood, bunny
+from arcade.art.lettering import headline
+from arcade.art.shapes import box, bubble
+from arcade.art.sprites import sprite
+from arcade.coach import Review, judge
+from arcade.frame import Button, Drawing, Frame, Ink, Span, centred, in_line, moving_until, stacked
+from arcade.game import Outcome, Round
+from arcade.games.cracker.rules import PARS, Codes, right
+from arcade.games.poles.board import SLIDE_TIME, Board, Slide
+from arcade.games.poles.position import pole_for, slid, spoken, ups
+from arcade.scene import ENTER, Event
+from arcade.text import counted
+
+_LISTED = 8
+_BOARD_MIDDLE, _BUNNY_MIDDLE = 26, 67
+
+
+@cache
+def _board(poles: int) -> Board:
+    pitch = min(12, 48 // poles)
+    first = _BOARD_MIDDLE - pitch * (poles - 1) // 2
+    xs = tuple(first + pitch * n for n in range(poles))
+    return Board(xs, 2, 12, "medium" if pitch >= 8 else "small")
+
+
+def _arrows(position: int, poles: int) -> list[str]:
+    return ["▲" if up else "·" for up in ups(position, poles)]
+
+
+@dataclass(frozen=True)
+class CrackerRound(Round):
+    poles: int
+    secret: int
+    position: int = 0
+    checks: tuple[int, ...] = ()
+    slide: Slide = Slide()
+    answered: bool = False  # the suns stand where they were last checked
+    repeated: bool = False
+
+    @property
+    def done(self) -> bool:
+        return self.secret in self.checks
+
+    @property
+    def outcome(self) -> Outcome:
+        return Outcome(len(self.checks), self.done, [spoken(c, self.poles) for c in self.checks])
+
+    def update(self, event: Event, now: float) -> "CrackerRound":
+        if self.done:
+            return self
+        if event == ENTER:
+            repeated = self.position in self.checks
+            checks = self.checks if repeated else (*self.checks, self.position)
+            return replace(self, checks=checks, answered=True, repeated=repeated)
+        if (pole := pole_for(event, self.poles)) is None:
+            return self
+        position = slid(self.position, pole, self.poles)
+        return replace(self, position=position, slide=Slide(pole, now), answered=False)
+
+    def view(self, now: float) -> Frame:
+        board = _board(self.poles)
+        mood, line = self._reaction()
+        body = [
+            *board.suns(self.position, self.slide, now),
+            board.grass(55),
+            *board.numbers(),
+            *self._history(board),
+            *bubble(_BUNNY_MIDDLE, 1, line, limit=18),
+            *bunny(57, 5, mood),
+            *in_line(
+                59,
+                19,
+                (f"Ups: {self.secret.bit_count()}", "bold"),
+                (f"  (now {self.position.bit_count()})", "plain"),
+            ),
+            *box(59, 20, 17, 3),
+            centred(_BUNNY_MIDDLE, 21, "Enter: check", "bold"),
+        ]
+        buttons = [*board.buttons(), Button(59, 20, 17, 3, ENTER)]
+        until = moving_until(self.slide.at + SLIDE_TIME, now)
+        return Frame(body, status=f"Checks: {len(self.checks)}", buttons=buttons, until=until)
+
+    def _reaction(self) -> tuple[Mood, str]:
+        if not self.answered:
+            count = self.secret.bit_count()
+            return "watching", f"Mine has {counted(count, 'sun')} up"
+        matches = right(self.position, self.secret, self.poles)
+        answer = f"{matches} of {self.poles} right"
+        if self.repeated:
+            return "waiting", f"{answer}\nRepeats are free"
+        return "pleased" if matches >= self.poles - 2 else "waiting", answer
+
+    def _history(self, board: Board) -> Drawing:
+        """Each check lies under the poles, so that columns can be compared by eye."""
+        if not self.checks:
+            par = PARS[self.poles]
+            return [
+                centred(_BOARD_MIDDLE, 17, "Slide the suns as you like: that is free."),
+                centred(_BOARD_MIDDLE, 18, f"Each check is listed here. Par is {par}."),
+            ]
+        spans = []
+        gap = " " * (board.xs[1] - board.xs[0] - 1)
+        for y, check in enumerate(self.checks[-_LISTED:], 15):
+            ink: Ink = "bold" if check == self.position else "plain"
+            spans += [
+                Span(board.xs[0], y, gap.join(_arrows(check, self.poles)), ink),
+                Span(50, y, f"{right(check, self.secret, self.poles)} right", "magenta"),
+            ]
+        return spans
+
+    def finale(self, now: float) -> Frame:
+        poles = self.poles
+        spans: list[Span] = []
+        for x, up in zip(_board(poles).xs, ups(self.secret, poles), strict=True):
+            name = f"sun.small.{'awake' if up else 'asleep'}"
+            spans += stacked(x, 6, "╥║║╩")
+            spans += sprite("things", name, x - 2, 5 if up else 7)
+        detail = f"  {spoken(self.secret, poles)}, in {counted(len(self.checks), 'check')}"
+        body = [
+            *headline(_BOARD_MIDDLE + 1, 1, "You win", "magenta"),
+            *spans,
+            Span(1, 10, "▀" * 55, "green"),
+            *in_line(3, 11, ("You win", "bold"), (detail, "plain")),
+            *bubble(_BUNNY_MIDDLE, 1, "Cracked it!"),
+            *bunny(57, 5, "pleased"),
+            centred(_BUNNY_MIDDLE, 19, f"Par is {PARS[poles]}"),
+        ]
+        return Frame(body, status=f"Checks: {len(self.checks)}")
+
+    def review(self) -> Review:
+        start = Codes.like(self.secret, self.poles)
+        known = list(
+            accumulate(
+                self.checks, lambda codes, check: codes.after(check, self.secret), initial=start
+            )
+        )
+        return Review(
+            judge(self.checks, known),
+            start.size,
+            lambda move: "".join(_arrows(move, self.poles)),
+            ("code", "codes"),
+            area=(3, 12, 53, 8),
+        )

@@ -1,0 +1,73 @@
+"""The parts of the screen that both guessers have: the display, the facts and the result."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from arcade.art.lettering import MEDIUM, SMALL, can_letter, headline, lettering, measure
+from arcade.art.shapes import box, caption
+from arcade.art.sprites import sprite
+from arcade.frame import Drawing, Ink, Span, centred, in_line
+from arcade.games.guessing.field import Field
+from arcade.text import clip
+
+CREATURE_MIDDLE = 14
+DISPLAY_X = 28
+REVIEW_AREA = (29, 6, 49, 13)
+_FACTS_X, _FACTS_END = 4, 78
+
+
+@lru_cache(maxsize=4)
+def display(field: Field, top: int, last: int | None, columns: int) -> Drawing:
+    """What is being typed, or else the last guess, as large as will fit."""
+    middle = DISPLAY_X + columns // 2
+    shown = field.text.strip() or ("?" if last is None or field.complaint else str(last))
+    ink: Ink = "plain" if field.text.strip() else "magenta"
+    figures: Drawing = [centred(middle, 6, shown, "bold")]
+    if can_letter(shown):
+        for size, y in ((SMALL, 5), (MEDIUM, 3)):
+            if measure(shown, size) <= columns - 4:
+                figures = lettering(middle, y, shown, size, ink)
+    return [
+        *box(DISPLAY_X, 1, columns, 11),
+        *caption(middle, 1, f"1 to {top}", "bold"),
+        *figures,
+        *caption(middle, 11, clip(f"Your guess: {field.text}_", columns - 6)),
+    ]
+
+
+def reply(field: Field, columns: int, direction: int, lines: Sequence[str]) -> Drawing:
+    """Under the display: the complaint, or else the latest hint. `direction` is where to go."""
+    middle = DISPLAY_X + columns // 2
+    if field.complaint:
+        return [
+            centred(middle, 13, field.complaint, "bold"),
+            centred(middle, 14, "That one was free."),
+        ]
+    if not direction:
+        return [centred(middle, 14 + row, line, "bold") for row, line in enumerate(lines)]
+    arrow = sprite("things", "arrow.up" if direction > 0 else "arrow.down", middle - 12, 13)
+    words = ["Too low" if direction > 0 else "Too high", *lines]
+    return [*arrow, *(Span(middle - 1, 14 + row, line, "bold") for row, line in enumerate(words))]
+
+
+def facts(entries: Sequence[str]) -> Drawing:
+    """As many of the latest entries as fit on two rows."""
+    if not entries:
+        return []
+    pitch = max(map(len, entries)) + 1
+    pitch += pitch < 8
+    per_row = (_FACTS_END - _FACTS_X + 1) // pitch
+    shown = entries[-2 * per_row :]
+    rows = [shown[:per_row], shown[per_row:]]
+    return [
+        Span(_FACTS_X, 21 + n, "".join(entry.ljust(pitch) for entry in row).rstrip())
+        for n, row in enumerate(rows)
+    ]
+
+
+def verdict(large: str, phrase: str, detail: str) -> Drawing:
+    x, _, columns, _ = REVIEW_AREA
+    return [
+        *headline(x + columns // 2, 1, large),
+        *in_line(x, 5, (phrase, "bold"), (detail, "plain")),
+    ]

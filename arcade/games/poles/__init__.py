@@ -1,0 +1,1 @@
+"""What Secret Code and Cracker share: suns on poles."""

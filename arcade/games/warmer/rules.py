@@ -1,0 +1,88 @@
+"""Warmer's rules."""
+
+from functools import cache
+from typing import NamedTuple
+
+from arcade.chance import draw
+
+
+class Level(NamedTuple):
+    key: str
+    top: int
+    guesses: int
+    tells_direction: bool
+    par: int
+
+
+class Warmth(NamedTuple):
+    nearest: int
+    farthest: int
+    phrase: str
+
+
+LEVELS = {
+    "easy": Level("e", 50, 12, True, 5),
+    "medium": Level("m", 100, 10, True, 6),
+    "hard": Level("h", 200, 8, True, 6),
+    "expert": Level("x", 200, 10, False, 8),
+}
+WARMTHS = (
+    Warmth(1, 9, "Almost there"),
+    Warmth(10, 19, "Coming closer"),
+    Warmth(20, 39, "Still away"),
+    Warmth(40, 200, "Way far"),
+)
+
+
+def draw_secret(seed: str, level: Level) -> int:
+    return 1 + draw(seed, "secret", 0, level.top)
+
+
+def warmth(guess: int, secret: int) -> Warmth:
+    return next(each for each in WARMTHS if abs(guess - secret) <= each.farthest)
+
+
+def _between(low: int, high: int) -> int:
+    return (1 << high + 1) - (1 << max(1, low)) if high >= 1 else 0
+
+
+@cache
+def _replies(guess: int, tells_direction: bool) -> list[int]:
+    """For each hint that this guess could get, the secrets that would give it."""
+    below = [_between(guess - far, guess - near) for near, far, _ in WARMTHS]
+    above = [_between(guess + near, guess + far) for near, far, _ in WARMTHS]
+    return below + above if tells_direction else [a | b for a, b in zip(below, above, strict=True)]
+
+
+class Candidates(NamedTuple):
+    """The numbers still possible, a bit for each, so that the coach can try every guess at once."""
+
+    level: Level
+    bits: int
+
+    @classmethod
+    def all_of(cls, level: Level) -> "Candidates":
+        return cls(level, _between(1, level.top))
+
+    @property
+    def size(self) -> int:
+        return self.bits.bit_count()
+
+    @property
+    def stretches(self) -> tuple[tuple[int, int], ...]:
+        edges = self.bits ^ self.bits << 1
+        ends = [n for n in range(edges.bit_length()) if edges >> n & 1]
+        return tuple((low, past - 1) for low, past in zip(ends[::2], ends[1::2], strict=True))
+
+    def after(self, guess: int, secret: int) -> "Candidates":
+        replies = _replies(guess, self.level.tells_direction)
+        reply = next((secrets for secrets in replies if secrets >> secret & 1), 0)
+        return Candidates(self.level, self.bits & reply)
+
+    def moves(self) -> range:
+        return range(1, self.level.top + 1)
+
+    def split(self, move: int) -> list[int]:
+        return [
+            (self.bits & reply).bit_count() for reply in _replies(move, self.level.tells_direction)
+        ]

@@ -1,0 +1,95 @@
+"""Flags as games declare them, and the readers that turn what people type into values."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Collection, Mapping
+from typing import Any, NamedTuple
+
+from arcade.text import clip
+
+Flags = Mapping[str, Any]  # the options that were given, by `Option.name`
+
+_THOUSANDS = r"[1-9]\d{0,2}(?:(?:,\d{3})+|(?:[ \xa0\u202f]\d{3})+)"
+_DECIMAL = rf"(?P<grouped>{_THOUSANDS}(?= *m))|(?P<plain>\d+(?:[.,]\d*)?|[.,]\d+)"
+
+
+class BadCall(Exception):
+    """The command line cannot be obeyed. The message says why."""
+
+
+class Option(NamedTuple):
+    flag: str
+    help: str
+    metavar: str = ""
+    read: Callable[[str], Any] | None = None  # raises BadCall; None makes the option a switch
+
+    @property
+    def name(self) -> str:
+        return self.flag.removeprefix("--").replace("-", "_")
+
+
+def quoted(text: str) -> str:
+    return f"'{text if len(text) <= 40 else clip(text, 39)}'"
+
+
+def nearest(text: str, names: Collection[str], cutoff: float = 0.6) -> str:
+    """`; did you mean …?`, or nothing if no name is close."""
+    import difflib
+
+    close = difflib.get_close_matches(text.lower(), names, n=1, cutoff=cutoff)
+    return f"; did you mean {close[0]}?" if close else ""
+
+
+def whole_number(text: str) -> int | None:
+    """`42`, `+042` or `1,000`. Never a guess at what `1,5` or `1e3` might have meant."""
+    text = text.strip()
+    if not re.fullmatch(rf"[+-]?(?:\d{{1,99}}|{_THOUSANDS})", text, re.ASCII) or len(text) > 99:
+        return None
+    return int(re.sub(r"[^-\d]", "", text))
+
+
+def read_number(text: str, least: int, most: int) -> int:
+    number = whole_number(text)
+    if number is None or not least <= number <= most:
+        raise BadCall(f"{quoted(text)} is not a whole number from {least} to {most:,}")
+    return number
+
+
+def read_decimal(text: str) -> float | None:
+    found = re.fullmatch(rf"\+?(?:{_DECIMAL})", text.strip(), re.ASCII)
+    return float(found["plain"].replace(",", ".")) if found else None
+
+
+def read_duration(text: str, most: float = 120) -> float:
+    """In seconds. A comma is a decimal point, except between the thousands of `1,500ms`."""
+    units = r"(?P<ms>ms|msecs?|milliseconds?)|s|secs?|seconds?"
+    found = re.fullmatch(rf"\+?(?:{_DECIMAL}) *(?:{units})?", text.strip().lower(), re.ASCII)
+    if not found:
+        raise BadCall(f"{quoted(text)} is not a time; try 1.5, 1.5s or 1500ms")
+    digits = (
+        found["plain"].replace(",", ".") if found["plain"] else re.sub(r"\D", "", found["grouped"])
+    )
+    number = float(digits)
+    seconds = number / 1000 if found["ms"] else number
+    if seconds > most:
+        slip = not found["ms"] and number / 1000 <= most
+        advice = f"; did you mean {number:g}ms?" if slip else ""
+        raise BadCall(f"{quoted(text)} is over the limit of {most:g} s{advice}")
+    return round(seconds, 6)
+
+
+def read_choice(text: str, choices: Collection[str]) -> str:
+    choice = text.strip().lower()
+    if choice not in choices:
+        raise BadCall(
+            f"{quoted(text)} is not one of {', '.join(choices)}{nearest(choice, choices)}"
+        )
+    return choice
+
+
+def composed(text: str) -> str:
+    """One spelling for text that can be typed in two ways, as ë can."""
+    return unicodedata.normalize("NFC", text).strip()
+
+
+SECRET = Option("--secret", "set the first round's answer: 797, DownUpDown or dud", "VALUE", str)

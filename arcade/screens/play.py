@@ -1,0 +1,90 @@
+"""A round in play, and its pause. Pausing stops the round's clock."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from arcade.art.bunny import bunny
+from arcade.art.cabinet import panel
+from arcade.art.poster import poster
+from arcade.frame import NEVER, Frame, Span
+from arcade.game import Game, Round
+from arcade.scene import AWAY, ENTER, ESC, TICK, Event, Scene
+from arcade.screens.prompts import prompt_buttons
+
+
+@dataclass(frozen=True)
+class Play(Scene):
+    game: Game
+    round: Round
+    tag: str = ""
+    practice: bool = False
+    in_series: bool = False  # the daily or a match: no new round, and leaving can lose
+    paused_at: float | None = None
+    stopped_for: float = 0.0
+    exit: Literal["again", "leave"] | None = None
+
+    @property
+    def done(self) -> bool:
+        return self.round.done or self.exit is not None
+
+    @property
+    def deadline(self) -> float:
+        return self.round.deadline + self.stopped_for if self.paused_at is None else NEVER
+
+    def repeats(self, key: Event) -> bool:
+        return self.paused_at is None and self.round.repeats(key)
+
+    def update(self, event: Event, now: float) -> "Play":
+        if self.done:
+            return self
+        if self.paused_at is not None:
+            return self._update_paused(event, now, self.paused_at)
+        if event in (ESC, AWAY):
+            return replace(self, paused_at=now)
+        round_now = now - self.stopped_for
+        if event == TICK and now >= self.deadline:
+            round_now = max(round_now, self.round.deadline)  # rounding must not make it early
+        return replace(self, round=self.round.update(event, round_now))
+
+    def _update_paused(self, event: Event, now: float, paused_at: float) -> "Play":
+        if event in (ESC, ENTER, " "):
+            resumed = self.round.start(event, paused_at - self.stopped_for)
+            return replace(
+                self, round=resumed, paused_at=None, stopped_for=self.stopped_for + now - paused_at
+            )
+        if event in ("q", "Q"):
+            return replace(self, exit="leave")
+        if event in ("r", "R") and not self.in_series:
+            return replace(self, exit="again")
+        return self
+
+    def view(self, now: float) -> Frame:
+        if self.paused_at is None:
+            frame = self.round.view(now - self.stopped_for)
+            frame = frame._replace(
+                hints=f"{self.game.controls}   Esc pause", until=frame.until + self.stopped_for
+            )
+        else:
+            frame = self._pause_screen()
+        practice = self.practice or self.round.is_practice
+        return frame._replace(title=self.game.title, tag=tagged(self.tag, practice))
+
+    def _pause_screen(self) -> Frame:
+        loses = self.in_series and self.round.outcome.moves
+        leaving = "q give up the round" if loses else "q leave"
+        body = [
+            *poster(
+                "Paused",
+                [*bunny(4, 7, "asleep"), Span(24, 7, "z"), Span(26, 6, "Z")],
+                self.game.rules,
+            ),
+            *panel(self.game.controls, "Paused"),
+        ]
+        hints = (
+            f"Esc, Enter or Space resume   {'' if self.in_series else 'r new round   '}{leaving}"
+        )
+        return Frame(body, hints=hints, buttons=prompt_buttons("Paused"))
+
+
+def tagged(tag: str, practice: bool) -> str:
+    return f"Practice  {tag}".strip() if practice else tag

@@ -1,0 +1,98 @@
+"""The result of a round: the game's finale, the coach's review, and how the score compares."""
+
+from dataclasses import dataclass, replace
+
+from arcade.art.cabinet import PROMPT_Y, panel
+from arcade.art.confetti import CONFETTI_TIME, confetti
+from arcade.coach import Review
+from arcade.frame import Frame, flush_right, moving_until, next_of
+from arcade.game import Round
+from arcade.scene import DOWN, UP, Event, Scene, is_key
+from arcade.scores.records import Record, Standing
+from arcade.screens.play import tagged
+from arcade.screens.prompts import CONTINUE, GUARD, PLAY_AGAIN, plays_again, prompt_buttons
+from arcade.screens.review import draw_review, scroll_limit
+from arcade.text import against_par, clip
+
+
+@dataclass(frozen=True)
+class Result(Scene):
+    round: Round
+    record: Record
+    before: Standing  # without this round
+    review: Review | None = None
+    tag: str = ""
+    notice: str = ""
+    in_series: bool = False
+    scroll: int = 0
+    key: Event | None = None  # the key that ended this screen
+    again: bool = False
+
+    @property
+    def done(self) -> bool:
+        return self.key is not None
+
+    @property
+    def is_new_best(self) -> bool:
+        return self.before.best not in (None, self.before.after(self.record).best)
+
+    @property
+    def _scroll_limit(self) -> int:
+        return scroll_limit(self.review) if self.review else 0
+
+    def repeats(self, key: Event) -> bool:
+        return key in (UP, DOWN)
+
+    def update(self, event: Event, now: float) -> "Result":
+        if now < GUARD or not is_key(event):
+            return self
+        if event in (UP, DOWN) and self._scroll_limit:
+            scroll = self.scroll + (1 if event == DOWN else -1)
+            return replace(self, scroll=min(self._scroll_limit, max(0, scroll)))
+        again = self.in_series or plays_again(event, strict=self.before.game.takes_late_keys)
+        return self if again is None else replace(self, key=event, again=again)
+
+    def view(self, now: float) -> Frame:
+        frame = self.round.finale(now)
+        prompt = "" if now < GUARD else CONTINUE if self.in_series else PLAY_AGAIN
+        body = [
+            *frame.body,
+            *(draw_review(self.review, self.scroll) if self.review else []),
+            *panel(self._comparison(), prompt, self.notice),
+            flush_right(
+                78,
+                PROMPT_Y,
+                clip(f"Seed: {self.record.seed}", 23 if self.in_series else 27),
+                "magenta",
+            ),
+        ]
+        until = min(frame.until, next_of([GUARD], now))
+        if self.record.won or self.is_new_best:
+            body += confetti(now, around=body)
+            until = min(until, moving_until(CONFETTI_TIME, now))
+        hints = "any key continue" if self.in_series else "y play again   n leave"
+        return frame._replace(
+            body=body,
+            title=self.before.game.title,
+            tag=tagged(self.tag, self.record.practice),
+            hints=("arrows scroll   " * bool(self._scroll_limit) + hints) if prompt else "",
+            buttons=prompt_buttons(prompt),
+            until=until,
+        )
+
+    def _comparison(self) -> str:
+        record, game, best = self.record, self.before.game, self.before.best
+        run = self.before.after(record).run
+        phrases = [game.count(record.score)]
+        if record.par and (record.won or record.score > record.par):
+            phrases.append(against_par(record.score, record.par))
+        if best is None:
+            phrases += [] if record.lost or record.practice else ["your first score here"]
+        elif record.lost or game.rank(record.score) < game.rank(best):
+            phrases.append(f"your best {'was' if self.is_new_best else 'is'} {best}")
+        else:
+            gap = abs(record.score - best)
+            phrases.append(f"{gap} short of your best" if gap else "equals your best")
+        if run > 1 and not record.practice:
+            phrases.append(f"par run {run}")
+        return "New best! " * self.is_new_best + ", ".join(phrases)

@@ -1,0 +1,73 @@
+"""The coach's review, drawn on a result."""
+
+from arcade.coach import Review, Step
+from arcade.frame import Drawing, Span, flush_right, in_line, stacked
+from arcade.text import counted
+
+
+def _sentence(review: Review) -> str:
+    step = review.costliest
+    if step is None:
+        return "Flawless: no move could do better"
+    could_leave = counted(step.worst, *review.units)
+    better = f"at most {step.coach_worst:,}" if step.coach_worst else "none"
+    move, coach_move = review.write(step.move), review.write(step.coach_move)
+    return f"{move} could leave {could_leave}; {coach_move}, {better}"
+
+
+def _opening(review: Review) -> Drawing:
+    x, y, columns, _ = review.area
+    skill, sentence = f"Skill: {review.skill}", _sentence(review)
+    if len(skill) + 2 + len(sentence) <= columns:
+        return in_line(x, y, (skill, "bold"), (f"  {sentence}", "plain"))
+    lines = sentence.replace("; ", ";\n").splitlines()
+    return [Span(x, y, skill, "bold"), *stacked(x + len(skill) + 2, y, lines)]
+
+
+def _table_y(review: Review) -> int:
+    return max(span.y for span in _opening(review)) + 1
+
+
+def scroll_limit(review: Review) -> int:
+    _, y, _, rows = review.area
+    return max(0, len(review.steps) - (y + rows - _table_y(review) - 1))
+
+
+def draw_review(review: Review, scroll: int) -> Drawing:
+    x, _, columns, _ = review.area
+    y, limit = _table_y(review), scroll_limit(review)
+    moves = [review.write(move) for step in review.steps for move in (step.move, step.coach_move)]
+    move_width = max(5, *map(len, moves))
+    bar_x, end = x + move_width + 2, x + columns - 2
+    coach_end = end - len(" lucky")
+    count_end = coach_end - move_width - 2
+    cells = count_end - len(str(review.scale)) - 1 - bar_x
+
+    def row(y: int, step: Step) -> Drawing:
+        is_costliest = step is review.costliest
+        bar = "▆" * max(1, round(cells * step.left / review.scale))
+        is_as_good = step.worst == step.coach_worst
+        return [
+            flush_right(
+                x + move_width, y, review.write(step.move), "reverse" if is_costliest else "plain"
+            ),
+            Span(bar_x, y, bar, "green" if is_as_good else "red")
+            if step.left
+            else Span(bar_x, y, "found it", "bold"),
+            flush_right(count_end, y, str(step.left or "")),
+            flush_right(
+                coach_end, y, review.write(step.coach_move), "plain" if is_as_good else "bold"
+            ),
+            Span(coach_end + 1, y, "lucky" * step.lucky, "magenta"),
+        ]
+
+    shown = review.steps[scroll : len(review.steps) - limit + scroll]
+    return [
+        *_opening(review),
+        flush_right(x + move_width, y, "You", "magenta"),
+        Span(bar_x, y, f"{review.units[1].title()} left", "magenta"),
+        flush_right(coach_end, y, "Coach", "magenta"),
+        *(span for n, step in enumerate(shown, 1) for span in row(y + n, step)),
+        Span(end + 1, y + 1, "▲" * (scroll > 0), "magenta"),
+        Span(end + 1, y + len(shown), "▼" * (scroll < limit), "magenta"),
+    ]
