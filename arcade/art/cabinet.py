@@ -2,11 +2,11 @@
 
 from functools import lru_cache
 
-from arcade.frame import HEIGHT, WIDTH, Drawing, Frame, Ink, Span, centred, in_line
+from arcade.frame import HEIGHT, WIDTH, Drawing, Frame, Ink, Span, centred, flush_right, in_line
 from arcade.text import clip, width
 
 MIDDLE = WIDTH // 2
-INFO_Y, PROMPT_Y, NOTICE_Y = 20, 21, 22
+NOTICE_Y, RULE_Y, PROMPT_Y = 20, 21, 22
 
 
 def cabinet(frame: Frame) -> Drawing:
@@ -34,15 +34,19 @@ def _border(title: str, tag: str, status: str, hints: str) -> Drawing:
     ]
 
 
-def notice_line(notice: str) -> Drawing:
-    return [centred(MIDDLE, NOTICE_Y, clip(f"! {notice}", WIDTH - 2), "bold")] if notice else []
+def notice_line(y: int, notice: str) -> Drawing:
+    return [centred(MIDDLE, y, clip(f"! {notice}", WIDTH - 2), "bold")] if notice else []
 
 
-def panel(info: str, prompt: str, notice: str = "") -> Drawing:
-    """Rows 20 to 22: a rule with a line of news set into it, what to press, and any notice."""
-    return [
-        Span(0, INFO_Y, f"╟{'─' * (WIDTH - 2)}╢", "cyan"),
-        *([centred(MIDDLE, INFO_Y, f" {clip(info, WIDTH - 6)} ", "bold")] if info else []),
-        *([centred(MIDDLE, PROMPT_Y, f" {prompt} ", "reverse")] if prompt else []),
-        *notice_line(notice),
-    ]
+def panel(news: str, prompt: str, notice: str = "", aside: str = "") -> Drawing:
+    """Rows 20 to 22: any notice, a rule with the news set into it, and what to press."""
+    spans = [*notice_line(NOTICE_Y, notice), Span(0, RULE_Y, f"╟{'─' * (WIDTH - 2)}╢", "cyan")]
+    if news:
+        spans.append(Span(2, RULE_Y, f" {clip(news, WIDTH - 6)} ", "bold"))
+    if aside:
+        room = WIDTH - 9 - width(news)
+        y, room = (RULE_Y, room) if room >= min(width(aside), 22) else (PROMPT_Y, 22)
+        spans.append(flush_right(WIDTH - 2, y, f" {clip(aside, room)} ", "magenta"))
+    if prompt:
+        spans.append(centred(MIDDLE, PROMPT_Y, f" {prompt} ", "reverse"))
+    return spans

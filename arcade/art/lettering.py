@@ -20,10 +20,12 @@ class Size(NamedTuple):
     pen_height: int
     gap: int
     drop: int = 0  # from the top of its first row
+    squat: bool = False  # five of a capital's seven rows of dots
 
 
 SMALL = Size(step=1, pen_width=1, pen_height=1, gap=1)  # 4 rows
 HEADLINE = Size(step=1, pen_width=2, pen_height=1, gap=1, drop=1)  # 4 rows
+SQUAT = HEADLINE._replace(squat=True)  # 3 rows
 MEDIUM = Size(step=2, pen_width=2, pen_height=2, gap=2)  # 7 rows, 8 with a tail
 LARGE = Size(step=3, pen_width=3, pen_height=3, gap=3, drop=1)  # 11 rows, 13 with a tail
 
@@ -54,6 +56,8 @@ def _trace(dots: Dots, step: int) -> Dots:
 @cache
 def _glyph(character: str, size: Size) -> tuple[str, ...]:
     shape = _font()[character]
+    if size.squat:
+        shape = shape[:1] + shape[2:5] + shape[6:]
     dots = {(x, y) for y, row in enumerate(shape) for x, dot in enumerate(row) if dot == "#"}
     # Each row of pixels is a number, with a bit for each one that is inked.
     pixels = [0] * (8 * size.step + 2)
@@ -82,5 +86,5 @@ def lettering(middle: int, y: int, text: str, size: Size, ink: Ink = "plain") ->
     return tuple(Span(x, y + n, row, ink) for n, row in enumerate(_rows(text, size)) if row.strip())
 
 
-def headline(middle: int, y: int, text: str, ink: Ink = "yellow") -> Drawing:
-    return lettering(middle, y, text.upper(), HEADLINE, ink)
+def headline(middle: int, y: int, text: str, ink: Ink = "yellow", size: Size = HEADLINE) -> Drawing:
+    return lettering(middle, y, text.upper(), size, ink)

@@ -93,7 +93,7 @@ class Menu(Scene):
             *marquee(games),
             Span(_BEST_X, _TOP - 1, "Best", "magenta"),
             Span(_END - 7, _TOP - 1, "Par run", "magenta"),
-            *notice_line(self.notice),
+            *notice_line(_TOP + _ROWS, self.notice),
         ]
         buttons = []
         first = max(0, self.selected + 1 - _ROWS)

@@ -78,7 +78,7 @@ class Play(Scene):
                 [*bunny(4, 7, "asleep"), Span(24, 7, "z"), Span(26, 6, "Z")],
                 self.game.rules,
             ),
-            *panel(self.game.controls, "Paused"),
+            *panel(f"Keys: {self.game.controls}", "Paused"),
         ]
         hints = (
             f"Esc, Enter or Space resume   {'' if self.in_series else 'r new round   '}{leaving}"

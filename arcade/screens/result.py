@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass, replace
 
-from arcade.art.cabinet import PROMPT_Y, panel
+from arcade.art.cabinet import panel
 from arcade.art.confetti import CONFETTI_TIME, confetti
 from arcade.coach import Review
-from arcade.frame import Frame, flush_right, moving_until, next_of
+from arcade.frame import Frame, moving_until, next_of
 from arcade.game import Round
 from arcade.scene import DOWN, UP, Event, Scene, is_key
 from arcade.scores.records import Record, Standing
 from arcade.screens.play import tagged
 from arcade.screens.prompts import CONTINUE, GUARD, PLAY_AGAIN, plays_again, prompt_buttons
 from arcade.screens.review import draw_review, scroll_limit
-from arcade.text import against_par, clip
+from arcade.text import against_par
 
 
 @dataclass(frozen=True)
@@ -58,19 +58,13 @@ class Result(Scene):
         body = [
             *frame.body,
             *(draw_review(self.review, self.scroll) if self.review else []),
-            *panel(self._comparison(), prompt, self.notice),
-            flush_right(
-                78,
-                PROMPT_Y,
-                clip(f"Seed: {self.record.seed}", 23 if self.in_series else 27),
-                "magenta",
-            ),
+            *panel(self._comparison(), prompt, self.notice, f"Seed: {self.record.seed}"),
         ]
         until = min(frame.until, next_of([GUARD], now))
         if self.record.won or self.is_new_best:
             body += confetti(now, around=body)
             until = min(until, moving_until(CONFETTI_TIME, now))
-        hints = "any key continue" if self.in_series else "y play again   n leave"
+        hints = "any key" if self.in_series else "y again   n leave"
         return frame._replace(
             body=body,
             title=self.before.game.title,
@@ -87,7 +81,7 @@ class Result(Scene):
         if record.par and (record.won or record.score > record.par):
             phrases.append(against_par(record.score, record.par))
         if best is None:
-            phrases += [] if record.lost or record.practice else ["your first score here"]
+            phrases += [] if record.lost or record.practice else ["a first score"]
         elif record.lost or game.rank(record.score) < game.rank(best):
             phrases.append(f"your best {'was' if self.is_new_best else 'is'} {best}")
         else:

@@ -12,7 +12,7 @@ from arcade.scene import DOWN, ENTER, ESC, UP, Event, Scene
 from arcade.scores.table import HEADING, TREND_X, Line
 
 _STEPS = {UP: -1, "k": -1, DOWN: 1, "j": 1}
-_X, _TOP, _ROWS = 3, 8, 13
+_X, _TOP, _ROWS = 3, 9, 12
 
 
 @dataclass(frozen=True)
@@ -35,9 +35,9 @@ class Scores(Scene):
 
     def view(self, now: float) -> Frame:
         body = [
-            *sprite("things", "trophy", 4, 1),
-            *headline(MIDDLE, 1, "Scores", "magenta"),
-            *sprite("things", "trophy", 65, 1),
+            *sprite("things", "trophy", 4, 2),
+            *headline(MIDDLE, 2, "Scores", "magenta"),
+            *sprite("things", "trophy", 65, 2),
         ]
         if self.lines:
             body += [

@@ -35,7 +35,7 @@ class Start(Scene):
         else:
             prompt, hints, drawing, buttons = (
                 "Press any key to start",
-                "any key start",
+                "any key",
                 self.game.poster(),
                 (),
             )

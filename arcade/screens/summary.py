@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from arcade.art.bunny import bunny
-from arcade.art.cabinet import INFO_Y, MIDDLE, panel
+from arcade.art.cabinet import panel
 from arcade.art.confetti import CONFETTI_TIME, confetti
 from arcade.art.poster import TEXT_X, poster
 from arcade.daily import Day
@@ -13,7 +13,6 @@ from arcade.frame import (
     Frame,
     Ink,
     Span,
-    centred,
     flush_right,
     moving_until,
     next_of,
@@ -23,7 +22,7 @@ from arcade.game import Game
 from arcade.match import Place
 from arcade.scene import Event, Scene, is_key
 from arcade.screens.prompts import GUARD, PLAY_AGAIN, plays_again, prompt_buttons
-from arcade.text import clip, counted, wrap
+from arcade.text import counted, wrap
 
 
 @dataclass(frozen=True)
@@ -76,7 +75,7 @@ def daily_summary(day: Day, player: str, notice: str) -> Summary:
         ]
     body += stacked(TEXT_X, 18, wrap(day.slower, 47)[:2])
     tag = "Practice" * (day.streak is None)
-    frame = Frame(body, "Daily", tag, player, "y replay, just for fun   n leave")
+    frame = Frame(body, "Daily", tag, player, "y replay   n leave")
     return Summary(
         frame, "Lines to share are printed when you quit", "Replay for fun? (y/n)", notice
     )
@@ -101,14 +100,10 @@ def standings(game: Game, places: Sequence[Place], notice: str) -> Summary:
         ]
     winners = [place.record.player for place in places if place.is_winner]
     news = f"{counted(len(winners), 'player')} share the win" if winners else "No winner this time"
-    body.append(
-        centred(
-            MIDDLE, INFO_Y, clip(f"{winners[0]} wins!" if len(winners) == 1 else news, 74), "bold"
-        )
-    )
+    news = f"{winners[0]} wins!" if len(winners) == 1 else news
     tag = "Practice" * any(place.record.practice for place in places)
     return Summary(
-        Frame(body, game.title, tag, "Standings", "y play again   n leave"),
+        Frame(body, game.title, tag, "Standings", "y again   n leave"),
         news,
         PLAY_AGAIN,
         notice,

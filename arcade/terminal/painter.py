@@ -7,6 +7,7 @@ from arcade.frame import HEIGHT, WIDTH, Drawing, Ink, Span
 from arcade.text import cells
 
 Row = tuple[list[str], list[Ink]]
+_BLOCKS = frozenset("█▀▄")
 
 
 class Painter:
@@ -52,6 +53,10 @@ class Painter:
         changed = [
             x for x in range(self.width) if glyphs[x] != old_glyphs[x] or inks[x] != old_inks[x]
         ]
+        # xterm lets a block's edge spill into the blank cell beside it, and leaves it there.
+        spills = [n for x in changed if old_glyphs[x] in _BLOCKS for n in (x - 1, x + 1)]
+        if spills := [x for x in spills if glyphs[x] == " "]:
+            changed = sorted({*changed, *spills})
         cursor = -1
         for x in changed:
             if not glyphs[x]:

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from arcade.art.lettering import HEADLINE, lettering
+from arcade.frame import Drawing, Span
 from arcade.game import Deal, Round
 from arcade.games.bopit import BopIt
 from arcade.games.bopit.keysets import KEYSETS
@@ -59,6 +61,17 @@ class AsciiBopIt(BopIt):
     @property
     def drills(self) -> bool:
         return self.missed
+
+    def picture(self) -> Drawing:
+        from arcade.games.bopit.parts import key_cap, legend
+
+        number = "41" if self.base == "hex" else "65"
+        return [
+            *lettering(15, 7, number, HEADLINE, "magenta"),
+            Span(15, 11, "▼", "magenta"),
+            *key_cap(9, 12, 13, 7),
+            *legend(15, 13, "A", HEADLINE),
+        ]
 
     def deal(self, deal: Deal) -> Round:
         from arcade.games.ascii.lessons import weighted

@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
+from arcade.art.lettering import MEDIUM
+from arcade.frame import Drawing
 from arcade.game import Deal, Game, Round
 from arcade.games.bopit.keysets import KEYSETS, describe, read_keys
 from arcade.games.bopit.rules import Pace, Run
@@ -96,7 +98,7 @@ class BopIt(Game):
     def timing(self) -> str:
         if self.decay == 1 or self.min_time == self.start_time:
             return f"You have {self.start_time:.3g} s for each."
-        return f"You have {self.start_time:.3g} s at first, shrinking toward {self.min_time:.3g} s."
+        return f"Your time shrinks from {self.start_time:.3g} s toward {self.min_time:.3g} s."
 
     @property
     def rules(self) -> str:
@@ -118,6 +120,11 @@ class BopIt(Game):
             (self.keys != usual.keys, f"keys {describe(self.keys)}"),
         ]
         return ", ".join(phrase for differs, phrase in phrases if differs)
+
+    def picture(self) -> Drawing:
+        from arcade.games.bopit.parts import key_cap, legend
+
+        return [*key_cap(5, 7, 20, 12), *legend(15, 9, "?", MEDIUM)]
 
     def deal(self, deal: Deal) -> Round:
         from arcade.games.bopit.scene import BopItRound

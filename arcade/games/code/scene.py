@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from arcade.art.bunny import FLIP_POSES, FLIP_TIME, Mood, bunny, flipping
-from arcade.art.lettering import headline
+from arcade.art.lettering import SQUAT, headline
 from arcade.art.shapes import bubble
 from arcade.art.sprites import sprite
 from arcade.frame import Drawing, Frame, Span, centred, in_line, moving_until, next_of
@@ -112,9 +112,13 @@ class CodeRound(Round):
             *BOARD.suns(self.secret, Slide(self.slide.pole, 0), now),
             BOARD.grass(78),
             *BOARD.words(self.secret),
-            *(Span(2, y, " " * 49) for y in range(7, 13)),
+            *(Span(2, y, " " * 49) for y in range(7, 11 + len(words))),
             *headline(
-                _BOARD_MIDDLE, 7, "You win" if won else "No luck" if unlucky else "Found", "magenta"
+                _BOARD_MIDDLE,
+                7,
+                "You win" if won else "No luck" if unlucky else "Found",
+                "magenta",
+                SQUAT,
             ),
             *words,
             *(self._celebration(now, code) if won else self._consolation(code)),

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import accumulate
 
 from arcade.art.bunny import Mood, bunny
-from arcade.art.lettering import headline
+from arcade.art.lettering import SQUAT, headline
 from arcade.art.shapes import box, bubble
 from arcade.art.sprites import sprite
 from arcade.coach import Review, judge
@@ -123,7 +123,7 @@ class CrackerRound(Round):
             spans += sprite("things", name, x - 2, 5 if up else 7)
         detail = f"  {spoken(self.secret, poles)}, in {counted(len(self.checks), 'check')}"
         body = [
-            *headline(_BOARD_MIDDLE + 1, 1, "You win", "magenta"),
+            *headline(_BOARD_MIDDLE + 1, 1, "You win", "magenta", SQUAT),
             *spans,
             Span(1, 10, "▀" * 55, "green"),
             *in_line(3, 11, ("You win", "bold"), (detail, "plain")),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from arcade.art.lettering import MEDIUM, SMALL, can_letter, headline, lettering, measure
+from arcade.art.lettering import MEDIUM, SMALL, SQUAT, can_letter, headline, lettering, measure
 from arcade.art.shapes import box, caption
 from arcade.art.sprites import sprite
 from arcade.frame import Drawing, Ink, Span, centred, in_line
@@ -68,6 +68,6 @@ def facts(entries: Sequence[str]) -> Drawing:
 def verdict(large: str, phrase: str, detail: str) -> Drawing:
     x, _, columns, _ = REVIEW_AREA
     return [
-        *headline(x + columns // 2, 1, large),
+        *headline(x + columns // 2, 1, large, size=SQUAT),
         *in_line(x, 5, (phrase, "bold"), (detail, "plain")),
     ]

@@ -40,8 +40,9 @@ class HiLo(Game):
 
     @property
     def rules(self) -> str:
+        chance = "10, 100 or 1000: each round picks its own range"
         return (
-            f"The surfer has a number between 1 and {self.max or '10, 100 or 1000'}.\n\n"
+            f"The surfer is thinking of a number from 1 to {self.max or chance}.\n\n"
             "Guess it. He tells you to go higher or lower, and the number line closes in on "
             "what is left.\n\n"
             "Take all the guesses you like; fewer is better. To make par every time, guess the "
