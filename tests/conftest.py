@@ -1,0 +1,71 @@
+import contextlib
+import os
+import shutil
+import subprocess
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tools.driver import ARCADE, Session, environment
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def launch(tmp_path):
+    """Start the real program on a pty. Every launch in one test shares a score file."""
+    with contextlib.ExitStack() as sessions:
+
+        def start(*arguments, command=ARCADE, size=(80, 24), **env):
+            return sessions.enter_context(
+                Session([*command, *arguments], environment(tmp_path, **env), size)
+            )
+
+        yield start
+
+
+@pytest.fixture
+def run(tmp_path):
+    """Run the real program with no terminal."""
+
+    def call(*arguments, **env):
+        return subprocess.run(
+            [*ARCADE, *arguments],
+            env=environment(tmp_path, **env),
+            capture_output=True,
+            encoding="utf-8",
+            stdin=subprocess.DEVNULL,
+            timeout=60,
+        )
+
+    return call
+
+
+@pytest.fixture
+def score_file(tmp_path, monkeypatch):
+    from arcade.scores.file import default_path
+
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    path = tmp_path / default_path()
+    path.parent.mkdir(parents=True)
+    return path
+
+
+@pytest.fixture(scope="session")
+def need():
+    """Skip without these programs; in CI, which installs them, fail."""
+
+    def check(*programs):
+        if missing := [program for program in programs if not shutil.which(program)]:
+            give_up = pytest.fail if os.environ.get("ARCADE_NO_SKIPS") else pytest.skip
+            give_up(f"needs {', '.join(missing)}")
+
+    return check

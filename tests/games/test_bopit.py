@@ -1,0 +1,92 @@
+import pytest
+
+from arcade.scene import BACKSPACE, ENTER, NOISE, OTHER, TICK, UP
+from tests.helpers import deal, result_of, round_of, shown
+
+QUICK = "bopit --countdown 0"
+
+
+def test_the_window_shrinks_by_the_formula():
+    scene = round_of(f"{QUICK} --start-time 1 --decay 0.8")
+    for hits in range(12):
+        assert scene.deadline == pytest.approx(0.45 + 0.55 * 0.8**hits)
+        scene = scene.update(scene.run.wanted, 0)
+    assert "Score: 12 " in shown(scene.view(0))
+
+
+def test_a_tie_with_the_deadline_is_a_timeout():
+    scene = round_of(QUICK)
+    assert scene.update(scene.run.wanted, 2.4999).score == 1
+    assert "Time's up" in shown(scene.update(scene.run.wanted, 2.5).finale(0))
+
+
+def test_case_does_not_matter():
+    scene = round_of(QUICK)
+    assert scene.update(scene.run.wanted.upper(), 1).score == 1
+
+
+def test_a_wrong_key_names_both():
+    scene = round_of(QUICK)
+    text = shown(scene.update(" ", 1).finale(0))
+    assert f"Wrong key  You pressed Space, and the key was {scene.run.wanted}" in text
+
+
+def test_the_key_just_answered_is_forgiven_for_a_second():
+    scene = round_of(QUICK)
+    key = scene.run.wanted
+    scene = scene.update(key, 0.5)
+    assert not scene.update(key.upper(), 1.49).done
+    assert scene.update(key, 1.5).done
+
+
+def test_the_starting_key_is_forgiven_unless_it_is_asked_for():
+    scene = round_of(QUICK).start("!", 0)
+    assert not scene.update("!", 0.9).done and scene.update("!", 1).done
+    key = scene.run.wanted
+    assert round_of(QUICK).start(key, 0).update(key, 0.3).score == 1
+
+
+def test_keys_do_nothing_in_the_countdown():
+    scene = round_of("bopit")
+    assert scene.update("x", 1.4) == scene
+    assert "Press:" not in shown(scene.view(1.4))
+    assert scene.update(TICK, 1.5).deadline == 4
+
+
+@pytest.mark.parametrize("event", [UP, ENTER, BACKSPACE, OTHER, NOISE])
+@pytest.mark.parametrize(
+    "command", [QUICK, "ascii --countdown 0", "ascii --countdown 0 --no-table"]
+)
+def test_extraneous_keys_cost_nothing(command, event):
+    scene = round_of(command)
+    after = scene.update(event, 1)
+    assert after.run == scene.run
+    assert "Extraneous key" in shown(after.view(1))
+    assert "Extraneous key" not in shown(after.view(2))
+
+
+def test_the_bar_drains_in_half_cells_and_ends_red():
+    scene = round_of(QUICK)
+    bars = [next(s for s in scene.view(n / 200).body if (s.x, s.y) == (6, 21)) for n in range(500)]
+    assert len({bar.text for bar in bars}) == 136
+    assert (bars[370].ink, bars[380].ink) == ("green", "red")
+
+
+def test_the_result_has_reaction_times():
+    game, scene = deal(QUICK)
+    for now in (0.3, 0.5, 1.2):
+        scene = scene.update(scene.run.wanted, now)
+    text = shown(result_of(game, scene.update("!", 1.3), best=6).view(1))
+    assert "median 300 ms, fastest 200 ms" in text and "3 short of your best" in text
+
+
+@pytest.mark.parametrize(
+    ("hits", "best"), [(0, None), (19, 20), (21, 20), (130, 150), (130, None), (1, 0), (1, 1)]
+)
+def test_any_score_fits_the_track_and_the_chart(hits, best):
+    for command in (QUICK, "ascii --countdown 0", "ascii --countdown 0 --keys all"):
+        scene = round_of(command, best=best)
+        for _ in range(hits):
+            scene = scene.update(scene.run.wanted, 0)
+        assert ("Ding!" in shown(scene.view(0))) == (bool(best) and hits > best)
+        assert f"Score: {hits} " in shown(scene.update("é", 0).finale(0))

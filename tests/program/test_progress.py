@@ -1,0 +1,153 @@
+"""Scores, the daily and matches, in the real program."""
+
+import contextlib
+import datetime
+import json
+import sqlite3
+
+from arcade import daily
+from arcade.game import Deal
+
+START, CONTINUE = "Press any key to start", "Press any key to continue"
+
+
+def rounds(run):
+    return json.loads(run("scores", "--json").stdout)
+
+
+def hit(game, count):
+    for score in range(count):
+        game.see(f"Score: {score}")
+        game.send(game.find(r"Press: (\w)"))
+    game.see(f"Score: {count}")
+    game.send("1")
+    game.see("Wrong key")
+
+
+def begin(game, *phrases):
+    game.see(START, *phrases)
+    game.send("\t")
+    game.see("Esc pause")
+
+
+def go_on(game):
+    game.see(CONTINUE)
+    game.send(" ")
+
+
+def test_a_name_and_a_best_outlive_a_kill_on_the_result(launch):
+    flags = ("--countdown", "0", "--decay", "1")
+    game = launch(*flags)
+    game.see("q quit")
+    game.send("nZoe\u0308 名\r3")
+    begin(game)
+    hit(game, 1)
+    game.see("Play again?")
+    assert "New best" not in game.text
+    game.send("y")
+    hit(game, 2)
+    assert "New best" in game.text
+    game.process.kill()
+    menu = launch()
+    menu.see("╡ Zoë 名 ╞═╗", "2 (decay 1)")
+    menu.send("s")
+    menu.see("Bop-it (decay 1)", "2 hits")
+
+
+def test_storage_trouble_is_told_once_and_play_goes_on(launch, score_file):
+    score_file.write_text("junk" * 99)
+    game = launch("code", "--secret", "udd")
+    game.see("Instructions?", "scores.damaged-1.db")
+    game.send("n1")
+    game.see("You win", "Play again?")
+    assert "damaged" not in game.text
+
+
+def test_a_round_that_met_a_lock_is_saved_on_exit(launch, run, score_file):
+    game = launch("code", "--secret", "udd")
+    game.see("Instructions?")
+    with contextlib.closing(sqlite3.connect(score_file)) as db:
+        db.execute("BEGIN EXCLUSIVE")
+        game.send("n1")
+        game.see("You win", "Play again?")
+        game.send("q")
+        game.see("Waiting to save")
+    assert game.wait() == 0 and len(rounds(run)) == 1
+
+
+def secrets(date):
+    games = daily.games({})[:3]
+    return [game.deal(Deal(daily.seed(date, n))).secret for n, game in enumerate(games)]
+
+
+def test_a_daily_resumes_counts_a_round_left_as_lost_and_prints_lines_to_share(launch, run):
+    # A zone in which it is about noon, so that the date cannot change under the test.
+    now = datetime.datetime.now(datetime.timezone.utc)
+    zone, date = f"NOON{now.hour - 12:+d}", now.date()
+    number, warm, code = secrets(date)
+    game = launch("daily", TZ=zone)
+    begin(game, "first try counts")
+    game.send(f"{number}\r")
+    go_on(game)
+    begin(game, "Daily 2 of 4")
+    game.send(f"{warm % 200 + 1}\r\x03")
+    assert game.wait() == 130
+
+    game = launch("daily", "--start-time", "30", "--countdown", "0", TZ=zone)
+    begin(game, "Daily 3 of 4")
+    game.send("".join(str(n + 1) for n in range(6) if code >> 5 - n & 1) + "\r")
+    go_on(game)
+    begin(game)
+    hit(game, 2)
+    go_on(game)
+    game.see("Streak: 1", "Slower Bop-it", "Replay")
+    game.send("n")
+    assert game.wait() == 0
+    assert game.output.decode().endswith(
+        f"Pocket Arcade daily {date}\r\nHi-Lo: 1 guess, 9 under par\r\nWarmer: lost, left early\r\n"
+        "Cracker: 1 check, 4 under par\r\nBop-it: 2 hits\r\n"
+        "Slower Bop-it: from 30 s\r\nStreak: 1\r\n"
+    )
+    assert [row["won"] for row in rounds(run)] == [True, False, True, None]
+    launch(TZ=zone).see("4 of 4 played", "Streak: 1")
+
+
+def test_a_past_day_is_practice(launch, run):
+    game = launch("daily", "--date", "2024-02-29")
+    begin(game, "Practice")
+    game.send(f"{secrets(datetime.date(2024, 2, 29))[0]}\r")
+    game.see("You win", "Practice")
+    assert [(row["practice"], row["daily"]) for row in rounds(run)] == [(True, None)]
+
+
+def test_a_match_carries_wins_over(launch):
+    game = launch("bopit", "--players", "Ana,Ben Lee", "--countdown", "0", "--start-time", "60")
+    for scores, table in [
+        ((1, 2), r"1\. Ben Lee +2 hits +(1)"),
+        ((1, 1), r"1\. Ben Lee +1 hit +(2)"),
+    ]:
+        begin(game, "Ana")
+        hit(game, scores[0])
+        go_on(game)
+        begin(game, "Ben Lee", "To beat: 1 hit")
+        game.see("To beat: 1")
+        hit(game, scores[1])
+        go_on(game)
+        game.see("Standings", "Play again? (y/n)")
+        assert game.find(table)
+        game.send("y")
+
+
+def test_a_hilo_match_shares_its_range_and_giving_up_loses(launch, run):
+    game = launch("hilo", "--players", "A,B,C", "--seed", "match")
+    for player in "ABC":
+        begin(game, f"{player}, your turn")
+        game.send("1\r\x1b")
+        game.see("q give up")
+        game.send("q")
+    game.see("Standings", "No winner")
+    saved = rounds(run)
+    assert (
+        len({row["settings"]["max"] for row in saved}) == 1
+        and len({row["seed"] for row in saved}) == 3
+    )

@@ -1,0 +1,217 @@
+import contextlib
+import csv
+import io
+import json
+import sqlite3
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from arcade.games.bopit import BopIt
+from arcade.games.hilo import HiLo
+from arcade.scores.book import Scorebook
+from tests.helpers import record
+
+GAME = HiLo(100)
+TESTS = Path(__file__).parent.parent
+
+
+def opened(path, **options):
+    book = Scorebook(str(path), **options)
+    book.refresh()
+    return book
+
+
+def sql(path, script):
+    with contextlib.closing(sqlite3.connect(path)) as db:
+        db.executescript(script)
+
+
+@contextlib.contextmanager
+def locked(path):
+    with contextlib.closing(sqlite3.connect(path)) as db:
+        db.execute("BEGIN EXCLUSIVE")
+        yield
+
+
+def exported(run):
+    return json.loads(run("scores", "--json").stdout)
+
+
+def test_bests_and_runs(score_file):
+    book = opened(score_file)
+    for each in [
+        record(GAME, 7),
+        record(GAME, 5),
+        record(GAME, 1, practice=True),
+        record(GAME, 6),
+        record(GAME, 2, False, abandoned=True),
+        record(GAME, 7),
+        record(HiLo(10), 1),
+        record(GAME, 3, player="Ben"),
+        record(BopIt(), 9, None),
+        record(BopIt(countdown=0), 4, None),
+        record(BopIt(decay=1.0), 50, None),
+    ]:
+        book.save(each)
+    for each in (book, opened(score_file)):
+        assert each.standing("Ana", GAME)[2:7] == (6, 5, 1, 3, (7, 5, 6, None, 7))
+        assert each.standing("Ana", BopIt())[2:4] == (2, 9)
+        assert each.take_notice() == ""
+
+
+def test_no_save_reads_but_never_writes(score_file):
+    opened(score_file).save(record(GAME, 5))
+    before = score_file.read_bytes()
+    book = opened(score_file, saving=False)
+    book.save(record(GAME, 4))
+    book.remember("Ben")
+    book.refresh()
+    assert book.standing("Ana", GAME)[2:4] == (2, 4) and score_file.read_bytes() == before
+
+
+@pytest.mark.parametrize("damage", ["garbage", "truncated", "foreign"])
+def test_a_damaged_file_is_kept_and_a_new_one_started(score_file, run, damage):
+    opened(score_file).save(record(GAME, 5))
+    score_file.write_bytes(
+        {"garbage": b"junk" * 99, "truncated": score_file.read_bytes()[:5000], "foreign": b""}[
+            damage
+        ]
+    )
+    if damage == "foreign":
+        sql(score_file, "CREATE TABLE other (x)")
+    damaged = score_file.read_bytes()
+    done = run("scores", "--json")
+    assert (done.returncode, done.stdout) == (1, "") and "damaged" in done.stderr
+    score_file.with_name("scores.damaged-1.db").write_text("an earlier one")
+    book = opened(score_file)
+    book.save(record(GAME, 6))
+    assert "scores.damaged-2.db" in book.take_notice() and book.take_notice() == ""
+    assert score_file.with_name("scores.damaged-2.db").read_bytes() == damaged
+    assert [row["score"] for row in exported(run)] == [6]
+
+
+def test_a_newer_file_is_left_alone(score_file, run):
+    sql(score_file, "CREATE TABLE future (x); PRAGMA user_version = 2")
+    before = score_file.read_bytes()
+    book = opened(score_file)
+    book.save(record(GAME, 5))
+    book.refresh()
+    assert "newer release" in book.take_notice() and book.take_notice() == ""
+    assert book.standing("Ana", GAME).best == 5 and score_file.read_bytes() == before
+    assert run("scores").returncode == 1
+
+
+def test_an_unwritable_folder(tmp_path):
+    (tmp_path / "file").write_text("")  # permissions would not stop root
+    book = opened(tmp_path / "file" / "scores.db")
+    for score in (5, 4):
+        book.save(record(GAME, score))
+    assert "cannot be written" in book.take_notice() and book.take_notice() == ""
+    assert book.standing("Ana", GAME).best == 4
+
+
+def test_a_locked_file_gets_the_round_later(score_file, run):
+    book = opened(score_file)
+    book.save(record(GAME, 6))
+    with locked(score_file):
+        book.save(record(GAME, 5))
+        book.refresh()
+        assert book.owes and book.standing("Ana", GAME)[2:4] == (2, 5)
+        done = run("scores", "--json")
+        assert (done.returncode, done.stdout) == (1, "") and "locked" in done.stderr
+    book.refresh()
+    assert [row["score"] for row in exported(run)] == [6, 5]
+    assert book.standing("Ana", GAME).played == 2
+
+
+WRITER = """
+import sys
+from arcade.games.hilo import HiLo
+from arcade.scores.book import Scorebook
+from tests.helpers import record
+book = Scorebook(sys.argv[1])
+print(flush=True)
+input()
+for n in range(25):
+    book.refresh()
+    book.save(record(HiLo(100), int(sys.argv[2]) * 25 + n))
+while book.owes:
+    book.flush(wait=1)
+"""
+
+
+@pytest.mark.parametrize("start", [None, b"junk" * 99], ids=["new", "damaged"])
+def test_eight_writers_lose_nothing(score_file, run, start):
+    if start:
+        score_file.write_bytes(start)
+    with contextlib.ExitStack() as stack:
+        command, pipes = (
+            [sys.executable, "-c", WRITER, str(score_file)],
+            {"stdin": -1, "stdout": -1},
+        )
+        writers = [
+            stack.enter_context(subprocess.Popen([*command, str(n)], cwd=TESTS.parent, **pipes))
+            for n in range(8)
+        ]
+        for writer in writers:
+            writer.stdout.readline()
+        for writer in writers:
+            writer.stdin.write(b"\n")
+            writer.stdin.flush()
+    assert sorted(row["score"] for row in exported(run)) == list(range(200))
+    assert opened(score_file).standing("Ana", GAME).played == 200
+    assert len(list(score_file.parent.glob("*damaged*"))) == bool(start)
+
+
+@pytest.mark.parametrize("change", ["score = 'x'", "settings = '{'", "player = x'ff'"])
+def test_one_unreadable_row_hides_no_other(score_file, run, change):
+    book = opened(score_file)
+    for each in (record(GAME, 6), record(GAME, 5), record(HiLo(10), 3)):
+        book.save(each)
+    sql(
+        score_file,
+        f"UPDATE rounds SET {change} WHERE id = 1;UPDATE standings SET recent = '[' WHERE best = 5",
+    )
+    done = run("scores", "--json")
+    assert [row["score"] for row in json.loads(done.stdout)] == [
+        5,
+        3,
+    ] and "1 unreadable row" in done.stderr
+    book = opened(score_file)
+    assert "cannot be read" in book.take_notice() and book.standing("Ana", HiLo(10)).best == 3
+    book.save(record(GAME, 7))
+    assert opened(score_file).standing("Ana", GAME).best == 5 and book.take_notice() == ""
+
+
+def test_a_version_1_file_opens_whole(score_file, run):
+    sql(score_file, (TESTS / "data" / "scores-v1.sql").read_text(encoding="utf-8"))
+    expected = json.loads((TESTS / "data" / "scores-v1.json").read_text())
+    assert [{name: row[name] for name in expected[0]} for row in exported(run)] == expected
+    book = opened(score_file)
+    assert (book.name, book.take_notice(), len(book.standings())) == ("Zoë", "", 6)
+    assert book.standing("Zoë", GAME)[2:6] == (2, 5, 2, 2)
+    assert book.daily_games("Zoë") == {("2026-12-01", "cracker")}
+
+
+NAMES = ["Ben Lee", "Zoë", "名前", "O'Neil\"; --", "=1+1", "+a", "-a", "@a"]
+
+
+def test_names_stay_text_everywhere(score_file, run):
+    book = opened(score_file)
+    for name in NAMES:
+        book.save(record(BopIt(), 5, None, name))
+    rows = exported(run)
+    assert [row["player"] for row in rows] == NAMES and rows[0]["won"] is None
+    table = list(csv.DictReader(io.StringIO(run("scores", "--csv", LANG="C").stdout)))
+    assert list(table[0]) == list(rows[0])
+    assert [row["player"] for row in table] == [*NAMES[:4], "'=1+1", "'+a", "'-a", "'@a"]
+    text = run("scores").stdout
+    assert all(name in text for name in NAMES) and max(map(len, text.splitlines())) <= 80
+    assert len(json.loads(run("scores", "--json", "--name", "Zoe\u0308").stdout)) == 1
+
+
+def test_no_scores_yet(score_file, run):
+    assert exported(run) == [] and "No scores" in run("scores").stdout and not score_file.exists()

@@ -1,0 +1,139 @@
+"""No run of keys, clicks, pauses and ticks crashes, leaves 80×24 or moves a finished round."""
+
+import pytest
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    rule,
+    run_state_machine_as_test,
+)
+
+from arcade.frame import NEVER
+from arcade.scene import AWAY, BACKSPACE, DOWN, ENTER, ESC, NOISE, OTHER, TICK, UP
+from arcade.screens.play import Play
+from arcade.screens.start import Start
+from arcade.terminal.charset import to_ascii, to_console
+from tests.helpers import deal, guess, result_of, shown
+
+COMMANDS = [
+    "hilo", "hilo --max 2", "hilo --max 1000000", "warmer --level easy", "warmer --level expert",
+    "bopit", "bopit --keys all --countdown 0 --start-time 120", "bopit --keys 名ä",
+    "ascii", "ascii --keys all --base hex --countdown 0", "ascii --no-table --keys digits",
+    "code", "cracker", "cracker --poles 3", "cracker --poles 5", "cracker --poles 8",
+]  # fmt: skip
+KEYS = st.sampled_from(
+    [*"1234567890 ,-asMW名", ENTER, BACKSPACE, ESC, AWAY, UP, DOWN, OTHER, NOISE]
+)
+FIXED = [
+    "Too low",
+    "Too high",
+    "You win",
+    "Almost there",
+    "Way far",
+    "Press:",
+    "Push ",
+    "Score:",
+    "Clicks:",
+    "Checks:",
+    "Ups:",
+    "Wrong key",
+    "Time's up",
+    "Practice",
+    "Start now",
+    "New best",
+    "Skill:",
+]
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_any_play(command):
+    class Player(RuleBasedStateMachine):
+        @initialize(seed=st.integers(0, 99), best=st.none() | st.integers(1, 200))
+        def begin(self, seed, best):
+            self.game, dealt = deal(command, seed=str(seed), best=best)
+            self.play, self.now, self.best = (
+                Play(self.game, dealt, "To beat: 12  " + "名" * 10),
+                0.0,
+                best,
+            )
+
+        def send(self, event):
+            before, self.play = self.play, self.play.update(event, self.now)
+            if before.round.done:
+                assert before.round.update(event, self.now) == before.round == self.play.round
+
+        @rule(key=KEYS)
+        def press(self, key):
+            self.send(key)
+
+        @rule(x=st.integers(0, 79), y=st.integers(0, 23))
+        def click(self, x, y):
+            self.send((not self.play.done and self.play.view(self.now).key_at(x, y)) or NOISE)
+
+        @rule(share=st.floats(0, 1))
+        def make_a_move(self, share):
+            if hasattr(self.play.round, "run"):
+                keys = [self.play.round.run.wanted or OTHER]
+            elif hasattr(self.play.round, "field"):
+                keys = [ENTER, *str(round(share * self.play.round.known[0].size)), ENTER]
+            else:
+                keys = [str(1 + int(share * 7)), ENTER]
+            for key in keys:
+                self.send(key)
+
+        @rule()
+        def cheat(self):
+            scene = self.play.round
+            if hasattr(scene, "field"):
+                keys = [ENTER, *str(scene.secret), ENTER]
+            elif hasattr(scene, "poles"):
+                keys = [
+                    str(scene.poles - n)
+                    for n in range(scene.poles)
+                    if (scene.position ^ scene.secret) >> n & 1
+                ]
+            else:
+                keys = []
+            for key in [*keys, ENTER]:
+                self.send(key)
+
+        @rule(seconds=st.sampled_from([0.02, 0.1, 0.7, 3]))
+        def wait(self, seconds):
+            end = self.now + seconds
+            while not self.play.done and self.play.deadline <= end:
+                self.now = self.play.deadline
+                self.send(TICK)
+            self.now = end
+
+        @invariant()
+        def fits(self):
+            if self.play.round.done:
+                now = self.now % 4
+                frame = result_of(self.game, self.play.round, self.best, notice="x" * 90).view(now)
+            else:
+                now, frame = self.now, self.play.view(self.now)
+            assert frame.until > now
+            art = set(shown(frame)) - set("名ä?")
+            assert "?" not in {*map(to_ascii, art), *map(to_console, art)}
+
+    run_state_machine_as_test(Player, settings=settings(max_examples=15, stateful_step_count=40))
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_rules_screens_fit_and_say_nothing_untrue(command):
+    game, dealt = deal(command)
+    paused = Play(game, dealt).update(ESC, 0)
+    for scene in (Start(game, "名" * 10), Start(game, "Ana").update("y", 0), paused):
+        frame = scene.view(0)
+        assert [phrase for phrase in FIXED if phrase in shown(frame)] == []
+        assert frame.until == NEVER
+    assert max(span.y for span in game.poster()) < 20
+
+
+def test_a_screen_comes_to_rest():
+    game, dealt = deal("hilo --secret 5")
+    assert guess(dealt, 3).view(0.2).until == NEVER
+    assert result_of(game, guess(dealt, 5)).view(1.2).until == NEVER

@@ -1,0 +1,194 @@
+import datetime
+
+import pytest
+
+from arcade import daily, match
+from arcade.frame import NEVER
+from arcade.games.bopit import BopIt
+from arcade.games.hilo import HiLo
+from arcade.games.warmer import Warmer
+from arcade.scene import AWAY, DOWN, ENTER, ESC, NOISE, TICK, UP
+from arcade.scores.records import Standing
+from arcade.scores.table import lines
+from arcade.screens.menu import Entry, Menu, game_entry
+from arcade.screens.name import NameEntry
+from arcade.screens.play import Play
+from arcade.screens.scores import Scores
+from arcade.screens.start import Start
+from arcade.screens.summary import daily_summary, standings
+from tests.helpers import deal, guess, press, record, result_of, shown
+
+
+@pytest.mark.parametrize("cause", [ESC, AWAY])
+def test_pause_hides_the_board_and_resumes_with_a_countdown_and_a_new_key(cause):
+    play = Play(*deal("bopit")).update(TICK, 1.5)
+    paused = play.update(cause, 2)
+    assert "Paused" in shown(paused.view(2)) and paused.deadline == NEVER
+    resumed = paused.update(" ", 100)
+    assert resumed.deadline == 101.5
+    assert resumed.update(TICK, 101.5).round.run.wanted != play.round.run.wanted
+
+
+def test_only_a_second_skipped_prompt_makes_practice():
+    play = press(Play(*deal("bopit --countdown 0")), [ESC, ESC])
+    assert "Practice" not in shown(play.view(0))
+    assert "Practice" in shown(press(play, [ESC, ESC]).view(0))
+    assert not press(Play(*deal("bopit")), [ESC] * 6).round.is_practice
+
+
+def test_a_series_offers_no_new_round():
+    assert press(Play(*deal("hilo")), [ESC, "r"]).exit == "again"
+    paused = press(Play(*deal("hilo"), in_series=True), [ESC, "r"])
+    assert not paused.done and "new round" not in shown(paused.view(0))
+
+
+def won(**details):
+    game, scene = deal("hilo --secret 5")
+    return result_of(game, guess(scene, 3, 5), **details)
+
+
+def test_a_result_takes_no_key_for_half_a_second():
+    assert not won().update("y", 0.49).done and "Play again" not in shown(won().view(0.49))
+    assert won().update("Y", 0.5).again and "Play again? (y/n)" in shown(won().view(0.5))
+
+
+@pytest.mark.parametrize(
+    ("key", "leaves", "leaves_bopit"),
+    [
+        ("n", True, True),
+        ("q", True, True),
+        (ESC, True, True),
+        ("x", True, False),
+        (ENTER, True, False),
+        (UP, False, False),
+        (NOISE, False, False),
+    ],
+)
+def test_which_keys_leave_a_result(key, leaves, leaves_bopit):
+    game, scene = deal("bopit --countdown 0")
+    assert won().update(key, 1).done == leaves
+    assert result_of(game, scene.update("!", 0)).update(key, 1).done == leaves_bopit
+
+
+def test_the_answers_on_a_result_can_be_clicked():
+    frame = won().view(2)
+    x = shown(frame).splitlines()[22].index("y/n")
+    assert (frame.key_at(x, 22), frame.key_at(x + 2, 22)) == ("y", "n")
+
+
+@pytest.mark.parametrize(
+    ("best", "practice", "words"),
+    [
+        (None, False, "a first score"),
+        (1, False, "1 short of your best"),
+        (2, False, "equals your best"),
+        (3, False, "New best"),
+        (3, True, "Practice"),
+    ],
+)
+def test_a_result_compares_with_the_best(best, practice, words):
+    text = shown(won(best=best, practice=practice).view(2))
+    assert words in text and "2 under par" in text and "Seed: k3x9q" in text
+    assert ("New best" in text) == (words == "New best")
+
+
+def test_noise_starts_nothing():
+    assert not press(Start(HiLo(), "Ana"), [NOISE, AWAY]).done
+
+
+def test_warmer_asks_for_its_level():
+    start = press(Start(Warmer(), "Ana"), "zX")
+    assert start.done and start.game == Warmer("expert")
+
+
+@pytest.mark.parametrize("games", [6, 7, 9])
+def test_the_menu_shows_whatever_is_selected(games):
+    entries = [Entry(str(n), f"Game {n}", "", "9" * 40, "123") for n in range(1, games + 1)]
+    menu = Menu((*entries, Entry("d", "Daily", ""), Entry("s", "Scores", "")), "名" * 10)
+    for entry in menu.entries:
+        assert f"> [{entry.key}] {entry.title}" in shown(menu.view(0))
+        assert menu.update(ENTER, 0).choice == entry.key
+        menu = menu.update("j", 0)
+    assert menu.selected == 0
+
+
+def test_the_menu_prefers_the_best_at_the_settings_in_force():
+    bests = [
+        Standing("A", HiLo(10), best=2, played_at="1"),
+        Standing("A", HiLo(100), best=5, run=3, played_at="2"),
+    ]
+    assert game_entry(1, HiLo(), bests)[3:] == ("5 (1-100)", "3")
+    assert game_entry(1, HiLo(10), bests).best == "2 (1-10)"
+
+
+def test_name_entry():
+    entry = NameEntry([], "Player")
+    assert press(entry, [*" Zoe\u0308 ", ENTER]).chosen == "Zoë"
+    assert "Too long" in shown(press(entry, "名" * 11).view(0))
+    assert "something visible" in shown(press(entry, [" ", ENTER]).view(0))
+
+
+def test_the_scores_screen_scrolls_and_keeps_its_layout():
+    odd = BopIt(1.25, 0.125, 0.875, keys="!#%')+-/13579;=?ACEGIKMOQSUWY[]")
+    rows = [
+        Standing(f"{'名' * 9}{n}", odd, 100_000, 100, recent=(1, None, 3) * 4) for n in range(5)
+    ]
+    screen = Scores(lines(rows), "Ana")
+    assert "▁×▇" in shown(screen.view(0))
+    assert "名4" in shown(press(screen, [DOWN] * 50).view(0))
+
+
+def test_standings_share_ties_and_carry_wins():
+    game = HiLo(100)
+    names = [f"{'名' * 9}{n}" for n in range(8)]
+    records = [
+        record(game, score, score > 1, name)
+        for name, score in zip(names, [6, 4, 1, 4, 7, 7, 8, 9], strict=True)
+    ]
+    places = match.places(game, records, {names[3]: 2, names[0]: 1})
+    assert [(p.number, p.wins) for p in places] == [
+        (1, 1),
+        (1, 3),
+        (3, 1),
+        (4, 0),
+        (4, 0),
+        (6, 0),
+        (7, 0),
+        (8, 0),
+    ]
+    assert match.score_to_beat(game, records) == 4
+    assert "2 players share the win" in shown(standings(game, places, "").view(2))
+
+
+def test_the_daily_summary_names_slower_timing():
+    hilo, warmer, cracker, bopit = daily.games({"start_time": 5.0})
+    records = (
+        record(hilo, 8),
+        record(warmer, 8, False),
+        record(cracker, 6),
+        record(bopit, 12, None),
+        record(hilo, 1),
+    )
+    day = daily.Day(datetime.date(2026, 12, 1), records, 400)
+    assert list(day.share()) == [
+        "Pocket Arcade daily 2026-12-01",
+        "Hi-Lo: 8 guesses, 2 under par",
+        "Warmer: lost, par 6",
+        "Cracker: 6 checks, 1 over par",
+        "Bop-it: 12 hits",
+        "Slower Bop-it: from 5 s",
+        "Streak: 400",
+    ]
+    text = shown(daily_summary(day, "Ana", "").view(2))
+    assert "Streak: 400" in text and "Slower Bop-it: from 5 s" in text
+
+
+@pytest.mark.parametrize(
+    ("days", "streak"), [([], 0), ([1], 1), ([0, 1, 2, 4], 3), ([1, 2], 2), ([2, 3], 0)]
+)
+def test_a_streak_is_whole_days_in_a_row(days, streak):
+    today = datetime.date(2027, 1, 1)
+    played = {
+        (str(today - datetime.timedelta(n)), game.name) for n in days for game in daily.games({})
+    }
+    assert daily.streak(played | {(str(today), "hilo")}, today) == streak
