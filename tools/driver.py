@@ -19,11 +19,13 @@ ARCADE = (sys.executable, "-m", "arcade")
 _KITTY = re.compile(rb"\x1b\[[<>]\d*u")  # pyte would print these as text
 _SWITCH = re.compile(rb"\x1b\[\?1049[hl]")  # and it has no alternate screen
 _SETTINGS = ("NO_COLOR", "FORCE_COLOR", "LC_ALL", "LC_CTYPE", "COLUMNS", "LINES", "TMUX")
+_DEVELOPERS_SETTINGS = ("PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED")
 
 
 def environment(home: os.PathLike[str] | str, **changes: str) -> dict[str, str]:
     """A player's environment, with the scores kept under `home`."""
-    inherited = {name: value for name, value in os.environ.items() if name not in _SETTINGS}
+    dropped = _SETTINGS + _DEVELOPERS_SETTINGS
+    inherited = {name: value for name, value in os.environ.items() if name not in dropped}
     places = {"HOME": str(home), "XDG_DATA_HOME": str(home)}
     return {**inherited, **places, "TERM": "xterm-256color", "LANG": "C.UTF-8", **changes}
 

@@ -4,9 +4,12 @@ import os
 from functools import lru_cache
 from typing import get_args
 
-import blessed
-
 from arcade.frame import Ink
+from arcade.terminal.postponed import postponed
+
+# A third of blessed's import time goes on these: for a reader that we never call, and for Windows.
+with postponed("asyncio"), postponed("unittest.mock"):
+    import blessed
 
 # Written out because blessed asks the terminal first, which can block for seconds, and
 # skips them inside tmux. Terminals that lack one ignore it.

@@ -7,7 +7,7 @@ from arcade.chance import round_seed
 from tools.bench import probe
 from tools.bench.latency import answers
 
-TIMEOUTS, WINDOW = 150, 0.2
+TIMEOUTS, WINDOW = 200, 0.2
 
 
 def clock(home: Path) -> None:

@@ -50,11 +50,18 @@ def menu(home: Path) -> None:
         for name, session in sessions.items():
             writes, woken = probe.writes(session) - before[name], probe.wake_ups(session)
             session.idle(5)
-            rows.append([
-                name, spread(starts[name], 0), ratio(starts[name], starts["floor"]), spread(keys[name]),
-                round(sum(sizes[name]) / MENU_KEYS), f"{writes / MENU_KEYS:.1f}",
-                probe.wake_ups(session) - woken, f"{probe.megabytes(session):.1f}",
-            ])  # fmt: skip
+            rows.append(
+                [
+                    name,
+                    spread(starts[name], 0),
+                    ratio(starts[name], starts["floor"]),
+                    spread(keys[name]),
+                    round(sum(sizes[name]) / MENU_KEYS),
+                    f"{writes / MENU_KEYS:.1f}",
+                    probe.wake_ups(session) - woken,
+                    f"{probe.megabytes(session):.1f}",
+                ]
+            )
     heading = [
         "Menu",
         "Start, ms",
