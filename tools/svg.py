@@ -1,0 +1,102 @@
+"""A terminal screen as SVG. Lines and blocks are drawn as shapes, so they join up in any font."""
+
+import html
+import itertools
+import unicodedata
+from collections import defaultdict
+
+import pyte
+
+W, H = 10, 20  # a cell
+_PAPER = "#14161d"
+_COLOURS = {
+    "default": "#ece9e1", "red": "#f0564e", "green": "#4cc764", "brown": "#f2c938",
+    "magenta": "#e57be0", "cyan": "#3cc5d4",
+}  # fmt: skip
+# x, y, width and height within the cell.
+_BLOCKS = {
+    "█": (0, 0, W, H), "░": (0, 0, W, H), "▀": (0, 0, W, 10), "▌": (0, 0, 5, H), "▐": (5, 0, 5, H),
+    "■": (1, 6, 8, 8),
+    **{block: (0, H - H * n // 8, W, H * n // 8) for n, block in enumerate("▁▂▃▄▅▆▇", 1)},
+}  # fmt: skip
+_ARMS = {"LEFT": (-5, 0), "RIGHT": (5, 0), "UP": (0, -10), "DOWN": (0, 10)}
+_BOTH = {"HORIZONTAL": ["LEFT", "RIGHT"], "VERTICAL": ["UP", "DOWN"]}
+
+
+def _strokes(glyph: str, x: int, y: int) -> list[tuple[str, str]]:
+    """A box character's kinds of line and their paths, read from its Unicode name."""
+    name = unicodedata.name(glyph).removeprefix("BOX DRAWINGS ")
+    x, y = x + W // 2, y + H // 2
+    by_kind: dict[str, list[tuple[int, int]]] = defaultdict(list)
+    for part in name.split(" AND "):
+        kind = "double" if "DOUBLE" in part or name.startswith("DOUBLE") else "single"
+        by_kind[kind] += [
+            _ARMS[arm] for word in part.split() for arm in _BOTH.get(word, [word]) if arm in _ARMS
+        ]
+    if "ARC" in name:
+        (_, dy), (dx, _) = by_kind["single"]
+        return [("single", f"M{x} {y + dy}v{-dy // 2}q0 {-dy // 2} {dx} {-dy // 2}")]
+    strokes = []
+    for kind, arms in by_kind.items():
+        for (ax, ay), (bx, by) in zip(arms, arms[1:] or [(0, 0)], strict=False):
+            strokes.append((kind, f"M{x + ax} {y + ay}l{-ax} {-ay} {bx} {by}"))
+    return strokes
+
+
+def svg(screen: pyte.Screen) -> str:
+    paths: dict[tuple[str, str], str] = defaultdict(str)
+    texts = []
+    for row in range(screen.lines):
+        x, y = 0, row * H
+        letters: dict[tuple[str, bool], list[tuple[int, str]]] = defaultdict(list)
+        for cell, same in itertools.groupby(screen.buffer[row][n] for n in range(screen.columns)):
+            count, colour, glyph = len(list(same)), _COLOURS[cell.fg], cell.data
+            if cell.reverse:
+                paths["fill", colour] += f"M{x} {y}h{W * count}v{H}h{-W * count}z"
+            if glyph in ("─", "═"):
+                paths["single" if glyph == "─" else "double", colour] += (
+                    f"M{x} {y + H // 2}h{W * count}"
+                )
+            elif glyph in _BLOCKS:
+                left, top, wide, tall = _BLOCKS[glyph]
+                for n, size in [(0, W * count)] if wide == W else [(n, wide) for n in range(count)]:
+                    shape = f"M{x + n * W + left} {y + top}h{size}v{tall}h{-size}z"
+                    paths["shade" if glyph == "░" else "fill", colour] += shape
+            elif "─" <= glyph <= "╿":
+                for n in range(count):
+                    for kind, path in _strokes(glyph, x + n * W, y):
+                        paths[kind, colour] += path
+            elif glyph.strip():
+                style = _PAPER if cell.reverse else colour, cell.bold
+                letters[style] += [(x + n * W + W // 2, glyph) for n in range(count)]
+            x += W * count
+        for (colour, bold), placed in letters.items():
+            xs, text = " ".join(str(x) for x, _ in placed), "".join(glyph for _, glyph in placed)
+            weight = ' font-weight="bold"' * bold
+            texts.append(
+                f'<text x="{xs}" y="{y + 15}" fill="{colour}"{weight}>{html.escape(text)}</text>'
+            )
+
+    shapes = []
+    for (kind, colour), path in sorted(paths.items()):
+        style_of = {
+            "fill": f'fill="{colour}" shape-rendering="crispEdges"',
+            "shade": f'fill="{colour}" opacity=".3" shape-rendering="crispEdges"',
+            "single": f'fill="none" stroke="{colour}" stroke-width="1.5"',
+            "double": f'fill="none" stroke="{colour}" stroke-width="5"',
+        }
+        shapes.append(f'<path {style_of[kind]} d="{path}"/>')
+        if kind == "double":  # a thick line with its middle taken out
+            shapes.append(f'<path fill="none" stroke="{_PAPER}" stroke-width="2.4" d="{path}"/>')
+    width, height = screen.columns * W + 16, screen.lines * H + 12
+    return "\n".join(
+        [
+            f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+            f'viewBox="-8 -6 {width} {height}" font-size="16" text-anchor="middle" '
+            'font-family="DejaVu Sans Mono,Menlo,Consolas,monospace">',
+            f'<rect x="-8" y="-6" width="{width}" height="{height}" rx="10" fill="{_PAPER}"/>',
+            *shapes,
+            *texts,
+            "</svg>\n",
+        ]
+    )
