@@ -39,8 +39,7 @@ def draw_review(review: Review, scroll: int) -> Drawing:
     moves = [review.write(move) for step in review.steps for move in (step.move, step.coach_move)]
     move_width = max(5, *map(len, moves))
     bar_x, end = x + move_width + 2, x + columns - 2
-    coach_end = end - len(" lucky")
-    count_end = coach_end - move_width - 2
+    count_end = end - move_width - len(" lucky ")
     cells = count_end - len(str(review.scale)) - 1 - bar_x
 
     def row(y: int, step: Step) -> Drawing:
@@ -55,10 +54,8 @@ def draw_review(review: Review, scroll: int) -> Drawing:
             if step.left
             else Span(bar_x, y, "found it", "bold"),
             flush_right(count_end, y, str(step.left or "")),
-            flush_right(
-                coach_end, y, review.write(step.coach_move), "plain" if is_as_good else "bold"
-            ),
-            Span(coach_end + 1, y, "lucky" * step.lucky, "magenta"),
+            flush_right(end, y, review.write(step.coach_move), "plain" if is_as_good else "bold"),
+            Span(count_end + 1, y, "lucky" * step.lucky, "magenta"),
         ]
 
     shown = review.steps[scroll : len(review.steps) - limit + scroll]
@@ -66,7 +63,7 @@ def draw_review(review: Review, scroll: int) -> Drawing:
         *_opening(review),
         flush_right(x + move_width, y, "You", "magenta"),
         Span(bar_x, y, f"{review.units[1].title()} left", "magenta"),
-        flush_right(coach_end, y, "Coach", "magenta"),
+        flush_right(end, y, "Coach", "magenta"),
         *(span for n, step in enumerate(shown, 1) for span in row(y + n, step)),
         Span(end + 1, y + 1, "▲" * (scroll > 0), "magenta"),
         Span(end + 1, y + len(shown), "▼" * (scroll < limit), "magenta"),

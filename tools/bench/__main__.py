@@ -8,9 +8,9 @@ from pathlib import Path
 
 from tools.bench.clock import clock
 from tools.bench.growth import history, memory
-from tools.bench.latency import games, menu
+from tools.bench.latency import coach, games, menu
 
-SECTIONS = {section.__name__: section for section in (menu, games, clock, memory, history)}
+SECTIONS = {section.__name__: section for section in (menu, games, coach, clock, memory, history)}
 
 if unknown := set(sys.argv[1:]) - set(SECTIONS):
     sys.exit(f"no section {', '.join(unknown)}; choose from {', '.join(SECTIONS)}")

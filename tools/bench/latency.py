@@ -137,3 +137,32 @@ def games(home: Path) -> None:
             ]
         )
     probe.print_table(["Key to output", "100×32, ms", "× floor", "200×60, ms", "× floor"], rows)
+
+
+def coach(home: Path) -> None:
+    """Poor rounds, which give the coach the most to do, each in a program just started."""
+    rounds = {
+        "Hi-Lo to 1,000,000, 300 guesses": (
+            "hilo --max 1000000 --secret 300",
+            [f"{n}\r" for n in range(1, 301)],
+        ),
+        "Warmer on expert, 10 guesses": (
+            "warmer --level expert --secret 120",
+            [f"{n}\r" for n in range(1, 11)],
+        ),
+        "Cracker with 8 poles, 8 checks": (
+            "cracker --secret udududud",
+            ["\r", "12345678\r", *(f"{n}\r" for n in "21435"), "13568\r"],
+        ),
+    }
+    rows = []
+    for title, (command, moves) in rounds.items():
+        times = []
+        for _ in range(20):
+            session, _ = probe.start(ours(*command.split(), "--debounce", "0"), home)
+            with session:
+                probe.respond(session, "x" + "".join(moves)[:-1])
+                probe.settle(session)
+                times.append(probe.respond(session, "\r", b"Skill"))
+        rows.append([title, spread(times, 1)])
+    probe.print_table(["Last move to its review", "ms"], rows)

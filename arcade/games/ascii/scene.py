@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from arcade.art.bunny import Mood, bunny
-from arcade.art.lettering import MEDIUM
+from arcade.art.lettering import MEDIUM, SMALL, lettering
 from arcade.art.shapes import bubble, caption
 from arcade.frame import Drawing, Ink, Span, centred, in_line
 from arcade.games.ascii.lessons import code, explain
@@ -14,6 +14,15 @@ from arcade.games.bopit.rules import Move
 from arcade.games.bopit.scene import BopItRound
 
 
+def _figures(middle: int, y: int, number: str) -> Drawing:
+    if not number.startswith("0x"):
+        return lettering(middle, y, number, MEDIUM)
+    return [
+        *lettering(middle - 12, y + 3, "0x", SMALL, "magenta"),
+        *lettering(middle + 6, y, number[2:], MEDIUM),
+    ]
+
+
 @dataclass(frozen=True)
 class AsciiRound(BopItRound):
     keys: str = ""
@@ -22,7 +31,7 @@ class AsciiRound(BopItRound):
 
     def prompt(self) -> tuple[str, str]:
         number = code(self.run.wanted, self.base)
-        return number.removeprefix("0x"), f"Push {number}"
+        return number, f"Push {number}"
 
     def stage(self, large: str, words: str, rim: Ink, mood: Mood, line: str) -> Drawing:
         if not self.shows_table:
@@ -30,7 +39,7 @@ class AsciiRound(BopItRound):
                 *bubble(12, 1, line, limit=17),
                 *bunny(2, 5, mood),
                 *parts.key_cap(23, 4, 38, 12, rim),
-                *parts.legend(42, 6, large, MEDIUM),
+                *_figures(42, 6, large),
                 centred(42, 17, words, "bold"),
                 *parts.track(62, 18, self.score, self.best),
             ]
@@ -39,7 +48,7 @@ class AsciiRound(BopItRound):
             *table(self.keys, self.base, rim=rim),
             centred(12, 1, line),
             *bunny(2, 2, mood, "paws"),
-            *parts.legend(43, 2, large, MEDIUM),
+            *_figures(43, 2, large),
             *caption(43, 10, words, "bold"),
             *parts.track(63, 19 if is_narrow else 9, self.score, self.best),
         ]

@@ -40,9 +40,13 @@ class HiLo(Game):
 
     @property
     def rules(self) -> str:
-        chance = "10, 100 or 1000: each round picks its own range"
+        number = (
+            f"a number, 1–{self.max}"
+            if self.max
+            else "a range, 1–10, 1–100 or 1–1000, and a number in it"
+        )
         return (
-            f"The surfer is thinking of a number from 1 to {self.max or chance}.\n\n"
+            f"The surfer picks {number}.\n\n"
             "Guess it. He tells you to go higher or lower, and the number line closes in on "
             "what is left.\n\n"
             "Take all the guesses you like; fewer is better. To make par every time, guess the "
