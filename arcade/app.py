@@ -9,8 +9,7 @@ from arcade import daily
 from arcade.game import Game
 from arcade.launch import Launch
 from arcade.loop import Loop
-from arcade.options import BadCall
-from arcade.players import DEFAULT_NAME, read_name
+from arcade.players import DEFAULT_NAME
 from arcade.scores import file
 from arcade.scores.book import Scorebook
 from arcade.screens import menu
@@ -72,11 +71,13 @@ class Arcade:
 
     def __init__(self, launch: Launch, loop: Loop, book: Scorebook) -> None:
         self._launch, self._flags, self._loop, self._book = launch, launch.flags, loop, book
-        self._player: str = self._flags.get("name", DEFAULT_NAME)
-        if "name" not in self._flags:
-            with contextlib.suppress(BadCall):
-                self._player = read_name(book.name)
+        self._renamed = ""
         self.to_share: list[str] = []
+
+    @property
+    def _player(self) -> str:
+        name: str = self._renamed or self._flags.get("name") or self._book.name
+        return name or DEFAULT_NAME
 
     def open(self) -> None:
         if self._launch.command is None:
@@ -89,9 +90,12 @@ class Arcade:
     def _menu(self) -> None:
         selected = 0
         while True:
-            scene = menu.Menu(self._entries(), self._player, self._book.take_notice(), selected)
+            players = self._flags.get("players")
+            who = f"A match for {len(players)}" if players else self._player
+            scene = menu.Menu(self._entries(), who, self._book.take_notice(), selected)
             scene = self._loop.run(scene)
             selected = scene.selected
+            self._book.refresh()
             match scene.choice:
                 case menu.QUIT:
                     return
@@ -128,12 +132,14 @@ class Arcade:
 
     def _daily(self) -> None:
         from arcade.host import Host
-        from arcade.sittings import play_daily
+        from arcade.sittings import DailySitting
 
-        def share(day: daily.Day) -> None:
-            self.to_share = list(day.share())
-
-        play_daily(Host(self._loop, self._book), self._player, self._flags, share)
+        sitting = DailySitting(Host(self._loop, self._book), self._player, self._flags)
+        try:
+            sitting.play()
+        finally:
+            day = sitting.day
+            self.to_share = list(day.share()) if day.records else []
 
     def _scores(self) -> None:
         from arcade.scores.table import lines
@@ -146,5 +152,5 @@ class Arcade:
 
         entry = self._loop.run(NameEntry(menu.marquee(len(self._launch.games)), self._player))
         if entry.chosen:
-            self._player = entry.chosen
+            self._renamed = entry.chosen
             self._book.remember(entry.chosen)

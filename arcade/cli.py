@@ -66,6 +66,8 @@ def parse(arguments: Sequence[str]) -> Launch:
     _check_together(command, flags)
 
     games = tuple(game.from_flags(flags) for game in GAMES if command in (None, game.name))
+    if command == "daily":
+        games = daily.games(flags)
     if "secret" not in flags:
         return Launch(command, games, None, flags)
     game, secret = _read_secret(games[0], flags)
@@ -119,12 +121,9 @@ def _check_together(command: str | None, flags: Flags) -> None:
     for one, other in (("json", "csv"), ("name", "players"), ("secret", "players")):
         if one in flags and other in flags:
             raise BadCall(f"--{one}: cannot go with --{other}")
-    if command == "daily":
-        for name in daily.faster(flags):
-            raise BadCall(
-                f"--{name.replace('_', '-')}: the daily can be slowed down, but not sped up"
-            )
-        daily.games(flags)
+    if command == "daily" and (faster := daily.faster(flags)):
+        flag = "--" + faster[0].replace("_", "-")
+        raise BadCall(f"{flag}: the daily can be slowed down, but not sped up")
 
 
 def _read_secret(game: Game, flags: Flags) -> tuple[Game, int]:

@@ -14,13 +14,14 @@ from arcade.options import Flags
 from arcade.scores.records import Record, game_of
 from arcade.text import against_par
 
-TIMING = ("start_time", "min_time", "decay", "countdown")
+_PACE = ("start_time", "min_time", "decay")
+TIMING = (*_PACE, "countdown")
 _ONE_DAY = datetime.timedelta(days=1)
 
 
 def faster(flags: Flags) -> list[str]:
     """The timing flags that would make the daily's Bop-it faster than everyone else's."""
-    return [name for name in TIMING[:3] if name in flags and flags[name] < getattr(BopIt, name)]
+    return [name for name in _PACE if name in flags and flags[name] < getattr(BopIt, name)]
 
 
 def games(flags: Flags) -> tuple[Game, ...]:
@@ -74,9 +75,8 @@ class Day(NamedTuple):
 
     def share(self) -> Iterable[str]:
         yield f"Pocket Arcade daily {self.date}"
-        yield from (
-            f"{row.title}: {row.score}{', ' * bool(row.remark)}{row.remark}" for row in self.rows
-        )
+        for row in self.rows:
+            yield f"{row.title}: {row.score}" + (f", {row.remark}" if row.remark else "")
         if self.slower:
             yield self.slower
         yield "Practice" if self.streak is None else f"Streak: {self.streak}"
@@ -91,5 +91,6 @@ def _row(game: Game, record: Record | None) -> Row:
         )
     score = game.count(record.score)
     if game.par is None:
-        return Row(game.title, score, "paused twice" * bool(record.practice and record.daily), True)
+        remark = "paused twice" if record.practice and record.daily else ""
+        return Row(game.title, score, remark, True)
     return Row(game.title, score, against_par(record.score, game.par), record.score <= game.par)

@@ -3,6 +3,7 @@
 import datetime
 import re
 
+from arcade import daily
 from arcade.games import GAMES
 from arcade.options import BadCall, Option, composed, quoted, read_duration
 from arcade.players import read_name, read_players
@@ -54,7 +55,7 @@ EVERYWHERE = (
 )
 
 _OF_GAMES = tuple(dict.fromkeys(option for game in GAMES for option in game.options))
-_TIMING = tuple(o for o in _OF_GAMES if o.name in ("start_time", "min_time", "decay", "countdown"))
+_TIMING = tuple(o for o in _OF_GAMES if o.name in daily.TIMING)
 
 OPTIONS = (*_OF_GAMES, DATE, JSON, CSV, SEED, PLAYERS, *EVERYWHERE)
 TAKEN_BY = {

@@ -5,13 +5,12 @@ from typing import NamedTuple
 
 from arcade.game import Deal, Game
 from arcade.loop import Loop
-from arcade.scene import ENTER, ESC, Event
+from arcade.scene import ESC, Event
 from arcade.scores.book import Scorebook
 from arcade.scores.records import Record, settings_text
 from arcade.screens.play import Play
 from arcade.screens.result import Result
 from arcade.screens.start import Start
-from arcade.terminal.signals import Stopped
 
 
 class Turn(NamedTuple):
@@ -27,20 +26,26 @@ class Turn(NamedTuple):
     tag: str = ""
 
 
+class Started(NamedTuple):
+    game: Game  # as the player set it up
+    key: Event
+
+
 class Ending(NamedTuple):
     record: Record | None  # None if the round was left unsaved
     goes_on: bool
-    key: Event = ENTER
+    key: Event  # the last one pressed
+    had_help: bool
 
 
 class Host:
     def __init__(self, loop: Loop, book: Scorebook) -> None:
         self.loop, self.book = loop, book
 
-    def start(self, game: Game, player: str, info: str = "") -> tuple[Game, Event] | None:
-        """The game as the player set it up, and the key that started it. None if they went back."""
-        start = self.loop.run(Start(game, player, info, self.book.take_notice()))
-        return (start.game, start.key) if start.key and start.key != ESC else None
+    def start(self, game: Game, player: str, info: str = "", back: str = "back") -> Started | None:
+        """None if the player went back."""
+        start = self.loop.run(Start(game, player, info, self.book.take_notice(), back))
+        return Started(start.game, start.key) if start.key not in ("", ESC) else None
 
     def play(self, turn: Turn) -> Ending:
         game = turn.game.settle(turn.seed, turn.secret)
@@ -50,26 +55,28 @@ class Host:
         best = before.best if turn.to_beat is None else turn.to_beat
         dealt = game.deal(Deal(turn.seed, turn.secret, best, history)).start(turn.key, 0)
         practice = turn.practice or turn.secret is not None or game.drills
-        try:
-            play = self.loop.run(Play(game, dealt, turn.tag, practice, turn.in_series))
-        except Stopped:
-            if isinstance(self.loop.scene, Play):
-                self._save(turn, self.loop.scene)
-            raise
+
+        play = Play(game, dealt, tag=turn.tag, practice=practice, in_series=turn.in_series)
+        play = self.loop.run(play, if_stopped=lambda cut_short: self._save(turn, cut_short))
         record = self._save(turn, play)
         if record is None or record.abandoned:
-            return Ending(record, goes_on=play.exit == "again")
-        notice = self.book.take_notice()
+            return Ending(record, play.again, play.key, play.round.is_practice)
+
         result = Result(
-            play.round, record, before, play.round.review(), turn.tag, notice, turn.in_series
+            play.round,
+            record,
+            before,
+            review=play.round.review(),
+            tag=turn.tag,
+            notice=self.book.take_notice(),
+            in_series=turn.in_series,
         )
         result = self.loop.run(result)
-        return Ending(record, result.again, result.key or ENTER)
+        return Ending(record, result.again, result.key, play.round.is_practice)
 
     def _save(self, turn: Turn, play: Play) -> Record | None:
-        """In a series, a round that was left after a move is saved too, as lost."""
         outcome = play.round.outcome
-        if not (play.round.done or (turn.in_series and outcome.moves)):
+        if not (play.round.done or play.leaving_loses):
             return None
         record = Record(
             game=play.game.name,
@@ -81,7 +88,7 @@ class Host:
             seed=turn.seed,
             score=outcome.score,
             won=outcome.won,
-            practice=play.practice or play.round.is_practice,
+            practice=play.is_practice,
             abandoned=not play.round.done,
             par=play.game.par,
             daily=turn.daily,

@@ -1,9 +1,9 @@
 """Matches: who stands where after everyone has played."""
 
+import math
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from arcade.frame import NEVER
 from arcade.game import Game
 from arcade.scores.records import Record
 
@@ -26,7 +26,7 @@ def places(game: Game, records: Sequence[Record], wins: Mapping[str, int]) -> li
     """Ties share a place, and a win. Lost rounds come last."""
 
     def rank(record: Record) -> float:
-        return NEVER if record.lost else game.rank(record.score)
+        return math.inf if record.lost else game.rank(record.score)
 
     found = []
     for record in sorted(records, key=rank):

@@ -23,6 +23,7 @@ BACKSPACE = "Backspace"
 UP = "Up"
 DOWN = "Down"
 OTHER = "Other"  # any other key, or a chord
+LIST_STEPS = {UP: -1, "k": -1, DOWN: 1, "j": 1}
 
 NOISE = "Noise"  # input that is no key: a paste, a stray click, an unknown sequence
 TICK = "Tick"  # the scene's deadline has come
@@ -31,6 +32,10 @@ AWAY = "Away"  # the player could not see the game: Ctrl-Z, a tiny window, a sta
 
 def is_character(event: Event) -> bool:
     return len(event) == 1
+
+
+def is_typing(event: Event) -> bool:
+    return is_character(event) or event == BACKSPACE
 
 
 def is_key(event: Event) -> bool:

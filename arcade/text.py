@@ -68,7 +68,7 @@ def wrap(text: str, limit: int) -> list[str]:
 
 def counted(number: int, one: str, many: str = "") -> str:
     """`1 click`, `2 clicks`."""
-    return f"{number:,} {one if number == 1 else many or one + 's'}"
+    return f"{number} {one if number == 1 else many or one + 's'}"
 
 
 def spelled(number: int) -> str:

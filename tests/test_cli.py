@@ -50,6 +50,10 @@ def test_a_range_is_the_set_that_it_spells():
     assert game("ascii", "--keys", "A-z") == game("ascii")
 
 
+def test_keys_are_named_by_their_ranges():
+    assert game("bopit", "--keys", "a-x0-9!").words == "keys !0-9a-x"
+
+
 def test_a_time_that_crosses_the_other_default_moves_it():
     assert game("bopit", "--start-time", "0.25").min_time == pytest.approx(0.045)
     assert game("ascii", "--min-time", "15").start_time == pytest.approx(80)
@@ -94,6 +98,7 @@ def test_seeds_and_secrets_in_any_spelling():
         ("hilo --name --no-save", "--name: needs a value"),
         ("hilo --no-save=1", "--no-save: takes no value"),
         ("hilo --max 50 --secret 51", "--secret: "),
+        ("hilo --secret 5000", "needs --max"),
         ("--secret 5", "--secret: needs a GAME"),
         ("warmer --secret 5", "needs --level"),
         ("warmer --level exprt", "did you mean expert?"),

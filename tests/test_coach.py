@@ -33,7 +33,7 @@ def test_warmer_par_for_every_secret(name, par):
     )
 
 
-@pytest.mark.parametrize(("poles", "par"), zip(range(3, 9), [3, 4, 4, 5, 6, 6], strict=True))
+@pytest.mark.parametrize(("poles", "par"), [(3, 3), (4, 4), (5, 4), (6, 5), (7, 6), (8, 6)])
 def test_cracker_par_for_every_secret(poles, par):
     assert max(moves_needed(Codes.like(n, poles), n) for n in range(1, 2**poles - 1)) == par
     assert deal(f"cracker --poles {poles}")[0].par == par

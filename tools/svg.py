@@ -72,7 +72,7 @@ def svg(screen: pyte.Screen) -> str:
             x += W * count
         for (colour, bold), placed in letters.items():
             xs, text = " ".join(str(x) for x, _ in placed), "".join(glyph for _, glyph in placed)
-            weight = ' font-weight="bold"' * bold
+            weight = ' font-weight="bold"' if bold else ""
             texts.append(
                 f'<text x="{xs}" y="{y + 15}" fill="{colour}"{weight}>{html.escape(text)}</text>'
             )

@@ -3,10 +3,13 @@
 import contextlib
 import fcntl
 import os
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
 
 from arcade.game import Game
+from arcade.options import BadCall
+from arcade.players import read_name
 from arcade.scores import file
 from arcade.scores.queries import Queries
 from arcade.scores.records import Key, Record, Standing, first_standing, settings_text
@@ -23,10 +26,14 @@ class Scorebook:
     def __init__(self, path: str, saving: bool = True) -> None:
         self._path = path
         self._saving = saving
-        self._wait = _WAIT
+        self._met_lock = False
+        self._has_read = False
         self._unsaved: list[Record] = []
         self._unsaved_name = ""
         self._standings: dict[Key, Standing] = {}
+        # These two only grow, so a lock cannot make a daily look unplayed again.
+        self._daily_rounds: dict[tuple[str, str | None, str], Record] = {}
+        self._daily_games: dict[str, set[tuple[str, str]]] = defaultdict(set)
         self.name = ""  # the remembered name, if there is one
         self._told: set[str] = set()
         self._notices: list[str] = []
@@ -43,9 +50,14 @@ class Scorebook:
         """Write what is owed, and learn what other copies have saved."""
         self.flush()
         if found := self._try(lambda queries: (queries.standings(), queries.name())):
-            self._standings, self.name = found[0], self._unsaved_name or found[1]
+            self._standings, name = found
+            self._has_read = True
+            with contextlib.suppress(BadCall):  # none was saved, or it is no name
+                self.name = self._unsaved_name or read_name(name)
             for record in self._unsaved:
                 self._count(record)
+        elif self._met_lock and not self._has_read:
+            self._tell("The score file is locked, so your name and bests are not known yet.")
 
     def standings(self) -> list[Standing]:
         return list(self._standings.values())
@@ -60,19 +72,20 @@ class Scorebook:
         return [record.moves for record in unsaved + saved]
 
     def daily_rounds(self, player: str, date: str) -> list[Record]:
-        saved = self._try(lambda queries: queries.daily_rounds(player, date)) or []
-        return saved + [r for r in self._unsaved if (r.player, r.daily) == (player, date)]
+        for record in self._try(lambda queries: queries.daily_rounds(player, date)) or []:
+            self._daily_rounds[player, date, record.game] = record
+        return [r for r in self._daily_rounds.values() if (r.player, r.daily) == (player, date)]
 
     def daily_games(self, player: str) -> set[tuple[str, str]]:
         """Every date and game that this player has played in a daily challenge."""
-        saved = self._try(lambda queries: queries.daily_games(player)) or []
-        return {
-            *saved,
-            *((r.daily, r.game) for r in self._unsaved if r.player == player and r.daily),
-        }
+        self._daily_games[player] |= self._try(lambda queries: queries.daily_games(player)) or set()
+        return self._daily_games[player]
 
     def save(self, record: Record) -> None:
         self._count(record)
+        if record.daily:
+            self._daily_rounds.setdefault((record.player, record.daily, record.game), record)
+            self._daily_games[record.player].add((record.daily, record.game))
         self._unsaved.append(record)
         self.flush()
 
@@ -80,10 +93,8 @@ class Scorebook:
         self.name = self._unsaved_name = name
         self.flush()
 
-    def flush(self, wait: float | None = None) -> None:
-        if wait is not None:
-            self._wait = wait
-        if self.owes and self._try(self._write, write=True):
+    def flush(self, wait: float = 0) -> None:
+        if self.owes and self._try(self._write, write=True, wait=wait):
             self._unsaved, self._unsaved_name = [], ""
 
     def _write(self, queries: Queries) -> bool:
@@ -97,44 +108,47 @@ class Scorebook:
         before = self._standings.get(record.key) or first_standing(record)
         self._standings[record.key] = before.after(record)
 
-    def _try(self, work: Callable[[Queries], T], write: bool = False) -> T | None:
+    def _try(self, work: Callable[[Queries], T], write: bool = False, wait: float = 0) -> T | None:
+        """The work's result, or None if the file would not have it."""
+        # One wait is enough for a frame. After it we only knock, until we are let in again.
+        wait = wait or (0 if self._met_lock else _WAIT)
+
+        def attempt() -> T:
+            with file.transaction(self._path, wait, write) as db:
+                queries = Queries(db)
+                result = work(queries)
+            self._met_lock = self.owes and not write
+            if queries.unreadable:
+                self._tell("Part of the score file cannot be read. The rest is fine.")
+            return result
+
         try:
             try:
-                return self._do(work, write)
+                return attempt()
             except file.Damaged:
                 if not self._saving:
                     raise
-                return self._recover(work, write)
+                return self._recover(attempt)
         except file.Locked:
-            self._wait = 0  # one wait is enough for a frame; a success brings it back
+            self._met_lock = True
         except file.Unusable as trouble:
             self._saving = False
             self._tell(f"{trouble}, so rounds are not being saved.")
         return None
 
-    def _do(self, work: Callable[[Queries], T], write: bool) -> T:
-        with file.transaction(self._path, self._wait, write) as db:
-            queries = Queries(db)
-            result = work(queries)
-        if write or not self.owes:
-            self._wait = _WAIT
-        if queries.unreadable:
-            self._tell("Some saved scores cannot be read. The rest are fine.")
-        return result
-
-    def _recover(self, work: Callable[[Queries], T], write: bool) -> T:
+    def _recover(self, attempt: Callable[[], T]) -> T:
         try:
             with _alone_in(os.path.dirname(self._path)):
                 # Another copy may have got here first, and its new file must be left alone.
                 with contextlib.suppress(file.Damaged):
-                    return self._do(work, write)
+                    return attempt()
                 kept = file.set_aside(self._path)
         except BlockingIOError as error:
             raise file.Locked from error
         except OSError as error:
             raise file.Unusable("The score file is damaged") from error
         self._tell(f"The score file was damaged. Kept as {kept}; starting anew.")
-        return self._do(work, write)
+        return attempt()
 
     def _tell(self, notice: str) -> None:
         if notice not in self._told:

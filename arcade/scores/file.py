@@ -56,6 +56,7 @@ def transaction(path: str, wait: float, write: bool = False) -> Iterator[sqlite3
             yield None
             return
         with contextlib.closing(sqlite3.connect(path, wait, isolation_level=None)) as db:
+            db.row_factory = sqlite3.Row
             db.text_factory = lambda data: data.decode(errors="replace")
             db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             yield db if _has_schema(db, create=write) else None

@@ -2,24 +2,26 @@
 
 import json
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Mapping
 from functools import reduce
 from typing import Any
 
 from arcade.scores.records import Key, Record, Standing, first_standing, game_of
 
-_COLUMNS = ", ".join(Record._fields)
-_RECORD_TYPES: tuple[Any, ...] = (
-    *[str] * 5,
-    int,
-    int | None,
-    int,
-    int,
-    int | None,
-    str | None,
-    str,
-)
-_STANDING_TYPES: tuple[Any, ...] = (str, str, str, int, int | None, int, int, str, str)
+_KEY: dict[str, Any] = {"player": str, "game": str, "settings": str}
+_ROUND = {
+    **_KEY, "finished_at": str, "seed": str, "score": int, "won": int | None, "practice": int,
+    "abandoned": int, "par": int | None, "daily": str | None, "moves": str,
+}  # fmt: skip
+_TOTALS: dict[str, Any] = {
+    "played": int, "best": int | None, "run": int, "longest": int, "recent": str, "played_at": str,
+}  # fmt: skip
+_BY_KEY = "WHERE player = ? AND game = ? AND settings = ?"
+
+
+def _checked(row: sqlite3.Row, types: Mapping[str, Any]) -> dict[str, Any] | None:
+    values = {column: row[column] for column in types}
+    return values if all(map(isinstance, values.values(), types.values())) else None
 
 
 def _json(text: str, kind: type) -> Any:
@@ -30,27 +32,15 @@ def _json(text: str, kind: type) -> Any:
     return value if isinstance(value, kind) else None
 
 
-def _record(row: Sequence[Any]) -> Record | None:
-    if not all(map(isinstance, row, _RECORD_TYPES)):
+def _record(row: sqlite3.Row) -> Record | None:
+    if not (values := _checked(row, _ROUND)):
         return None
-    raw = Record(*row)
-    moves = _json(row[-1], list)
-    if moves is None or _json(raw.settings, dict) is None:
+    values["moves"] = _json(values["moves"], list)
+    if values["moves"] is None or _json(values["settings"], dict) is None:
         return None
-    won = None if raw.won is None else bool(raw.won)
-    return raw._replace(
-        won=won, practice=bool(raw.practice), abandoned=bool(raw.abandoned), moves=moves
-    )
-
-
-def _standing(row: Sequence[Any]) -> Standing | None:
-    if not all(map(isinstance, row, _STANDING_TYPES)):
-        return None
-    player, name, settings, played, best, run, longest, recent, played_at = row
-    game, scores = game_of(name, settings), _json(recent, list)
-    if game is None or scores is None or not all(isinstance(n, int | None) for n in scores):
-        return None
-    return Standing(player, game, played, best, run, longest, tuple(scores), played_at)
+    for flag in ("won", "practice", "abandoned"):
+        values[flag] = None if values[flag] is None else bool(values[flag])
+    return Record(**values)
 
 
 class Queries:
@@ -60,15 +50,41 @@ class Queries:
         self._db = db
         self.unreadable = 0
 
-    def _run(self, sql: str, *values: object) -> list[Any]:
+    def _run(self, sql: str, *values: object) -> list[sqlite3.Row]:
         return self._db.execute(sql, values).fetchall() if self._db else []
 
+    def _put(self, table: str, values: Mapping[str, object]) -> None:
+        columns, marks = ", ".join(values), ", ".join("?" * len(values))
+        self._run(f"INSERT OR REPLACE INTO {table} ({columns}) VALUES ({marks})", *values.values())
+
     def _records(self, clauses: str, *values: object) -> list[Record]:
-        records = [
-            _record(row) for row in self._run(f"SELECT {_COLUMNS} FROM rounds {clauses}", *values)
-        ]
-        self.unreadable += records.count(None)
-        return [record for record in records if record]
+        rows = self._run(f"SELECT {', '.join(_ROUND)} FROM rounds {clauses}", *values)
+        records = [record for row in rows if (record := _record(row))]
+        self.unreadable += len(rows) - len(records)
+        return records
+
+    def _standings(self, clauses: str = "", *values: object) -> dict[Key, Standing]:
+        found = {}
+        for row in self._run(
+            f"SELECT {', '.join(_KEY | _TOTALS)} FROM standings {clauses}", *values
+        ):
+            key = row["player"], row["game"], row["settings"]
+            game = game_of(row["game"], row["settings"]) if _checked(row, _KEY) else None
+            if game is None:
+                self.unreadable += 1
+                continue
+            totals = _checked(row, _TOTALS) or {}
+            recent = _json(totals.pop("recent", ""), list)
+            if recent is not None and all(isinstance(score, int | None) for score in recent):
+                found[key] = Standing(row["player"], game, recent=tuple(recent), **totals)
+            else:  # totals can be counted again from the rounds
+                self.unreadable += 1
+                history = self._records(f"{_BY_KEY} ORDER BY id", *key)
+                found[key] = reduce(Standing.after, history, Standing(row["player"], game))
+        return found
+
+    def standings(self) -> dict[Key, Standing]:
+        return self._standings()
 
     def all_rounds(self) -> list[Record]:
         return self._records("ORDER BY finished_at, id")
@@ -79,38 +95,28 @@ class Queries:
         )
 
     def daily_rounds(self, player: str, date: str) -> list[Record]:
-        return self._records("WHERE player = ? AND daily = ? ORDER BY +id", player, date)
+        return self._records("WHERE player = ? AND daily = ?", player, date)
 
-    def daily_games(self, player: str) -> list[tuple[str, str]]:
-        return self._run(
+    def daily_games(self, player: str) -> set[tuple[str, str]]:
+        rows = self._run(
             "SELECT daily, game FROM rounds WHERE player = ? AND daily IS NOT NULL", player
         )
-
-    def standings(self) -> dict[Key, Standing]:
-        found = {row[:3]: _standing(row) for row in self._run("SELECT * FROM standings")}
-        self.unreadable += list(found.values()).count(None)
-        return {key: standing for key, standing in found.items() if standing}
+        return {(row["daily"], row["game"]) for row in rows}
 
     def name(self) -> str:
         rows = self._run("SELECT value FROM preferences WHERE name = 'player'")
-        return rows[0][0] if rows and isinstance(rows[0][0], str) else ""
+        return next((row["value"] for row in rows if isinstance(row["value"], str)), "")
 
     def set_name(self, name: str) -> None:
-        self._run("INSERT OR REPLACE INTO preferences VALUES ('player', ?)", name)
+        self._put("preferences", {"name": "player", "value": name})
 
     def add(self, record: Record) -> None:
-        where = "WHERE player = ? AND game = ? AND settings = ?"
-        rows = self._run(f"SELECT * FROM standings {where}", *record.key)
-        before = _standing(rows[0]) if rows else first_standing(record)
-        if before is None:
-            history = self._records(f"{where} ORDER BY id", *record.key)
-            before = reduce(Standing.after, history, first_standing(record))
-        _, _, *counts, recent, played_at = before.after(record)
-        self._run(
-            "INSERT OR REPLACE INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            *(*record.key, *counts, json.dumps(recent), played_at),
-        )
-        self._run(
-            f"INSERT INTO rounds ({_COLUMNS}) VALUES ({', '.join('?' * len(record))})",
-            *(*record[:-1], json.dumps(record.moves)),
-        )
+        tries = self.daily_rounds(record.player, record.daily) if record.daily else []
+        if any(earlier.game == record.game for earlier in tries):
+            record = record._replace(daily=None, practice=True)  # another copy's try came first
+        before = self._standings(_BY_KEY, *record.key).get(record.key) or first_standing(record)
+        after = before.after(record)
+        totals = {column: getattr(after, column) for column in _TOTALS}
+        key = {column: getattr(record, column) for column in _KEY}
+        self._put("standings", {**key, **totals, "recent": json.dumps(after.recent)})
+        self._put("rounds", {**record._asdict(), "moves": json.dumps(record.moves)})

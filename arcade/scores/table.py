@@ -40,7 +40,9 @@ def lines(standings: Iterable[Standing], first_player: str = "") -> list[Line]:
     for standing in sorted(standings, key=order):
         if standing.player != player:
             player = standing.player
-            found += [Line("")] * bool(found) + [Line(clip(showable(player), 40), is_player=True)]
+            if found:
+                found.append(Line(""))
+            found.append(Line(clip(showable(player), 40), is_player=True))
         game = standing.game
         label, *more = wrap(f"{game.title} ({game.words})" if game.words else game.title, 25)
         best = "-" if standing.best is None else game.count(standing.best)

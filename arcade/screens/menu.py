@@ -10,12 +10,11 @@ from arcade.art.cabinet import notice_line
 from arcade.art.sprites import sprite
 from arcade.frame import Button, Drawing, Frame, Span, flush_right
 from arcade.game import Game
-from arcade.scene import DOWN, ENTER, ESC, UP, Event, Scene
+from arcade.scene import ENTER, ESC, LIST_STEPS, Event, Scene
 from arcade.scores.records import Standing
 from arcade.text import clip, spelled
 
 DAILY, SCORES, NAME, QUIT = "d", "s", "n", "q"
-_STEPS = {UP: -1, "k": -1, DOWN: 1, "j": 1}
 _TOP, _ROWS = 13, 9
 _BLURB_X, _BEST_X, _END = 22, 56, 78
 
@@ -30,8 +29,9 @@ class Entry(NamedTuple):
 
 def game_entry(number: int, game: Game, standings: Sequence[Standing]) -> Entry:
     """Shows the best at the settings in force, or else at those last played."""
-    entry = Entry(str(number), game.title, game.blurb, "try it!")
-    scored = [each for each in standings if each.game.name == game.name and each.best is not None]
+    played = [each for each in standings if each.game.name == game.name]
+    entry = Entry(str(number), game.title, game.blurb, "none yet" if played else "try it!")
+    scored = [each for each in played if each.best is not None]
     if not scored:
         return entry
     standing = max(scored, key=lambda each: (each.game.settings == game.settings, each.played_at))
@@ -54,7 +54,7 @@ def marquee(games: int) -> Drawing:
 def _row(entry: Entry, y: int, is_selected: bool) -> Drawing:
     label = f"[{entry.key}] {entry.title}"
     return [
-        Span(2, y, ">" * is_selected, "magenta"),
+        Span(2, y, ">" if is_selected else "", "magenta"),
         Span(4, y, label, "reverse" if is_selected else "plain"),
         Span(_BLURB_X, y, entry.blurb),
         Span(_BEST_X, y, clip(entry.best, _END - _BEST_X - len(entry.run) - bool(entry.run))),
@@ -75,13 +75,13 @@ class Menu(Scene):
         return self.choice is not None
 
     def repeats(self, key: Event) -> bool:
-        return key in _STEPS
+        return key in LIST_STEPS
 
     def update(self, event: Event, now: float) -> "Menu":
         key = event.lower() if len(event) == 1 else event
         keys = [entry.key for entry in self.entries]
-        if key in _STEPS:
-            return replace(self, selected=(self.selected + _STEPS[key]) % len(keys))
+        if key in LIST_STEPS:
+            return replace(self, selected=(self.selected + LIST_STEPS[key]) % len(keys))
         if key in keys:
             return replace(self, selected=keys.index(key), choice=key)
         choice = {ENTER: keys[self.selected], ESC: QUIT, QUIT: QUIT, NAME: NAME}.get(key)

@@ -7,7 +7,7 @@ from arcade.art.shapes import box, caption
 from arcade.frame import Drawing, Frame, centred, in_line
 from arcade.options import BadCall
 from arcade.players import NAME_CELLS, fits, read_name
-from arcade.scene import BACKSPACE, ENTER, ESC, Event, Scene, is_character
+from arcade.scene import BACKSPACE, ENTER, ESC, Event, Scene, is_character, is_typing
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class NameEntry(Scene):
         return self.chosen is not None
 
     def repeats(self, key: Event) -> bool:
-        return is_character(key) or key == BACKSPACE
+        return is_typing(key)
 
     def update(self, event: Event, now: float) -> "NameEntry":
         if event == ESC or (event == ENTER and not self.text):

@@ -1,7 +1,6 @@
 """A round in play, and its pause. Pausing stops the round's clock."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
 
 from arcade.art.bunny import bunny
 from arcade.art.cabinet import panel
@@ -18,14 +17,27 @@ class Play(Scene):
     round: Round
     tag: str = ""
     practice: bool = False
-    in_series: bool = False  # the daily or a match: no new round, and leaving can lose
+    in_series: bool = False  # the daily or a match: no new round
     paused_at: float | None = None
     stopped_for: float = 0.0
-    exit: Literal["again", "leave"] | None = None
+    key: Event = ""  # the key that gave the round up
+    again: bool = False
 
     @property
     def done(self) -> bool:
-        return self.round.done or self.exit is not None
+        return self.round.done or bool(self.key)
+
+    @property
+    def is_practice(self) -> bool:
+        return self.practice or self.round.is_practice
+
+    @property
+    def leaving_loses(self) -> bool:
+        """Or else a bad start could be dodged in a series, and a par run kept for ever."""
+        outcome, par = self.round.outcome, self.game.par
+        if self.in_series:
+            return bool(outcome.moves)
+        return par is not None and outcome.score >= par and not self.is_practice
 
     @property
     def deadline(self) -> float:
@@ -53,9 +65,9 @@ class Play(Scene):
                 self, round=resumed, paused_at=None, stopped_for=self.stopped_for + now - paused_at
             )
         if event in ("q", "Q"):
-            return replace(self, exit="leave")
+            return replace(self, key=event)
         if event in ("r", "R") and not self.in_series:
-            return replace(self, exit="again")
+            return replace(self, key=event, again=True)
         return self
 
     def view(self, now: float) -> Frame:
@@ -66,12 +78,10 @@ class Play(Scene):
             )
         else:
             frame = self._pause_screen()
-        practice = self.practice or self.round.is_practice
-        return frame._replace(title=self.game.title, tag=tagged(self.tag, practice))
+        return frame._replace(title=self.game.title, tag=tagged(self.tag, self.is_practice))
 
     def _pause_screen(self) -> Frame:
-        loses = self.in_series and self.round.outcome.moves
-        leaving = "q give up the round" if loses else "q leave"
+        leaving = "q give up" if self.leaving_loses else "q leave"
         body = [
             *poster(
                 "Paused",

@@ -25,12 +25,12 @@ class Result(Scene):
     notice: str = ""
     in_series: bool = False
     scroll: int = 0
-    key: Event | None = None  # the key that ended this screen
+    key: Event = ""  # the key that ended this screen
     again: bool = False
 
     @property
     def done(self) -> bool:
-        return self.key is not None
+        return bool(self.key)
 
     @property
     def is_new_best(self) -> bool:
@@ -65,11 +65,13 @@ class Result(Scene):
             body += confetti(now, around=body)
             until = min(until, moving_until(CONFETTI_TIME, now))
         hints = "any key" if self.in_series else "y again   n leave"
+        if self._scroll_limit:
+            hints = f"arrows scroll   {hints}"
         return frame._replace(
             body=body,
             title=self.before.game.title,
             tag=tagged(self.tag, self.record.practice),
-            hints=("arrows scroll   " * bool(self._scroll_limit) + hints) if prompt else "",
+            hints=hints if prompt else "",
             buttons=prompt_buttons(prompt),
             until=until,
         )
@@ -78,7 +80,9 @@ class Result(Scene):
         record, game, best = self.record, self.before.game, self.before.best
         run = self.before.after(record).run
         phrases = [game.count(record.score)]
-        if record.par and (record.won or record.score > record.par):
+        if record.par and record.lost:
+            phrases = [f"Lost after {phrases[0]}", f"par is {record.par}"]
+        elif record.par:
             phrases.append(against_par(record.score, record.par))
         if best is None:
             phrases += [] if record.lost or record.practice else ["a first score"]
@@ -89,4 +93,4 @@ class Result(Scene):
             phrases.append(f"{gap} short of your best" if gap else "equals your best")
         if run > 1 and not record.practice:
             phrases.append(f"par run {run}")
-        return "New best! " * self.is_new_best + ", ".join(phrases)
+        return ("New best! " if self.is_new_best else "") + ", ".join(phrases)

@@ -10,18 +10,18 @@ def _sentence(review: Review) -> str:
     if step is None:
         return "Flawless: no move could do better"
     could_leave = counted(step.worst, *review.units)
-    better = f"at most {step.coach_worst:,}" if step.coach_worst else "none"
+    better = f", at most {step.coach_worst}" if step.coach_worst else " was sure to win"
     move, coach_move = review.write(step.move), review.write(step.coach_move)
-    return f"{move} could leave {could_leave}; {coach_move}, {better}"
+    return f"{move} could leave {could_leave}; {coach_move}{better}"
 
 
 def _opening(review: Review) -> Drawing:
     x, y, columns, _ = review.area
     skill, sentence = f"Skill: {review.skill}", _sentence(review)
-    if len(skill) + 2 + len(sentence) <= columns:
+    if review.costliest is None:
         return in_line(x, y, (skill, "bold"), (f"  {sentence}", "plain"))
-    lines = sentence.replace("; ", ";\n").splitlines()
-    return [Span(x, y, skill, "bold"), *stacked(x + len(skill) + 2, y, lines)]
+    lines = [sentence] if len(sentence) <= columns else sentence.replace("; ", ";\n").splitlines()
+    return [Span(x, y, skill, "bold"), *stacked(x, y + 1, lines)]
 
 
 def _table_y(review: Review) -> int:
@@ -55,7 +55,7 @@ def draw_review(review: Review, scroll: int) -> Drawing:
             else Span(bar_x, y, "found it", "bold"),
             flush_right(count_end, y, str(step.left or "")),
             flush_right(end, y, review.write(step.coach_move), "plain" if is_as_good else "bold"),
-            Span(count_end + 1, y, "lucky" * step.lucky, "magenta"),
+            Span(count_end + 1, y, "lucky" if step.lucky else "", "magenta"),
         ]
 
     shown = review.steps[scroll : len(review.steps) - limit + scroll]
@@ -65,6 +65,6 @@ def draw_review(review: Review, scroll: int) -> Drawing:
         Span(bar_x, y, f"{review.units[1].title()} left", "magenta"),
         flush_right(end, y, "Coach", "magenta"),
         *(span for n, step in enumerate(shown, 1) for span in row(y + n, step)),
-        Span(end + 1, y + 1, "▲" * (scroll > 0), "magenta"),
-        Span(end + 1, y + len(shown), "▼" * (scroll < limit), "magenta"),
+        Span(end + 1, y + 1, "▲" if scroll else "", "magenta"),
+        Span(end + 1, y + len(shown), "▼" if scroll < limit else "", "magenta"),
     ]

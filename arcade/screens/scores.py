@@ -8,10 +8,9 @@ from arcade.art.cabinet import MIDDLE
 from arcade.art.lettering import headline
 from arcade.art.sprites import sprite
 from arcade.frame import Frame, Span, centred
-from arcade.scene import DOWN, ENTER, ESC, UP, Event, Scene
+from arcade.scene import ENTER, ESC, LIST_STEPS, Event, Scene
 from arcade.scores.table import HEADING, TREND_X, Line
 
-_STEPS = {UP: -1, "k": -1, DOWN: 1, "j": 1}
 _X, _TOP, _ROWS = 3, 9, 12
 
 
@@ -27,10 +26,10 @@ class Scores(Scene):
         return max(0, len(self.lines) - _ROWS)
 
     def repeats(self, key: Event) -> bool:
-        return key in _STEPS
+        return key in LIST_STEPS
 
     def update(self, event: Event, now: float) -> "Scores":
-        scroll = min(self._limit, max(0, self.scroll + _STEPS.get(event, 0)))
+        scroll = min(self._limit, max(0, self.scroll + LIST_STEPS.get(event, 0)))
         return replace(self, scroll=scroll, done=event in (ESC, ENTER, "q", "Q"))
 
     def view(self, now: float) -> Frame:
@@ -47,8 +46,8 @@ class Scores(Scene):
                     22,
                     "Par run: rounds in a row within par.  Trend: taller is better, × lost.",
                 ),
-                Span(78, _TOP, "▲" * (self.scroll > 0), "magenta"),
-                Span(78, _TOP + _ROWS - 1, "▼" * (self.scroll < self._limit), "magenta"),
+                Span(78, _TOP, "▲" if self.scroll else "", "magenta"),
+                Span(78, _TOP + _ROWS - 1, "▼" if self.scroll < self._limit else "", "magenta"),
             ]
         else:
             body += [*bunny(12, 8, "asleep"), Span(38, 14, "No scores yet. Play a round!")]
@@ -57,5 +56,5 @@ class Scores(Scene):
                 Span(_X, y, line.text, "bold" if line.is_player else "plain"),
                 Span(_X + TREND_X, y, line.trend, "magenta"),
             ]
-        hints = "arrows scroll   " * bool(self._limit) + "Esc back"
+        hints = "arrows scroll   Esc back" if self._limit else "Esc back"
         return Frame(body, "Scores", status=self.player, hints=hints)

@@ -15,18 +15,19 @@ class Start(Scene):
     player: str
     info: str = ""
     notice: str = ""
-    key: Event | None = None  # the key that ended this screen
+    back: str = "back"  # what Esc does
+    key: Event = ""  # the key that ended this screen
 
     @property
     def done(self) -> bool:
-        return self.key is not None
+        return bool(self.key)
 
     def update(self, event: Event, now: float) -> "Start":
         question = self.game.question()
         if event == ESC or (question is None and is_key(event)):
             return replace(self, key=event)
         if question and (answer := question.answers.get(event.lower())):
-            return replace(self, game=answer.game, key=event if answer.starts else None)
+            return replace(self, game=answer.game, key=event if answer.starts else "")
         return self
 
     def view(self, now: float) -> Frame:
@@ -44,6 +45,6 @@ class Start(Scene):
             body,
             title=self.game.title,
             status=self.player,
-            hints=f"{hints}   Esc back",
+            hints=f"{hints}   Esc {self.back}",
             buttons=[*buttons, *prompt_buttons(prompt)],
         )

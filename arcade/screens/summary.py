@@ -74,7 +74,7 @@ def daily_summary(day: Day, player: str, notice: str) -> Summary:
             Span(TEXT_X + 14, 17, week, "red"),
         ]
     body += stacked(TEXT_X, 18, wrap(day.slower, 47)[:2])
-    tag = "Practice" * (day.streak is None)
+    tag = "Practice" if day.streak is None else ""
     frame = Frame(body, "Daily", tag, player, "y replay   n leave")
     return Summary(
         frame, "Lines to share are printed when you quit", "Replay for fun? (y/n)", notice
@@ -101,7 +101,7 @@ def standings(game: Game, places: Sequence[Place], notice: str) -> Summary:
     winners = [place.record.player for place in places if place.is_winner]
     news = f"{counted(len(winners), 'player')} share the win" if winners else "No winner this time"
     news = f"{winners[0]} wins!" if len(winners) == 1 else news
-    tag = "Practice" * any(place.record.practice for place in places)
+    tag = "Practice" if any(place.record.practice for place in places) else ""
     return Summary(
         Frame(body, game.title, tag, "Standings", "y again   n leave"),
         news,

@@ -1,6 +1,7 @@
 """The same drawing in plainer characters, for terminals that lack ours."""
 
 import os
+import re
 import sys
 import unicodedata
 from collections.abc import Callable
@@ -38,6 +39,6 @@ def locale_is_utf8() -> bool:
 def simplifier() -> Callable[[str], str]:
     """What to put in a cell, given what we would like to."""
     term = os.environ.get("TERM", "")
-    if term.startswith("vt") or not locale_is_utf8():
+    if re.match(r"vt\d", term) or not locale_is_utf8():
         return to_ascii
     return to_console if term.startswith("linux") else str

@@ -13,7 +13,8 @@ from arcade.terminal.signals import Signals, Stopped
 
 STDIN, STDOUT, STDERR = 0, 1, 2
 _RESTORE_PATIENCE = 2.0  # for a terminal that has stopped taking output
-_QUIET = 0.02
+_ROUND_TRIP = 0.02
+_BURST_GAP = 0.003  # shorter than any key repeat, so that a held key cannot keep us
 
 
 def foreground_job() -> int | None:
@@ -92,6 +93,8 @@ class Modes:
     @staticmethod
     def _swallow_input() -> None:
         """Key releases, or the rest of a paste, may be on their way and are not for the shell."""
+        wait = _ROUND_TRIP
         for _ in range(1000):
-            if not (select.select([STDIN], [], [], _QUIET)[0] and os.read(STDIN, 65536)):
+            if not (select.select([STDIN], [], [], wait)[0] and os.read(STDIN, 65536)):
                 return
+            wait = _BURST_GAP

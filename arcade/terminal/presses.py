@@ -21,8 +21,7 @@ class PressFilter:
         self._pressed_at = self._copied_at = -NEVER
         self._typing = False  # the key went down where it may repeat
         self._waits_to_type = False  # and so did the waiting copy, if it proves a press
-        self._tapped_twice = False
-        self._held = False
+        self._in_a_run = False  # after a double tap or in a hold, a quick copy is a repeat
         self.waiting: Stroke | None = None
 
     @property
@@ -59,14 +58,14 @@ class PressFilter:
         since_press = stroke.at - (self.waiting.at if self.waiting else self._pressed_at)
         if since_press < BOUNCE:
             return []
-        if quiet <= self._gap and (self.waiting or self._held or self._tapped_twice):
-            self.waiting, self._held = None, True
+        if quiet <= self._gap and (self.waiting or self._in_a_run):
+            self.waiting, self._in_a_run = None, True
             return []
         if since_press <= DOUBLE_TAP:
             self._press(stroke)
-            self._tapped_twice = True
+            self._in_a_run = True
             return [stroke]
-        self.waiting, self._held = stroke, False
+        self.waiting = stroke
         self._waits_to_type = may_repeat
         return []
 
@@ -80,4 +79,4 @@ class PressFilter:
 
     def _press(self, stroke: Stroke) -> None:
         self._pressed_at = stroke.at
-        self._held = self._tapped_twice = False
+        self._in_a_run = False

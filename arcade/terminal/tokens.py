@@ -11,6 +11,7 @@ from arcade.frame import NEVER
 
 ESC_WAIT = 0.03  # a lone Esc byte is the Esc key if nothing follows this soon
 CHORD_WAIT = 0.3  # Alt+[ and its like look like the start of a sequence
+STRING_WAIT = 0.1  # Alt+] does too, and would swallow every key after it, not just one
 PATIENCE = 1.0  # silence after which any other unfinished token is given up on
 LONGEST = 128  # no key's sequence is longer
 
@@ -64,7 +65,7 @@ class Tokenizer:
         if not self._rest.strip(b"\x1b"):
             return self._rest_at + ESC_WAIT
         if len(self._rest) == 2 and self._rest.startswith(b"\x1b"):
-            return self._rest_at + CHORD_WAIT
+            return self._rest_at + (STRING_WAIT if self._rest[1] in b"]PX^_" else CHORD_WAIT)
         return min(self._rest_at + PATIENCE, self._ctrl_c_at + CHORD_WAIT)
 
     @property

@@ -33,6 +33,7 @@ def test_the_last_guess_can_win_or_lose(level, allowed):
     assert guess(scene, 37).outcome.won
     text = shown(result_of(game, guess(scene, 38)).view(1))
     assert "Out of guesses" in text and "The number was 37" in text and "You win" not in text
+    assert f"Lost after {allowed} guesses" in text
 
 
 @pytest.mark.parametrize("level", LEVELS.values())

@@ -67,7 +67,7 @@ def test_bopits_end_on_a_wrong_key_and_late_keys_leave_the_result(launch, name, 
 
 @pytest.mark.parametrize("name", ["bopit", "ascii"])
 def test_bopits_end_on_time(launch, name):
-    game = started(launch, name, "--start-time", "0.3", "--countdown", "0.5", key="a")
+    game = started(launch, name, "--start-time", "0.3", key="a")
     game.send("bcd")
     game.see("Time's up", "Score: 0")
     leave(game)
@@ -155,3 +155,11 @@ def test_the_menu_opens_every_game_and_comes_back(launch):
     menu.see("> [5] Secret Code")
     menu.send("q")
     assert menu.wait() == 0
+
+
+def test_the_key_that_deals_a_new_round_is_forgiven(launch):
+    game = started(launch, "bopit", "--keys", "digits", *CALM)
+    game.send("\x1b")
+    game.see("Paused")
+    game.send("\x1b[114;;114u" * 2 + "\t")
+    game.see("Extraneous key")

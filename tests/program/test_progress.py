@@ -3,6 +3,7 @@
 import contextlib
 import datetime
 import json
+import re
 import sqlite3
 
 from arcade import daily
@@ -16,6 +17,7 @@ def rounds(run):
 
 
 def hit(game, count):
+    game.idle(0.05)  # the first key may be the y that started the round, and must not be a bounce
     for score in range(count):
         game.see(f"Score: {score}")
         game.send(game.find(r"Press: (\w)"))
@@ -151,3 +153,28 @@ def test_a_hilo_match_shares_its_range_and_giving_up_loses(launch, run):
         len({row["settings"]["max"] for row in saved}) == 1
         and len({row["seed"] for row in saved}) == 3
     )
+
+
+def test_a_peek_cannot_win_a_match(launch):
+    game = launch("code", "--players", "A,B")
+    game.see("Instructions?")
+    for key in "n\t":
+        game.send(key + "s")
+        words = re.findall("Up|Down", game.find(r"Psst: (\w+)"))
+        game.send("".join(str(n) for n, word in enumerate(words, 1) if word == "Up"))
+        go_on(game)
+        game.find("(B, your turn|Standings)")
+    game.see("No winner")
+
+
+def test_leaving_a_round_that_cannot_make_par_ends_the_run(launch, run):
+    def leave_after(*guesses):
+        game = launch("hilo", "--max", "1000000")
+        begin(game)
+        game.send("".join(f"{n}\r" for n in guesses) + "\x03")
+        assert game.wait() == 130
+
+    leave_after(1, 2)
+    assert rounds(run) == []
+    leave_after(*range(1, 21))
+    assert [(row["won"], row["abandoned"]) for row in rounds(run)] == [(False, True)]

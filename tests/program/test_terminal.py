@@ -199,7 +199,7 @@ def test_job_control(launch, need):
     [
         *(
             ({"TERM": name}, "utf-8", True)
-            for name in ["xterm-256color", "tmux-256color", "screen", "no-such"]
+            for name in ["xterm-256color", "tmux-256color", "screen", "vte-256color", "no-such"]
         ),
         ({"TERM": "linux"}, "cp437", True),
         ({"TERM": "vt100"}, "ascii", False),
@@ -252,3 +252,14 @@ def test_the_menu_sleeps_and_an_arrow_writes_little(launch):
     game.send("\x1b[B")
     game.see("> [2]")
     assert len(game.output) - start < 100 and b"J" not in game.output[start:]
+
+
+def test_a_held_key_does_not_keep_the_program_from_ending(launch):
+    game = launch()
+    game.see("q quit")
+    for _ in range(400):
+        game.send("q")
+        game.idle(0.014)
+        if game.process.poll() is not None:
+            break
+    assert game.process.poll() == 0

@@ -181,7 +181,8 @@ def test_one_unreadable_row_hides_no_other(score_file, run, change):
         3,
     ] and "1 unreadable row" in done.stderr
     book = opened(score_file)
-    assert "cannot be read" in book.take_notice() and book.standing("Ana", HiLo(10)).best == 3
+    assert "cannot be read" in book.take_notice()
+    assert (book.standing("Ana", HiLo(10)).best, book.standing("Ana", GAME).best) == (3, 5)
     book.save(record(GAME, 7))
     assert opened(score_file).standing("Ana", GAME).best == 5 and book.take_notice() == ""
 
@@ -215,3 +216,27 @@ def test_names_stay_text_everywhere(score_file, run):
 
 def test_no_scores_yet(score_file, run):
     assert exported(run) == [] and "No scores" in run("scores").stdout and not score_file.exists()
+
+
+def test_a_lock_is_never_taken_for_an_empty_file(score_file):
+    first = opened(score_file)
+    first.remember("Zed")
+    first.save(record(GAME, 7, daily="2026-12-01"))
+    with locked(score_file):
+        assert first.daily_games("Ana") == {("2026-12-01", "hilo")}
+        assert len(first.daily_rounds("Ana", "2026-12-01")) == 1
+        second = opened(score_file)
+        assert "locked" in second.take_notice()
+    second.refresh()
+    assert second.name == "Zed"
+
+
+def test_only_the_first_try_at_a_daily_counts_across_copies(score_file, run):
+    one, other = opened(score_file), opened(score_file)
+    one.save(record(GAME, 7, daily="2026-12-01"))
+    other.save(record(GAME, 1, daily="2026-12-01"))
+    assert [(r["daily"], r["practice"]) for r in exported(run)] == [
+        ("2026-12-01", False),
+        (None, True),
+    ]
+    assert opened(score_file).standing("Ana", GAME).best == 7

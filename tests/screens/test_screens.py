@@ -37,7 +37,7 @@ def test_only_a_second_skipped_prompt_makes_practice():
 
 
 def test_a_series_offers_no_new_round():
-    assert press(Play(*deal("hilo")), [ESC, "r"]).exit == "again"
+    assert press(Play(*deal("hilo")), [ESC, "r"]).again
     paused = press(Play(*deal("hilo"), in_series=True), [ESC, "r"])
     assert not paused.done and "new round" not in shown(paused.view(0))
 

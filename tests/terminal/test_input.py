@@ -223,3 +223,8 @@ def test_a_key_that_is_still_undecided_holds_back_the_deadline():
         if keyboard.peek(lambda _: False):
             keyboard.pop()
     assert keyboard.known_until == 0.5
+
+
+@pytest.mark.parametrize("chord", [b"\x1b]", b"\x1bP", b"\x1bX", b"\x1b^", b"\x1b_"])
+def test_a_chord_that_looks_like_a_reply_swallows_no_key(chord):
+    assert [press.key for press in presses([(0, chord), (0.15, b"k")])] == [OTHER, "k"]

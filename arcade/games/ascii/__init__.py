@@ -47,15 +47,24 @@ class AsciiBopIt(BopIt):
     def rules(self) -> str:
         source = "Work out its key from memory" if self.no_table else "Find its key in the table"
         landmarks = "0x41 is A and 0x61 is a" if self.base == "hex" else "65 is A and 97 is a"
+        ending = "A pause skips a code, so a round paused twice sets no best."
+        if self.missed:
+            ending = (
+                "This is a drill, and sets no best: any code that you have missed comes up more."
+            )
         return (
             f"An ASCII code appears. {source}, and hit it before the bar drains.\n\n"
             f"Case matters: {landmarks}.\n\n{self.timing}\n\n"
-            "One slip ends the round. A pause skips a code, so a round paused twice sets no best."
+            f"One slip ends the round. {ending}"
         )
 
     @property
     def words(self) -> str:
-        phrases = [super().words, "hex" * (self.base == "hex"), "no table" * self.no_table]
+        phrases = [
+            super().words,
+            "hex" if self.base == "hex" else "",
+            "no table" if self.no_table else "",
+        ]
         return ", ".join(filter(None, phrases))
 
     @property

@@ -1,5 +1,6 @@
 """The keys that can be asked for: reading `--keys`, and naming a set in words."""
 
+import itertools
 import re
 import string
 
@@ -30,7 +31,7 @@ def _expand(found: re.Match[str]) -> str:
 
 
 def read_keys(text: str) -> str:
-    if named := KEYSETS.get(text.strip().lower()):
+    if named := KEYSETS.get(text) or KEYSETS.get(text.strip().lower()):
         return named
     if len(text) > 2 and (advice := nearest(text, KEYSETS, cutoff=0.75)) and "-" not in text:
         raise BadCall(f"{quoted(text)} is not the name of a set of keys{advice}")
@@ -53,9 +54,10 @@ def describe(keys: str) -> str:
     for name, named in KEYSETS.items():
         if keys == named:
             return name
-    return (
-        f"{keys[0]}-{keys[-1]}" if len(keys) > 3 and keys == _from_to(keys[0], keys[-1]) else keys
-    )
+    # Within a run of neighbouring characters, code less position stays the same.
+    groups = itertools.groupby(keys, lambda key: ord(key) - keys.index(key))
+    runs = ["".join(run) for _, run in groups]
+    return "".join(f"{run[0]}-{run[-1]}" if len(run) > 3 else run for run in runs)
 
 
 def key_name(key: str) -> str:

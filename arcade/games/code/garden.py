@@ -3,7 +3,8 @@
 from arcade.art.bunny import bunny
 from arcade.art.shapes import box, bubble, caption
 from arcade.frame import Drawing, Span, stacked
-from arcade.games.poles.board import Board, Slide
+from arcade.games.poles.board import Board
+from arcade.games.poles.position import Slide
 from arcade.text import wrap
 
 BOARD = Board(xs=(10, 26, 42), top=2, ground=18, size="large")

@@ -1,63 +1,27 @@
-"""A round of Secret Code."""
-
-from dataclasses import dataclass, replace
+"""How a round of Secret Code looks."""
 
 from arcade.art.bunny import FLIP_POSES, FLIP_TIME, Mood, bunny, flipping
 from arcade.art.lettering import SQUAT, headline
 from arcade.art.shapes import bubble
 from arcade.art.sprites import sprite
-from arcade.frame import Drawing, Frame, Span, centred, in_line, moving_until, next_of
-from arcade.game import Outcome, Round
+from arcade.frame import Drawing, Frame, Span, centred, moving_until, next_of, stacked
 from arcade.games.code.garden import BOARD, BUNNY_X, BUNNY_Y, SPEECH_MIDDLE
-from arcade.games.code.rules import CARROTS, POLES, was_unlucky
-from arcade.games.poles.board import SLIDE_TIME, Slide
-from arcade.games.poles.position import marks, pole_for, slid, spoken
-from arcade.scene import Event
+from arcade.games.code.rules import CARROTS, POLES, CodeRules, was_unlucky
+from arcade.games.poles.board import SLIDE_TIME
+from arcade.games.poles.position import Slide, marks, spoken
 from arcade.text import counted, spelled
 
 _SAYING_TIME = 0.6
 _ACT_TIME = 2 * _SAYING_TIME + FLIP_TIME  # "You win", the code, a flip
+_POSE_TIME = FLIP_TIME / FLIP_POSES
+_BEATS = [n * _POSE_TIME for n in range(round(2 * _ACT_TIME / _POSE_TIME) + 1)]
 _BOARD_MIDDLE = BOARD.xs[1]
 
 
-@dataclass(frozen=True)
-class CodeRound(Round):
-    secret: int
-    positions: tuple[int, ...] = (0,)  # at the start, and after each click
-    slide: Slide = Slide()
-    peeked: bool = False
-    telling: bool = False
-
-    @property
-    def clicks(self) -> int:
-        return len(self.positions) - 1
-
-    @property
-    def done(self) -> bool:
-        return self.positions[-1] == self.secret
-
-    @property
-    def outcome(self) -> Outcome:
-        moves = [spoken(position, POLES) for position in self.positions[1:]]
-        return Outcome(self.clicks, self.done and self.clicks <= CARROTS, moves)
-
-    @property
-    def is_practice(self) -> bool:
-        return self.peeked
-
-    def update(self, event: Event, now: float) -> "CodeRound":
-        if self.done:
-            return self
-        if event in ("s", "S"):  # a tester's key, which no screen mentions
-            return replace(self, peeked=True, telling=True)
-        if (pole := pole_for(event, POLES)) is None:
-            return self
-        positions = (*self.positions, slid(self.positions[-1], pole, POLES))
-        return replace(self, positions=positions, slide=Slide(pole, now), telling=False)
-
+class CodeRound(CodeRules):
     def view(self, now: float) -> Frame:
         mood, line = self._reaction()
-        tried = "  ".join(f"[{marks(each, POLES, ' ')}]" for each in dict.fromkeys(self.positions))
+        tried = [f"[{marks(each, POLES, ' ')}]" for each in dict.fromkeys(self.positions)]
         body = [
             *BOARD.suns(self.positions[-1], self.slide, now),
             BOARD.grass(78),
@@ -65,8 +29,8 @@ class CodeRound(Round):
             *bubble(SPEECH_MIDDLE, 1, line),
             *bunny(BUNNY_X, BUNNY_Y, mood),
             *self._carrots(biting=now < self.slide.at + SLIDE_TIME),
-            *in_line(4, 21, ("Tried  ", "magenta"), (tried[:34], "plain")),
-            Span(11, 22, tried[36:]),
+            Span(4, 21, "Tried", "magenta"),
+            *stacked(11, 21, ["  ".join(tried[:4]), "  ".join(tried[4:])]),
         ]
         until = moving_until(self.slide.at + SLIDE_TIME, now)
         return Frame(body, status=f"Clicks: {self.clicks}", buttons=BOARD.buttons(), until=until)
@@ -81,7 +45,10 @@ class CodeRound(Round):
             return "worried", "You tried that one"
         if left <= 0:
             return "sorry", "Find it anyway?"
-        return "watching", f"Hmm! {spelled(left).title()} carrot{'s' * (left > 1)} left"
+        return (
+            "watching",
+            f"Hmm! {spelled(left).title()} {'carrots' if left > 1 else 'carrot'} left",
+        )
 
     def _carrots(self, biting: bool) -> Drawing:
         spans: list[Span] = []
@@ -96,42 +63,27 @@ class CodeRound(Round):
         won, code = self.outcome.won, spoken(self.secret, POLES)
         verdict, clicks = "You win" if won else "Too many clicks", counted(self.clicks, "click")
         unlucky = not won and was_unlucky(self.positions)
-        words = [
-            centred(
-                _BOARD_MIDDLE,
-                11,
-                f" {verdict}: {code} in {clicks} ",
-                "bold",
-            )
-        ]
+        large = "You win" if won else "No luck" if unlucky else "Oh no"
+        words = [centred(_BOARD_MIDDLE, 11, f"{verdict}: {code} in {clicks}", "bold")]
         if unlucky:
-            words.append(
-                centred(_BOARD_MIDDLE, 12, " Luck, not a mistake: no order wins over 4 in 7 ")
-            )
+            words += [centred(_BOARD_MIDDLE, 12, "Luck, not a mistake: no order wins over 4 in 7")]
         body = [
             *BOARD.suns(self.secret, Slide(self.slide.pole, 0), now),
             BOARD.grass(78),
             *BOARD.words(self.secret),
             *(Span(2, y, " " * 49) for y in range(7, 11 + len(words))),
-            *headline(
-                _BOARD_MIDDLE,
-                7,
-                "You win" if won else "No luck" if unlucky else "Found",
-                "magenta",
-                SQUAT,
-            ),
+            *headline(_BOARD_MIDDLE, 7, large, "magenta", SQUAT),
             *words,
             *(self._celebration(now, code) if won else self._consolation(code)),
         ]
-        beats = [n * FLIP_TIME / FLIP_POSES for n in range(37)] if won else []
-        until = min(moving_until(SLIDE_TIME, now), next_of(beats, now))
+        until = min(moving_until(SLIDE_TIME, now), next_of(_BEATS if won else [], now))
         return Frame(body, status=f"Clicks: {self.clicks}", until=until)
 
     @staticmethod
     def _celebration(now: float, code: str) -> Drawing:
         act, time = divmod(now, _ACT_TIME)
         if act < 2 and time >= 2 * _SAYING_TIME:
-            pose = int((time - 2 * _SAYING_TIME) / FLIP_TIME * FLIP_POSES)
+            pose = int((time - 2 * _SAYING_TIME) / _POSE_TIME)
             return flipping(BUNNY_X, BUNNY_Y, min(pose, FLIP_POSES - 1))
         line = code if act < 2 and time >= _SAYING_TIME else "You win"
         return [*bubble(SPEECH_MIDDLE, 1, line), *bunny(BUNNY_X, BUNNY_Y, "pleased")]

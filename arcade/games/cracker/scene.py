@@ -1,6 +1,5 @@
-"""A round of Cracker."""
+"""How a round of Cracker looks."""
 
-from dataclasses import dataclass, replace
 from functools import cache
 from itertools import accumulate
 
@@ -10,11 +9,10 @@ from arcade.art.shapes import box, bubble
 from arcade.art.sprites import sprite
 from arcade.coach import Review, judge
 from arcade.frame import Button, Drawing, Frame, Ink, Span, centred, in_line, moving_until, stacked
-from arcade.game import Outcome, Round
-from arcade.games.cracker.rules import PARS, Codes, right
-from arcade.games.poles.board import SLIDE_TIME, Board, Slide
-from arcade.games.poles.position import pole_for, slid, spoken, ups
-from arcade.scene import ENTER, Event
+from arcade.games.cracker.rules import PARS, Codes, CrackerRules, right
+from arcade.games.poles.board import SLIDE_TIME, Board
+from arcade.games.poles.position import spoken, ups
+from arcade.scene import ENTER
 from arcade.text import counted
 
 _LISTED = 8
@@ -33,36 +31,7 @@ def _arrows(position: int, poles: int) -> list[str]:
     return ["▲" if up else "·" for up in ups(position, poles)]
 
 
-@dataclass(frozen=True)
-class CrackerRound(Round):
-    poles: int
-    secret: int
-    position: int = 0
-    checks: tuple[int, ...] = ()
-    slide: Slide = Slide()
-    answered: bool = False  # the suns stand where they were last checked
-    repeated: bool = False
-
-    @property
-    def done(self) -> bool:
-        return self.secret in self.checks
-
-    @property
-    def outcome(self) -> Outcome:
-        return Outcome(len(self.checks), self.done, [spoken(c, self.poles) for c in self.checks])
-
-    def update(self, event: Event, now: float) -> "CrackerRound":
-        if self.done:
-            return self
-        if event == ENTER:
-            repeated = self.position in self.checks
-            checks = self.checks if repeated else (*self.checks, self.position)
-            return replace(self, checks=checks, answered=True, repeated=repeated)
-        if (pole := pole_for(event, self.poles)) is None:
-            return self
-        position = slid(self.position, pole, self.poles)
-        return replace(self, position=position, slide=Slide(pole, now), answered=False)
-
+class CrackerRound(CrackerRules):
     def view(self, now: float) -> Frame:
         board = _board(self.poles)
         mood, line = self._reaction()

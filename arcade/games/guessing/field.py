@@ -34,7 +34,3 @@ class Field(NamedTuple):
         if number in guessed:
             return Field("", "Already guessed"), None
         return Field(), number
-
-
-def is_typing(key: Event) -> bool:
-    return is_character(key) or key == BACKSPACE

@@ -6,13 +6,16 @@ from functools import lru_cache
 from arcade.art.lettering import MEDIUM, SMALL, SQUAT, can_letter, headline, lettering, measure
 from arcade.art.shapes import box, caption
 from arcade.art.sprites import sprite
-from arcade.frame import Drawing, Ink, Span, centred, in_line
+from arcade.coach import Review, judge
+from arcade.frame import Drawing, Frame, Ink, Span, centred, in_line
 from arcade.games.guessing.field import Field
-from arcade.text import clip
+from arcade.games.guessing.numberline import answer_line
+from arcade.games.guessing.rules import GuessingRules, P
+from arcade.text import clip, counted
 
 CREATURE_MIDDLE = 14
 DISPLAY_X = 28
-REVIEW_AREA = (29, 6, 49, 13)
+_REVIEW_AREA = (29, 6, 49, 13)
 _FACTS_X, _FACTS_END = 4, 78
 
 
@@ -55,7 +58,7 @@ def facts(entries: Sequence[str]) -> Drawing:
     if not entries:
         return []
     pitch = max(map(len, entries)) + 1
-    pitch += pitch < 8
+    pitch += pitch != 9  # a second space, unless sixteen seven-digit facts need the room
     per_row = (_FACTS_END - _FACTS_X + 1) // pitch
     shown = entries[-2 * per_row :]
     rows = [shown[:per_row], shown[per_row:]]
@@ -65,9 +68,22 @@ def facts(entries: Sequence[str]) -> Drawing:
     ]
 
 
-def verdict(large: str, phrase: str, detail: str) -> Drawing:
-    x, _, columns, _ = REVIEW_AREA
-    return [
+def finale(ended: GuessingRules[P], creature: Drawing) -> Frame:
+    x, _, columns, _ = _REVIEW_AREA
+    count = len(ended.guesses)
+    large, phrase, detail = "All out", "Out of guesses", f"The number was {ended.secret}"
+    if ended.won:
+        large = phrase = "You win"
+        detail = f"{ended.secret}, in {counted(count, 'guess', 'guesses')}"
+    body = [
+        *creature,
         *headline(x + columns // 2, 1, large, size=SQUAT),
-        *in_line(x, 5, (phrase, "bold"), (detail, "plain")),
+        *in_line(x, 5, (phrase, "bold"), (f"  {detail}", "plain")),
+        *answer_line(ended.top, ended.guesses, ended.secret),
     ]
+    return Frame(body, status=f"Guesses: {count}")
+
+
+def review(ended: GuessingRules[P]) -> Review:
+    steps = judge(ended.guesses, ended.known)
+    return Review(steps, ended.top, str, ("number", "numbers"), _REVIEW_AREA)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from arcade.frame import Drawing, Span, centred, flush_right, in_line
+from arcade.frame import Drawing, Span, centred, flush_right
 from arcade.text import clip
 
 Stretch = tuple[int, int]  # both ends included
@@ -12,10 +12,10 @@ CLOSING_TIME = 0.2
 _X, _CELLS, _Y = 4, 72, 17
 
 
-def _place(number: float, window: tuple[float, float], cells: int = _CELLS) -> float:
+def _place(number: float, window: tuple[float, float]) -> float:
     """Where a number's own width begins, in cells."""
     low, high = window
-    return (number - low) / (high + 1 - low) * cells
+    return (number - low) / (high + 1 - low) * _CELLS
 
 
 def _band(stretches: Sequence[tuple[float, float]], window: tuple[float, float]) -> Drawing:
@@ -74,12 +74,17 @@ def number_line(
 
 def answer_line(top: int, guesses: Sequence[int], secret: int) -> Drawing:
     """The whole range on row 19, with a tick for each guess and the answer where it lay."""
-    cells = _CELLS - len(str(top)) - 1
-    ticks = {int(_place(guess + 0.5, (1, top), cells)) for guess in guesses}
-    line = "".join("┼" if cell in ticks else "─" for cell in range(cells))
+
+    def place(number: int) -> int:
+        return (number - 1) * (_CELLS - 1) // (top - 1)
+
+    ticks = set(map(place, guesses))
     flag = f" {secret} "
-    at = int(_place(secret + 0.5, (1, top), cells)) - len(flag) // 2
-    return [
-        *in_line(_X - 1, 19, ("1 ", "magenta"), (line, "plain"), (f" {top}", "magenta")),
-        Span(_X + 1 + min(cells - len(flag), max(0, at)), 19, flag, "reverse"),
-    ]
+    x = min(_CELLS - len(flag), max(0, place(secret) - len(flag) // 2))
+    spans = [Span(_X, 19, "".join("┼" if cell in ticks else "─" for cell in range(_CELLS)))]
+    # An end's label gives way to an answer that lies on it.
+    if x >= 2:
+        spans.append(Span(_X, 19, "1 ", "magenta"))
+    if x + len(flag) < _CELLS - len(str(top)):
+        spans.append(flush_right(_X + _CELLS, 19, f" {top}", "magenta"))
+    return [*spans, Span(_X + x, 19, flag, "reverse")]

@@ -6,7 +6,7 @@ from arcade.art.surfer import surfer
 from arcade.frame import Drawing
 from arcade.game import Deal, Game, Round
 from arcade.games.hilo import rules
-from arcade.options import SECRET, Option, read_number
+from arcade.options import SECRET, BadCall, Option, read_number
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,10 @@ class HiLo(Game):
     max: int = 0  # 0 leaves the range to chance
 
     def with_secret(self, text: str) -> tuple["HiLo", int]:
-        return self, read_number(text, 1, self.max or rules.RANGES[-1])
+        secret = read_number(text, 1, self.max or rules.LARGEST)
+        if not self.max and secret > rules.RANGES[-1]:
+            raise BadCall(f"a number over {rules.RANGES[-1]} needs --max")
+        return self, secret
 
     def settle(self, seed: str, secret: int | None) -> "HiLo":
         if self.max:
@@ -69,4 +72,4 @@ class HiLo(Game):
 
         whole = rules.Interval(1, self.max)
         secret = deal.secret or rules.draw_secret(deal.seed, self.max)
-        return HiLoRound(deal.seed, secret, (whole,), (whole, whole))
+        return HiLoRound(deal.seed, secret=secret, known=(whole,))

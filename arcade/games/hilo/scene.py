@@ -1,19 +1,18 @@
-"""A round of Hi-Lo."""
+"""How a round of Hi-Lo looks."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from itertools import accumulate
 
 from arcade.art.shapes import bubble
 from arcade.art.surfer import Pose, surfer
 from arcade.chance import draw
-from arcade.coach import Review, judge
-from arcade.frame import NEVER, Frame, moving_until, progress, stacked
-from arcade.game import Outcome, Round
+from arcade.coach import Review
+from arcade.frame import Frame, moving_until, progress, stacked
 from arcade.games.guessing import layout
-from arcade.games.guessing.field import Field, is_typing
-from arcade.games.guessing.numberline import CLOSING_TIME, answer_line, number_line
+from arcade.games.guessing.numberline import CLOSING_TIME, number_line
+from arcade.games.guessing.rules import GuessingRules
 from arcade.games.hilo.rules import Interval, par
-from arcade.scene import Event
-from arcade.text import counted, spelled, wrap
+from arcade.text import spelled
 
 _COLUMNS = 50
 _LINES = {
@@ -25,60 +24,23 @@ _LINES = {
 
 
 @dataclass(frozen=True)
-class HiLoRound(Round):
+class HiLoRound(GuessingRules[Interval]):
     seed: str
-    secret: int
-    known: tuple[Interval, ...]  # at the start, and after each guess
-    windows: tuple[Interval, Interval]  # what the number line spans, before and after the last
-    guesses: tuple[int, ...] = ()
-    field: Field = Field()
-    guessed_at: float = -NEVER
-
-    @property
-    def top(self) -> int:
-        return self.known[0].high
-
-    @property
-    def done(self) -> bool:
-        return self.guesses[-1:] == (self.secret,)
-
-    @property
-    def outcome(self) -> Outcome:
-        return Outcome(len(self.guesses), self.done, self.guesses)
-
-    def repeats(self, key: Event) -> bool:
-        return is_typing(key)
-
-    def update(self, event: Event, now: float) -> "HiLoRound":
-        if self.done:
-            return self
-        field, guess = self.field.update(event, self.top, self.guesses)
-        if guess is None:
-            return replace(self, field=field)
-        possible = self.known[-1].after(guess, self.secret)
-        return replace(
-            self,
-            field=field,
-            guesses=(*self.guesses, guess),
-            known=(*self.known, possible),
-            windows=(self.windows[1], _zoomed(self.windows[1], possible)),
-            guessed_at=now,
-        )
 
     def view(self, now: float) -> Frame:
-        last = self.guesses[-1] if self.guesses else None
+        last = self.last_guess
         direction = 0 if last is None else self.secret - last
         pose, line = self._reaction(direction)
-        possible = ((self.known[-2:][0],), (self.known[-1],))
+        possible = ((self.known_before,), (self.known[-1],))
+        *_, window_before, window = accumulate(self.known, _zoomed, initial=self.known[0])
+        hints = [] if direction else [f"Par is {par(self.top)}"]
         closed = progress(now, self.guessed_at, CLOSING_TIME)
         body = [
             *bubble(layout.CREATURE_MIDDLE, 1, line, lean=-7),
             *surfer(2, 4, pose),
             *layout.display(self.field, self.top, last, _COLUMNS),
-            *layout.reply(
-                self.field, _COLUMNS, direction, [] if direction else [f"Par is {par(self.top)}"]
-            ),
-            *number_line(possible, self.windows, last, closed),
+            *layout.reply(self.field, _COLUMNS, direction, hints),
+            *number_line(possible, (window_before, window), last, closed),
             *layout.facts([f"{'>' if n < self.secret else '<'}{n}" for n in self.guesses[-24:]]),
         ]
         until = moving_until(self.guessed_at + CLOSING_TIME, now)
@@ -89,31 +51,21 @@ class HiLoRound(Round):
             return "sorry", "Wipeout. No harm!"
         if not direction:
             return "waiting", "Got a number, dude"
-        if self.known[-1] == self.known[-2]:
+        if self.known[-1] == self.known_before:
             return "sorry", "We knew that, pal"
         pose: Pose = "higher" if direction > 0 else "lower"
         lines = _LINES[pose]
-        return pose, lines[
-            (draw(self.seed, "surfer", 0, len(lines)) + len(self.guesses)) % len(lines)
-        ]
+        first = draw(self.seed, "surfer", 0, len(lines))
+        return pose, lines[(first + len(self.guesses)) % len(lines)]
 
     def finale(self, now: float) -> Frame:
-        count, halvings = len(self.guesses), par(self.top)
-        why = f"Par: {spelled(halvings)} halvings\ncover {2**halvings - 1:,} numbers."
-        body = [
-            *bubble(layout.CREATURE_MIDDLE, 1, "Congratulations, dude", lean=-7),
-            *surfer(2, 4, "pleased"),
-            *stacked(3, 17, wrap(why, 25)),
-            *layout.verdict(
-                "You win", "You win", f"  {self.secret}, in {counted(count, 'guess', 'guesses')}"
-            ),
-            *answer_line(self.top, self.guesses, self.secret),
-        ]
-        return Frame(body, status=f"Guesses: {count}")
+        halvings = par(self.top)
+        why = [f"Par: {spelled(halvings)} halvings", f"cover {2**halvings - 1:,} numbers."]
+        cheer = bubble(layout.CREATURE_MIDDLE, 1, "Congratulations, dude", lean=-7)
+        return layout.finale(self, [*cheer, *surfer(2, 4, "pleased"), *stacked(3, 17, why)])
 
     def review(self) -> Review:
-        steps = judge(self.guesses, self.known)
-        return Review(steps, self.top, str, ("number", "numbers"), layout.REVIEW_AREA)
+        return layout.review(self)
 
 
 def _zoomed(window: Interval, possible: Interval) -> Interval:

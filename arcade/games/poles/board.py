@@ -4,18 +4,11 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from arcade.art.sprites import sprite
-from arcade.frame import NEVER, Button, Drawing, Span, centred, progress, stacked
-from arcade.games.poles.position import ups
+from arcade.frame import Button, Drawing, Span, centred, progress, stacked
+from arcade.games.poles.position import Slide, ups
 
 SLIDE_TIME = 0.15
 _SUN_SIZES = {"large": (13, 4), "medium": (7, 4), "small": (5, 3)}
-
-
-class Slide(NamedTuple):
-    """The latest move. The next one cuts it short."""
-
-    pole: int = -1
-    at: float = -NEVER
 
 
 class Board(NamedTuple):

@@ -1,8 +1,17 @@
 """A position of the suns is a number: a bit for each pole, the leftmost highest, 1 for up."""
 
 import re
+from typing import NamedTuple
 
+from arcade.frame import NEVER
 from arcade.options import BadCall, quoted
+
+
+class Slide(NamedTuple):
+    """The latest move. The next one cuts it short."""
+
+    pole: int = -1
+    at: float = -NEVER
 
 
 def ups(position: int, poles: int) -> list[bool]:

@@ -85,4 +85,5 @@ class Warmer(Game):
 
         level = LEVELS[self.level]
         secret = deal.secret or draw_secret(deal.seed, level)
-        return WarmerRound(level, secret, (Candidates.all_of(level),))
+        known = (Candidates.all_of(level),)
+        return WarmerRound(level, secret=secret, known=known, allowed=level.guesses)
