@@ -58,6 +58,9 @@ def transaction(path: str, wait: float, write: bool = False) -> Iterator[sqlite3
         with contextlib.closing(sqlite3.connect(path, wait, isolation_level=None)) as db:
             db.row_factory = sqlite3.Row
             db.text_factory = lambda data: data.decode(errors="replace")
+            if write:
+                # As safe as the default, and quicker than making and deleting a journal each time.
+                db.execute("PRAGMA journal_mode = PERSIST")
             db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             yield db if _has_schema(db, create=write) else None
             db.execute("COMMIT")

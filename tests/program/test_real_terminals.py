@@ -3,6 +3,7 @@
 import contextlib
 import os
 import shlex
+import signal
 import subprocess
 import time
 
@@ -78,11 +79,20 @@ def open_window(request, display, need, tmp_path):
         environment(tmp_path, DISPLAY=display, LIBGL_ALWAYS_SOFTWARE="1", SHELL="/bin/sh"),
         tmp_path / "log",
     )
+    pid = tmp_path / "pid"
+
+    def end_the_game():
+        """`script` outlives its window, so the game would never see a hang-up."""
+        with contextlib.suppress(OSError):
+            os.kill(int(pid.read_text()), signal.SIGTERM)
+
     with contextlib.ExitStack() as stack:
 
         def start(*arguments):
             # `script` passes bytes through untouched, and keeps a copy for us to read.
-            command = ["script", "-qfc", "exec " + shlex.join([*ARCADE, *arguments]), str(log)]
+            line = f"echo $$ >{shlex.quote(str(pid))}; exec {shlex.join([*ARCADE, *arguments])}"
+            command = ["script", "-qfc", line, str(log)]
+            stack.callback(end_the_game)
             if request.param == "tmux":
                 tmux = ["tmux", "-L", f"arcade-test-{os.getpid()}", "-f", "/dev/null"]
                 stack.callback(subprocess.run, [*tmux, "kill-server"], env=env, capture_output=True)
@@ -115,6 +125,8 @@ def test_a_hold_is_one_click_and_each_tap_and_click_is_one(open_window):
     window.see("Clicks: 11 ")
     window.click(10, 10)
     window.see("Clicks: 12 ")
+    window.do("key", "ctrl+c")
+    window.see('EXIT_CODE="130"')
 
 
 def test_shifted_symbols_and_repeats_in_a_text_field(open_window):
