@@ -55,7 +55,7 @@ def transaction(path: str, wait: float, write: bool = False) -> Iterator[sqlite3
         elif not _exists(path):
             yield None
             return
-        with contextlib.closing(sqlite3.connect(path, wait, isolation_level=None)) as db:
+        with contextlib.closing(sqlite3.connect(path, timeout=wait, isolation_level=None)) as db:
             db.row_factory = sqlite3.Row
             db.text_factory = lambda data: data.decode(errors="replace")
             if write:
