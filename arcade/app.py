@@ -95,7 +95,7 @@ class Arcade:
             scene = menu.Menu(self._entries(), who, self._book.take_notice(), selected)
             scene = self._loop.run(scene)
             selected = scene.selected
-            self._book.refresh()
+            self._book.refresh()  # a lock may have hidden the player's name until now
             match scene.choice:
                 case menu.QUIT:
                     return

@@ -67,7 +67,7 @@ def parse(arguments: Sequence[str]) -> Launch:
 
     games = tuple(game.from_flags(flags) for game in GAMES if command in (None, game.name))
     if command == "daily":
-        games = daily.games(flags)
+        games = daily.games(flags)  # so that bad timing is refused before the screen changes
     if "secret" not in flags:
         return Launch(command, games, None, flags)
     game, secret = _read_secret(games[0], flags)

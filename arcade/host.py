@@ -45,7 +45,7 @@ class Host:
     def start(self, game: Game, player: str, info: str = "", back: str = "back") -> Started | None:
         """None if the player went back."""
         start = self.loop.run(Start(game, player, info, self.book.take_notice(), back))
-        return Started(start.game, start.key) if start.key not in ("", ESC) else None
+        return Started(start.game, start.key) if start.key != ESC else None
 
     def play(self, turn: Turn) -> Ending:
         game = turn.game.settle(turn.seed, turn.secret)

@@ -34,8 +34,8 @@ def _for_pyte(output: bytes) -> bytes:
     return _SWITCH.sub(b"\x1b[H\x1b[2J", _KITTY.sub(b"", output))
 
 
-def emulate(output: bytes, columns: int = 80, lines: int = 24) -> pyte.Screen:
-    screen = pyte.Screen(columns, lines)
+def emulate(output: bytes) -> pyte.Screen:
+    screen = pyte.Screen(80, 24)
     pyte.ByteStream(screen).feed(_for_pyte(output))
     return screen
 

@@ -21,11 +21,14 @@ class Play(Scene):
     paused_at: float | None = None
     stopped_for: float = 0.0
     key: Event = ""  # the key that gave the round up
-    again: bool = False
 
     @property
     def done(self) -> bool:
         return self.round.done or bool(self.key)
+
+    @property
+    def again(self) -> bool:
+        return self.key.lower() == "r"
 
     @property
     def is_practice(self) -> bool:
@@ -64,10 +67,8 @@ class Play(Scene):
             return replace(
                 self, round=resumed, paused_at=None, stopped_for=self.stopped_for + now - paused_at
             )
-        if event in ("q", "Q"):
+        if event in ("q", "Q") or (event in ("r", "R") and not self.in_series):
             return replace(self, key=event)
-        if event in ("r", "R") and not self.in_series:
-            return replace(self, key=event, again=True)
         return self
 
     def view(self, now: float) -> Frame:

@@ -35,7 +35,7 @@ def scroll_limit(review: Review) -> int:
 
 def draw_review(review: Review, scroll: int) -> Drawing:
     x, _, columns, _ = review.area
-    y, limit = _table_y(review), scroll_limit(review)
+    y, limit, costliest = _table_y(review), scroll_limit(review), review.costliest
     moves = [review.write(move) for step in review.steps for move in (step.move, step.coach_move)]
     move_width = max(5, *map(len, moves))
     bar_x, end = x + move_width + 2, x + columns - 2
@@ -43,12 +43,14 @@ def draw_review(review: Review, scroll: int) -> Drawing:
     cells = count_end - len(str(review.scale)) - 1 - bar_x
 
     def row(y: int, step: Step) -> Drawing:
-        is_costliest = step is review.costliest
         bar = "▆" * max(1, round(cells * step.left / review.scale))
         is_as_good = step.worst == step.coach_worst
         return [
             flush_right(
-                x + move_width, y, review.write(step.move), "reverse" if is_costliest else "plain"
+                x + move_width,
+                y,
+                review.write(step.move),
+                "reverse" if step is costliest else "plain",
             ),
             Span(bar_x, y, bar, "green" if is_as_good else "red")
             if step.left

@@ -50,12 +50,10 @@ def wait_for(session: Session, marker: bytes) -> float:
             session.send(reply * data.count(query))
 
 
-def settle(session: Session) -> int:
-    """Wait until nothing moves, and return the bytes written meanwhile."""
-    start = len(session.output)
+def settle(session: Session) -> None:
+    """Wait until nothing moves."""
     while session.read(0.04):
         pass
-    return len(session.output) - start
 
 
 def start(program: Program, home: Path, size: tuple[int, int] = SIZE) -> tuple[Session, float]:
