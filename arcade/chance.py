@@ -5,8 +5,9 @@ cannot change a secret. It rests on SHA-256 because `random` may change with Pyt
 """
 
 import hashlib
+import itertools
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -38,3 +39,8 @@ def round_seed(first: str, number: int) -> str:
 
 def fresh_seed() -> str:
     return derive_seed(os.urandom(16).hex(), 0)
+
+
+def round_seeds(first: str | None) -> Iterator[str]:
+    first = first or fresh_seed()
+    return (round_seed(first, number) for number in itertools.count())

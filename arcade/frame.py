@@ -42,6 +42,7 @@ class Frame(NamedTuple):
     hints: str = ""  # bottom
     buttons: Sequence[Button] = ()
     until: float = NEVER  # when this picture goes stale
+    notice: str = ""
 
     def key_at(self, x: int, y: int) -> str | None:
         for button in self.buttons:

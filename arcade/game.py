@@ -2,22 +2,19 @@
 
 from __future__ import annotations
 
-import dataclasses
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
-from arcade.art.bunny import bunny
-from arcade.art.poster import poster
-from arcade.frame import Button, Drawing, Frame
-from arcade.options import Flags, Option
+from arcade.frame import Drawing, Frame
+from arcade.options import Option
 from arcade.scene import Event, Scene
+from arcade.settings import Flags, settings_of
 from arcade.text import counted
 
 if TYPE_CHECKING:
     from typing_extensions import Self
-
-    from arcade.coach import Review
 
 
 class Deal(NamedTuple):
@@ -37,23 +34,38 @@ class Outcome(NamedTuple):
     moves: Sequence[Any]  # saved as JSON
 
 
-class Answer(NamedTuple):
-    game: Game
-    starts: bool = True  # False shows this game's own start screen first
+class Step(NamedTuple):
+    """A move beside the coach's. A worst case is the most answers that could have remained."""
+
+    move: int
+    worst: int
+    left: int
+    coach_move: int
+    coach_worst: int
+    skill: float
+    lucky: bool
 
 
-class Question(NamedTuple):
-    """A start screen that asks something, in place of the poster."""
+class Review(NamedTuple):
+    steps: Sequence[Step]
+    scale: int  # the answers at the start
+    write: Callable[[int], str]  # how a move is written
+    units: tuple[str, str]  # what an answer is called
 
-    prompt: str
-    hints: str
-    drawing: Drawing
-    answers: Mapping[Event, Answer]
-    buttons: Sequence[Button] = ()
+    @property
+    def skill(self) -> int:
+        return int(100 * sum(step.skill for step in self.steps) / len(self.steps) + 0.5)
+
+    @property
+    def costliest(self) -> Step | None:
+        step = min(self.steps, key=lambda step: step.skill)
+        return step if step.skill < 1 else None
 
 
 class Round(Scene):
-    """One round in play. The host takes Esc, and adds the title and the pause hint."""
+    """One round in play. The screen around it takes Esc, and adds the title and the footer."""
+
+    review_area: ClassVar[tuple[int, int, int, int]]  # x, y, columns, rows
 
     @property
     @abstractmethod
@@ -71,12 +83,16 @@ class Round(Scene):
     def review(self) -> Review | None:
         return None
 
+    def paused(self, cause: Event) -> Self:
+        """Play stops, for Esc or one of the INTERRUPTIONS."""
+        return self
+
     def start(self, key: Event, now: float) -> Self:
         """Play begins, or resumes after a pause, on a press of `key`."""
         return self
 
 
-@dataclasses.dataclass(frozen=True)
+@dataclass(frozen=True)
 class Game(ABC):
     """A game with its settings, which are the fields of a frozen dataclass."""
 
@@ -87,18 +103,8 @@ class Game(ABC):
     units: ClassVar[tuple[str, str]]  # one of what is scored, and several
     more_is_better: ClassVar[bool] = False
     takes_late_keys: ClassVar[bool] = False  # an answer may well land on the result screen
-    options: ClassVar[tuple[Option, ...]] = ()
-    unscored: ClassVar[tuple[str, ...]] = ()  # fields that make no difference to a best
-
-    @classmethod
-    def from_flags(cls, flags: Flags) -> Self:
-        """Raises BadCall if the flags contradict each other."""
-        names = [field.name for field in dataclasses.fields(cls)]
-        return cls(**{name: flags[name] for name in names if name in flags})
-
-    def with_secret(self, text: str) -> tuple[Self, int]:
-        """Read `--secret`, in a game that lists it among its options."""
-        raise NotImplementedError
+    secret_example: ClassVar[str] = ""  # a game that has one takes --secret
+    options: ClassVar[tuple[Option, ...]] = ()  # flags for fields that are not a `setting`
 
     @property
     @abstractmethod
@@ -106,20 +112,6 @@ class Game(ABC):
 
     @abstractmethod
     def deal(self, deal: Deal) -> Round: ...
-
-    def settle(self, seed: str, secret: int | None) -> Self:
-        """This game with any setting that is left to chance decided."""
-        return self
-
-    @property
-    def settings(self) -> dict[str, Any]:
-        """A best is compared only where these are equal."""
-        return {name: value for name, value in vars(self).items() if name not in self.unscored}
-
-    @property
-    def words(self) -> str:
-        """The settings, as a best names them."""
-        return ""
 
     @property
     def par(self) -> int | None:
@@ -130,14 +122,49 @@ class Game(ABC):
         """Whether rounds are dealt from the player's history, and so are practice."""
         return False
 
-    def picture(self) -> Drawing:
-        return bunny(4, 7)
-
-    def poster(self) -> Drawing:
-        return poster(self.title, self.picture(), self.rules)
-
-    def question(self) -> Question | None:
+    def picture(self) -> Drawing | None:
+        """What stands beside the rules, in place of the bunny."""
         return None
+
+    def greeting(self, line: str) -> Drawing | None:
+        """A scene in which to say `line`. A game that has one asks before it shows its rules."""
+        return None
+
+    @classmethod
+    def from_flags(cls, flags: Flags) -> Self:
+        """Raises UsageError if the flags contradict each other."""
+        names = [each.name for each in settings_of(cls)]
+        return cls(**{name: flags[name] for name in names if name in flags})
+
+    def with_secret(self, text: str) -> tuple[Self, int]:
+        """Read `--secret`."""
+        raise NotImplementedError
+
+    def decided_by(self, deal: Deal) -> Self:
+        """This game with any setting that is left to chance decided."""
+        return self
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """The settings that keep bests apart."""
+        unscored = {each.name for each in settings_of(type(self)) if not each.scored}
+        return {name: value for name, value in vars(self).items() if name not in unscored}
+
+    @property
+    def changes(self) -> dict[str, Any]:
+        """Those that differ from their defaults. They key a best, so a new setting loses none."""
+        usual = type(self)
+        return {name: v for name, v in self.settings.items() if v != getattr(usual, name)}
+
+    @property
+    def words(self) -> str:
+        """The settings, as a best names them."""
+        changes = self.changes
+        return ", ".join(
+            each.words.format(each.show(changes[each.name]))
+            for each in settings_of(type(self))
+            if each.words and each.name in changes
+        )
 
     def count(self, score: int) -> str:
         return counted(score, *self.units)

@@ -1,90 +1,60 @@
-"""The main loop: draw, wait, dispatch. Nothing else reads the monotonic clock.
+"""The main loop: give the scene its next event, or else draw it and wait for one."""
 
-Times in here are the clock's own. A scene is told only how long it is since it began.
-"""
-
-from collections.abc import Callable
-from time import monotonic
+from collections.abc import Iterator
 from typing import TypeVar
 
-from arcade.art.cabinet import cabinet
-from arcade.frame import NEVER
-from arcade.scene import AWAY, TICK, Event, Scene
-from arcade.terminal.device import Terminal
-from arcade.terminal.keyboard import Keyboard
-from arcade.terminal.keys import Stroke
-from arcade.terminal.signals import Stopped
+from arcade.frame import NEVER, next_of
+from arcade.scene import STALLED, TICK, Scene
+from arcade.terminal.clock import Clock
+from arcade.terminal.console import Console
+from arcade.terminal.input.keyboard import Keyboard
+from arcade.terminal.input.strokes import Stroke
 
 S = TypeVar("S", bound=Scene)
 
-STALL = 0.25  # losing this long, with a deadline running, was our fault and not the player's
+HEARTBEAT = 0.1  # while a deadline runs, we wake at least this often
+STALL = 0.3  # so a silence this long was our fault, and must not cost the player
 
 
 class Loop:
-    def __init__(self, terminal: Terminal, debounce: float) -> None:
-        self._terminal = terminal
-        self._keyboard = Keyboard(terminal.name_of, debounce)
-        self._began = 0.0
+    def __init__(self, console: Console, clock: Clock, debounce: float) -> None:
+        self._console, self._clock, self._keyboard = console, clock, Keyboard(debounce)
         self._woke_at = 0.0
-        self._drawn_at = 0.0
-        self._back_at = -NEVER  # keys from before this were pressed blind
 
-    def run(self, scene: S, if_stopped: Callable[[S], object] = lambda _: None) -> S:
+    def run(self, scene: S) -> S:
         """Play a scene until it is done, and return it as it ended."""
-        self._began = self._woke_at = self._drawn_at = monotonic()
-        now = 0.0
-        try:
-            while not scene.done:
-                event, at = self._next_event(scene)
-                now = max(now, at)  # a key typed ahead is older than its scene
-                scene = scene.update(event, now)
-        except Stopped:
-            if_stopped(scene)
-            raise
+        for latest in self.watch(scene):
+            scene = latest
         return scene
 
-    def _next_event(self, scene: Scene) -> tuple[Event, float]:
-        """The next event, and when it happened in the scene's time."""
-        terminal, keyboard = self._terminal, self._keyboard
-        deadline = self._began + scene.deadline
-        stalled = False
-        while not (terminal.attend() or stalled):
-            press = keyboard.peek(scene.repeats)
+    def watch(self, scene: S) -> Iterator[S]:
+        """Play a scene, yielding it each time that it has been drawn, and once more at its end."""
+        keyboard = self._keyboard
+        began = self._woke_at = self._clock.now()
+        now = 0.0  # a scene's time counts from when it began
+        while not scene.done:
+            deadline = began + scene.deadline
             # A press counts by when it was read, and a tie goes to the deadline.
-            if deadline <= (press.at if press else keyboard.known_until):
-                return TICK, scene.deadline
-            if press is None:
-                stale_at = self._draw(scene)
-                stalled = self._wait(stale_at, deadline) > STALL and deadline < NEVER
-                continue
-            keyboard.pop()
-            is_blind = terminal.too_small or press.at <= self._back_at
-            if not (terminal.signal_for(press.key) or is_blind):
-                return self._event_for(press, scene)
-        terminal.refresh()
-        self._back_at = self._woke_at = monotonic()
-        return AWAY, self._drawn_at - self._began
+            if press := keyboard.take(before=deadline, may_repeat=scene.repeats):
+                now = max(now, press.at - began)  # a key typed ahead is older than its scene
+                scene = scene.update(press.key, now)
+            elif deadline <= keyboard.known_until:
+                now = max(now, scene.deadline)
+                scene = scene.update(TICK, now)
+            else:
+                frame = scene.view(self._clock.now() - began)
+                self._console.show(frame)
+                yield scene
+                self._wait(began + frame.until, deadline, scene.esc_is_final)
+        yield scene
 
-    def _event_for(self, press: Stroke, scene: Scene) -> tuple[Event, float]:
-        at = max(0.0, press.at - self._began)
-        clicked = press.cell and scene.view(at).key_at(*self._terminal.in_cabinet(press.cell))
-        return clicked or press.key, at
-
-    def _draw(self, scene: Scene) -> float:
-        """Returns when the picture goes stale."""
-        self._drawn_at = monotonic()
-        frame = scene.view(self._drawn_at - self._began)
-        self._terminal.show(cabinet(frame))
-        return self._began + frame.until
-
-    def _wait(self, stale_at: float, deadline: float) -> float:
-        """Sleep until there is something to do. Returns how long we were deaf to the keyboard."""
-        now, keyboard = monotonic(), self._keyboard
-        busy = now - self._woke_at
-        if keyboard.known_until < deadline <= self._woke_at:
-            deadline = NEVER  # it has passed, and waits for the keyboard to decide on a key
-        wake_at = min(stale_at, deadline, keyboard.due)
-        data = self._terminal.read(wake_at - now)
-        self._woke_at = monotonic()
-        keyboard.feed(data, self._woke_at)
-        return max(busy, self._woke_at - wake_at)
+    def _wait(self, stale_at: float, deadline: float, esc_is_final: bool) -> None:
+        last_woke, is_timed = self._woke_at, deadline < NEVER
+        # A moment that had passed when we last woke is waiting on the console, which will wake us.
+        wake_at = min(stale_at, next_of([deadline, self._keyboard.due], last_woke))
+        timeout = min(wake_at - self._clock.now(), HEARTBEAT if is_timed else NEVER)
+        self._keyboard.hear(self._console.read(timeout, esc_is_final))
+        self._woke_at = self._clock.now()
+        if is_timed and self._woke_at - last_woke > STALL:
+            self._keyboard.interrupt(Stroke(STALLED, last_woke, "event"))
+            self._console.redraw()

@@ -6,6 +6,7 @@ handed to it, in seconds since the scene began.
 
 from __future__ import annotations
 
+import unicodedata
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING
 
@@ -17,29 +18,58 @@ if TYPE_CHECKING:
 # An event is the character typed, or one of the longer names below.
 Event = str
 
-ENTER = "Enter"
-ESC = "Esc"
-BACKSPACE = "Backspace"
-UP = "Up"
-DOWN = "Down"
+ENTER, ESC, TAB = "Enter", "Esc", "Tab"
+UP, DOWN, LEFT, RIGHT, HOME, END = "Up", "Down", "Left", "Right", "Home", "End"
+BACKSPACE, DELETE = "Backspace", "Delete"
+ERASE_WORD, ERASE_TO_START, ERASE_TO_END = "Erase word", "Erase to start", "Erase to end"
 OTHER = "Other"  # any other key, or a chord
-LIST_STEPS = {UP: -1, "k": -1, DOWN: 1, "j": 1}
 
+WHEEL_UP, WHEEL_DOWN = "Wheel up", "Wheel down"
 NOISE = "Noise"  # input that is no key: a paste, a stray click, an unknown sequence
 TICK = "Tick"  # the scene's deadline has come
-AWAY = "Away"  # the player could not see the game: Ctrl-Z, a tiny window, a stall
+AWAY = "Away"  # the player put the game out of sight: Ctrl-Z, a tiny window
+UNFOCUSED = "Unfocused"  # another window has the keyboard
+STALLED = "Stalled"  # the program stood still, through no fault of the player's
+
+INTERRUPTIONS = (AWAY, UNFOCUSED, STALLED)
+SCROLL_STEPS = {UP: -1, WHEEL_UP: -1, DOWN: 1, WHEEL_DOWN: 1}
+LIST_STEPS = {**SCROLL_STEPS, "k": -1, "j": 1}
+
+# What the keys 1 to 9 type without Shift on French, Belgian, Czech and Slovak keyboards.
+_NUMBER_ROWS = ("&é\"'(-è_ç", "&é\"'(§è", "+ěščřžýáí", "+ľščťžýáí")
+_UNSHIFTED = {key: n for row in _NUMBER_ROWS for n, key in enumerate(row, 1)}
+
+
+class Paste(str):
+    """Equal to NOISE, so that it is never a key. Only a text field looks at its `text`."""
+
+    text: str
+
+    def __new__(cls, text: str) -> Self:
+        paste = super().__new__(cls, NOISE)
+        paste.text = text
+        return paste
 
 
 def is_character(event: Event) -> bool:
     return len(event) == 1
 
 
-def is_typing(event: Event) -> bool:
-    return is_character(event) or event == BACKSPACE
-
-
 def is_key(event: Event) -> bool:
-    return event not in (NOISE, TICK, AWAY)
+    return event not in (NOISE, TICK, WHEEL_UP, WHEEL_DOWN, *INTERRUPTIONS)
+
+
+def is_non_latin(event: Event) -> bool:
+    """Whether this is a letter from a keyboard layout that cannot type a to z."""
+    if not is_character(event) or event.isascii():
+        return False
+    is_letter = unicodedata.category(event) in ("Ll", "Lu", "Lo", "Mn", "Mc")
+    return is_letter and not unicodedata.name(event, "").startswith(("LATIN", "COMBINING"))
+
+
+def number_key(event: Event) -> int | None:
+    """Which number key this is, however the player's keyboard types it."""
+    return unicodedata.decimal(event, _UNSHIFTED.get(event)) if is_character(event) else None
 
 
 class Scene(ABC):
@@ -59,6 +89,15 @@ class Scene(ABC):
         """When the scene wants a TICK."""
         return NEVER
 
+    @property
+    def esc_is_final(self) -> bool:
+        """Whether Esc ends something for good, and so is worth a longer wait to be sure of."""
+        return False
+
     def repeats(self, key: Event) -> bool:
         """Whether holding this key counts again and again, as in a text field."""
+        return False
+
+    def needs_latin(self, key: Event) -> bool:
+        """Whether this letter of another alphabet can only mean that the wrong layout is on."""
         return False

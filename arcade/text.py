@@ -4,6 +4,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
+import wcwidth
+
 # ASCII, and the dashes, lines, blocks and shapes of the art: one cell each.
 _NARROW = re.compile(r"[ -~·×–…─-◿]*")
 _UNSHOWABLE = {"Cc", "Cf", "Cs", "Zl", "Zp"}
@@ -24,8 +26,6 @@ def cells(text: str) -> tuple[str, ...]:
     """One string per cell. A wide character is followed by an empty one."""
     if _NARROW.fullmatch(text):
         return tuple(text)
-    import wcwidth  # slow to import, and most runs of `scores` never need it
-
     found: list[str] = []
     for cluster in wcwidth.iter_graphemes(showable(text)):
         if (size := wcwidth.wcswidth(cluster)) > 0:

@@ -6,7 +6,9 @@ import subprocess
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tools.driver import ARCADE, Session, environment
+from arcade.scores.file import default_path
+from tests.support import fakes
+from tests.support.driver import ARCADE, Session, environment
 
 settings.register_profile(
     "seeded",
@@ -50,13 +52,22 @@ def run(tmp_path):
 
 @pytest.fixture
 def score_file(tmp_path, monkeypatch):
-    from arcade.scores.file import default_path
-
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     path = tmp_path / default_path()
     path.parent.mkdir(parents=True)
     return path
+
+
+@pytest.fixture
+def clock():
+    return fakes.FakeClock()
+
+
+@pytest.fixture
+def sit(score_file, clock):
+    """Open the arcade on a fake console. Every sitting in one test shares a clock and scores."""
+    return lambda command="": fakes.sit(command, score_file, clock)
 
 
 @pytest.fixture(scope="session")

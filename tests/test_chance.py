@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from arcade import daily
 from arcade.chance import fresh_seed, round_seed
-from tests.helpers import deal, round_of
+from arcade.games import daily
+from tests.support.helpers import deal, round_of, secret_of
 
 CATALOGUE = json.loads((Path(__file__).parent / "data" / "seeds.json").read_text())
 
@@ -24,7 +24,7 @@ def played(command, seed):
     game, scene = deal(command, seed=seed)
     if hasattr(scene, "run"):
         return "".join(prompts(scene, 12))
-    return [game.words, scene.secret]
+    return [game.words, secret_of(scene)]
 
 
 @pytest.mark.parametrize("command", CATALOGUE["rounds"])
@@ -68,7 +68,7 @@ def test_ranges_are_even():
     ],
 )
 def test_secrets_are_even(command, secrets):
-    assert_even((round_of(command, seed=seed).secret for seed in SEEDS), secrets)
+    assert_even((secret_of(round_of(command, seed=seed)) for seed in SEEDS), secrets)
 
 
 @pytest.mark.parametrize(("game", "codes"), [("bopit", range(97, 123)), ("ascii", range(65, 123))])

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from arcade.cli import parse
+from arcade.cli.help import help_text
+from arcade.cli.parser import parse
 from arcade.scores.records import Record
-from arcade.usage import usage
 
 ROOT = Path(__file__).parent.parent
 DOCS = ROOT / "docs"
@@ -21,7 +21,7 @@ def read(path):
 
 def test_the_manual_and_help_list_the_same_flags():
     rows = re.findall(r"^\| `(--[a-z-]+)", read(DOCS / "games.md"), re.MULTILINE)
-    assert sorted(rows) == sorted(re.findall(r"^  (--[a-z-]+)", usage(), re.MULTILINE))
+    assert sorted(rows) == sorted(re.findall(r"^  (--[a-z-]+)", help_text(), re.MULTILINE))
 
 
 def test_the_manual_lists_every_export_field():

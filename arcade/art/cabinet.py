@@ -10,7 +10,8 @@ NOTICE_Y, RULE_Y, PROMPT_Y = 20, 21, 22
 
 
 def cabinet(frame: Frame) -> Drawing:
-    return [*_border(frame.title, frame.tag, frame.status, frame.hints), *frame.body]
+    border = _border(frame.title, frame.tag, frame.status, frame.hints)
+    return [*border, *frame.body, *_notice_line(frame.notice)]
 
 
 def _plate(x: int, y: int, text: str, ink: Ink) -> Drawing:
@@ -34,13 +35,17 @@ def _border(title: str, tag: str, status: str, hints: str) -> Drawing:
     ]
 
 
-def notice_line(y: int, notice: str) -> Drawing:
-    return [centred(MIDDLE, y, clip(f"! {notice}", WIDTH - 2), "bold")] if notice else []
+def _notice_line(notice: str) -> Drawing:
+    return (
+        [Span(1, NOTICE_Y, clip(f"! {notice}", WIDTH - 2).center(WIDTH - 2), "bold")]
+        if notice
+        else []
+    )
 
 
-def panel(news: str, prompt: str, notice: str = "", aside: str = "") -> Drawing:
-    """Rows 20 to 22: any notice, a rule with the news set into it, and what to press."""
-    spans = [*notice_line(NOTICE_Y, notice), Span(0, RULE_Y, f"╟{'─' * (WIDTH - 2)}╢", "cyan")]
+def panel(news: str, prompt: str, aside: str = "") -> Drawing:
+    """Rows 21 and 22: a rule with the news set into it, and what to press."""
+    spans = [Span(0, RULE_Y, f"╟{'─' * (WIDTH - 2)}╢", "cyan")]
     if news:
         spans.append(Span(2, RULE_Y, f" {clip(news, WIDTH - 6)} ", "bold"))
     if aside:

@@ -8,11 +8,11 @@ from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
 
 from arcade.game import Game
-from arcade.options import BadCall
-from arcade.players import read_name
+from arcade.options import UsageError
 from arcade.scores import file
+from arcade.scores.players import read_name
 from arcade.scores.queries import Queries
-from arcade.scores.records import Key, Record, Standing, first_standing, settings_text
+from arcade.scores.records import Key, Record, Standing, first_standing, setup_text
 
 T = TypeVar("T")
 
@@ -39,7 +39,7 @@ class Scorebook:
         self._notices: list[str] = []
 
     @property
-    def owes(self) -> bool:
+    def has_unsaved(self) -> bool:
         """Whether something is waiting for a lock."""
         return self._saving and bool(self._unsaved or self._unsaved_name)
 
@@ -52,7 +52,7 @@ class Scorebook:
         if found := self._try(lambda queries: (queries.standings(), queries.name())):
             self._standings, name = found
             self._has_read = True
-            with contextlib.suppress(BadCall):  # none was saved, or it is no name
+            with contextlib.suppress(UsageError):  # none was saved, or it is no name
                 self.name = self._unsaved_name or read_name(name)
             for record in self._unsaved:
                 self._count(record)
@@ -63,7 +63,7 @@ class Scorebook:
         return list(self._standings.values())
 
     def standing(self, player: str, game: Game) -> Standing:
-        return self._standings.get((player, game.name, settings_text(game)), Standing(player, game))
+        return self._standings.get((player, game.name, setup_text(game)), Standing(player, game))
 
     def history(self, player: str, game: Game) -> list[Any]:
         """The moves of the latest rounds, newest first."""
@@ -94,7 +94,7 @@ class Scorebook:
         self.flush()
 
     def flush(self, wait: float = 0) -> None:
-        if self.owes and self._try(self._write, write=True, wait=wait):
+        if self.has_unsaved and self._try(self._write, write=True, wait=wait):
             self._unsaved, self._unsaved_name = [], ""
 
     def _write(self, queries: Queries) -> bool:
@@ -117,7 +117,7 @@ class Scorebook:
             with file.transaction(self._path, wait, write) as db:
                 queries = Queries(db)
                 result = work(queries)
-            self._met_lock = self.owes and not write
+            self._met_lock = self.has_unsaved and not write
             if queries.unreadable:
                 self._tell("Part of the score file cannot be read. The rest is fine.")
             return result

@@ -6,7 +6,15 @@ from collections.abc import Mapping
 from functools import reduce
 from typing import Any
 
-from arcade.scores.records import Key, Record, Standing, first_standing, game_of
+from arcade.scores.records import (
+    Key,
+    Record,
+    Standing,
+    first_standing,
+    from_json,
+    game_of,
+    setup_text,
+)
 
 _KEY: dict[str, Any] = {"player": str, "game": str, "settings": str}
 _ROUND = {
@@ -24,19 +32,11 @@ def _checked(row: sqlite3.Row, types: Mapping[str, Any]) -> dict[str, Any] | Non
     return values if all(map(isinstance, values.values(), types.values())) else None
 
 
-def _json(text: str, kind: type) -> Any:
-    try:
-        value = json.loads(text)
-    except (ValueError, RecursionError):
-        return None
-    return value if isinstance(value, kind) else None
-
-
 def _record(row: sqlite3.Row) -> Record | None:
     if not (values := _checked(row, _ROUND)):
         return None
-    values["moves"] = _json(values["moves"], list)
-    if values["moves"] is None or _json(values["settings"], dict) is None:
+    values["moves"] = from_json(values["moves"], list)
+    if values["moves"] is None or from_json(values["settings"], dict) is None:
         return None
     for flag in ("won", "practice", "abandoned"):
         values[flag] = None if values[flag] is None else bool(values[flag])
@@ -73,14 +73,15 @@ class Queries:
             if game is None:
                 self.unreadable += 1
                 continue
+            found_key = row["player"], row["game"], setup_text(game)
             totals = _checked(row, _TOTALS) or {}
-            recent = _json(totals.pop("recent", ""), list)
+            recent = from_json(totals.pop("recent", ""), list)
             if recent is not None and all(isinstance(score, int | None) for score in recent):
-                found[key] = Standing(row["player"], game, recent=tuple(recent), **totals)
+                found[found_key] = Standing(row["player"], game, recent=tuple(recent), **totals)
             else:  # totals can be counted again from the rounds
                 self.unreadable += 1
                 history = self._records(f"{_BY_KEY} ORDER BY id", *key)
-                found[key] = reduce(Standing.after, history, Standing(row["player"], game))
+                found[found_key] = reduce(Standing.after, history, Standing(row["player"], game))
         return found
 
     def standings(self) -> dict[Key, Standing]:
@@ -114,7 +115,7 @@ class Queries:
         tries = self.daily_rounds(record.player, record.daily) if record.daily else []
         if any(earlier.game == record.game for earlier in tries):
             record = record._replace(daily=None, practice=True)  # another copy's try came first
-        before = self._standings(_BY_KEY, *record.key).get(record.key) or first_standing(record)
+        before = self._standings().get(record.key) or first_standing(record)
         after = before.after(record)
         totals = {column: getattr(after, column) for column in _TOTALS}
         key = {column: getattr(record, column) for column in _KEY}

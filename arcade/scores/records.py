@@ -7,10 +7,25 @@ from typing import Any, NamedTuple
 
 from arcade.game import Game
 from arcade.games import GAMES
+from arcade.settings import settings_of
 
 TREND = 12  # how many recent scores a standing keeps
 
-Key = tuple[str, str, str]  # player, game, settings
+Key = tuple[str, str, str]  # player, game, setup
+
+
+def from_json(text: str, kind: type) -> Any:
+    """None unless the text is JSON of that kind."""
+    try:
+        value = json.loads(text)
+    except (ValueError, RecursionError):
+        return None
+    return value if isinstance(value, kind) else None
+
+
+def setup_text(game: Game) -> str:
+    """What a best is keyed by."""
+    return json.dumps(game.changes, sort_keys=True)
 
 
 def settings_text(game: Game) -> str:
@@ -20,12 +35,18 @@ def settings_text(game: Game) -> str:
 @lru_cache(maxsize=256)
 def game_of(name: str, settings: str) -> Game | None:
     """None for a game or a setting that this release does not know."""
-    try:
-        game = next(game for game in GAMES if game.name == name)(**json.loads(settings))
-        _ = game.words, game.par  # these fail on a value that makes no sense
-    except (StopIteration, TypeError, ValueError, LookupError, AttributeError):
+    kind = next((game for game in GAMES if game.name == name), None)
+    values = from_json(settings, dict)
+    if kind is None or values is None:
         return None
-    return game
+    declared = {each.name: each for each in settings_of(kind)}
+    if not all(name in declared and declared[name].allows(v) for name, v in values.items()):
+        return None
+    game = kind(**values)
+    # A round is only ever played once its questions have been answered.
+    return (
+        None if any(s.question and s.name not in game.changes for s in declared.values()) else game
+    )
 
 
 class Record(NamedTuple):
@@ -46,7 +67,8 @@ class Record(NamedTuple):
 
     @property
     def key(self) -> Key:
-        return self.player, self.game, self.settings
+        game = game_of(self.game, self.settings)
+        return self.player, self.game, setup_text(game) if game else self.settings
 
     @property
     def lost(self) -> bool:

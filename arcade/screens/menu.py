@@ -1,17 +1,13 @@
 """The menu."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
 
 from arcade.art.bunny import bunny
-from arcade.art.cabinet import notice_line
 from arcade.art.sprites import sprite
 from arcade.frame import Button, Drawing, Frame, Span, flush_right
-from arcade.game import Game
-from arcade.scene import ENTER, ESC, LIST_STEPS, Event, Scene
-from arcade.scores.records import Standing
+from arcade.scene import ENTER, ESC, LIST_STEPS, Event, Scene, is_character, number_key
 from arcade.text import clip, spelled
 
 DAILY, SCORES, NAME, QUIT = "d", "s", "n", "q"
@@ -25,19 +21,6 @@ class Entry(NamedTuple):
     blurb: str
     best: str = ""
     run: str = ""
-
-
-def game_entry(number: int, game: Game, standings: Sequence[Standing]) -> Entry:
-    """Shows the best at the settings in force, or else at those last played."""
-    played = [each for each in standings if each.game.name == game.name]
-    entry = Entry(str(number), game.title, game.blurb, "none yet" if played else "try it!")
-    scored = [each for each in played if each.best is not None]
-    if not scored:
-        return entry
-    standing = max(scored, key=lambda each: (each.game.settings == game.settings, each.played_at))
-    words, best = standing.game.words, standing.best or 0
-    run = str(standing.run) if standing.game.par else ""
-    return entry._replace(best=f"{best} ({words})" if words else game.count(best), run=run)
 
 
 @cache
@@ -64,9 +47,9 @@ def _row(entry: Entry, y: int, is_selected: bool) -> Drawing:
 
 @dataclass(frozen=True)
 class Menu(Scene):
-    entries: tuple[Entry, ...]  # the games, then the daily and the scores
+    games: tuple[Entry, ...]
+    others: tuple[Entry, ...]
     player: str
-    notice: str = ""
     selected: int = 0
     choice: str | None = None  # an entry's key, NAME or QUIT
 
@@ -74,11 +57,22 @@ class Menu(Scene):
     def done(self) -> bool:
         return self.choice is not None
 
+    @property
+    def entries(self) -> tuple[Entry, ...]:
+        return self.games + self.others
+
+    @property
+    def esc_is_final(self) -> bool:
+        return True
+
+    def needs_latin(self, key: Event) -> bool:
+        return True
+
     def repeats(self, key: Event) -> bool:
         return key in LIST_STEPS
 
     def update(self, event: Event, now: float) -> "Menu":
-        key = event.lower() if len(event) == 1 else event
+        key = str(number_key(event) or (event.lower() if is_character(event) else event))
         keys = [entry.key for entry in self.entries]
         if key in LIST_STEPS:
             return replace(self, selected=(self.selected + LIST_STEPS[key]) % len(keys))
@@ -88,12 +82,11 @@ class Menu(Scene):
         return replace(self, choice=choice)
 
     def view(self, now: float) -> Frame:
-        games = len(self.entries) - 2
+        games = len(self.games)
         body = [
             *marquee(games),
             Span(_BEST_X, _TOP - 1, "Best", "magenta"),
             Span(_END - 7, _TOP - 1, "Par run", "magenta"),
-            *notice_line(_TOP + _ROWS, self.notice),
         ]
         buttons = []
         first = max(0, self.selected + 1 - _ROWS)

@@ -4,17 +4,18 @@ from dataclasses import dataclass, replace
 
 from arcade.art.cabinet import MIDDLE
 from arcade.art.shapes import box, caption
+from arcade.field import Field, is_typing
 from arcade.frame import Drawing, Frame, centred, in_line
-from arcade.options import BadCall
-from arcade.players import NAME_CELLS, fits, read_name
-from arcade.scene import BACKSPACE, ENTER, ESC, Event, Scene, is_character, is_typing
+from arcade.options import UsageError
+from arcade.scene import ENTER, ESC, Event, Scene
+from arcade.scores.players import NAME_CELLS, fits, read_name
 
 
 @dataclass(frozen=True)
 class NameEntry(Scene):
     backdrop: Drawing
     player: str
-    text: str = ""
+    field: Field = Field()
     complaint: str = ""
     chosen: str | None = None  # empty if the player went back
 
@@ -22,31 +23,38 @@ class NameEntry(Scene):
     def done(self) -> bool:
         return self.chosen is not None
 
+    @property
+    def esc_is_final(self) -> bool:
+        return bool(self.field.text)
+
     def repeats(self, key: Event) -> bool:
         return is_typing(key)
 
     def update(self, event: Event, now: float) -> "NameEntry":
-        if event == ESC or (event == ENTER and not self.text):
+        if event == ESC or (event == ENTER and not self.field.text):
             return replace(self, chosen="")
         if event == ENTER:
             try:
-                return replace(self, chosen=read_name(self.text))
-            except BadCall as problem:
+                return replace(self, chosen=read_name(self.field.text))
+            except UsageError as problem:
                 return replace(self, complaint=str(problem).capitalize())
-        if event == BACKSPACE:
-            return replace(self, text=self.text[:-1], complaint="")
-        if not is_character(event):
-            return self
-        if not fits(self.text + event):
+        field = self.field.edited(event)
+        if not fits(field.text):
             return replace(self, complaint=f"Too long: a name has room for {NAME_CELLS} cells")
-        return replace(self, text=self.text + event, complaint="")
+        return replace(self, field=field, complaint="")
 
     def view(self, now: float) -> Frame:
         body = [
             *self.backdrop,
             *box(MIDDLE - 14, 14, 28, 5),
             *caption(MIDDLE, 14, "Who is playing?", "magenta"),
-            *in_line(MIDDLE - 11, 16, (self.text, "bold"), ("_", "magenta")),
+            *in_line(
+                MIDDLE - 11,
+                16,
+                (self.field.before, "bold"),
+                ("_", "magenta"),
+                (self.field.after, "bold"),
+            ),
             centred(
                 MIDDLE,
                 20,

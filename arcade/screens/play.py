@@ -7,8 +7,8 @@ from arcade.art.cabinet import panel
 from arcade.art.poster import poster
 from arcade.frame import NEVER, Frame, Span
 from arcade.game import Game, Round
-from arcade.scene import AWAY, ENTER, ESC, TICK, Event, Scene
-from arcade.screens.prompts import prompt_buttons
+from arcade.scene import ENTER, ESC, INTERRUPTIONS, TICK, UNFOCUSED, Event, Scene
+from arcade.screens.prompts import Prompt, prompt_buttons
 
 
 @dataclass(frozen=True)
@@ -49,13 +49,18 @@ class Play(Scene):
     def repeats(self, key: Event) -> bool:
         return self.paused_at is None and self.round.repeats(key)
 
+    def needs_latin(self, key: Event) -> bool:
+        return self.paused_at is not None or self.round.needs_latin(key)
+
     def update(self, event: Event, now: float) -> "Play":
         if self.done:
             return self
         if self.paused_at is not None:
             return self._update_paused(event, now, self.paused_at)
-        if event in (ESC, AWAY):
-            return replace(self, paused_at=now)
+        if event == UNFOCUSED and self.deadline == NEVER:
+            return self
+        if event == ESC or event in INTERRUPTIONS:
+            return replace(self, round=self.round.paused(event), paused_at=now)
         round_now = now - self.stopped_for
         if event == TICK and now >= self.deadline:
             round_now = max(round_now, self.round.deadline)  # rounding must not make it early
@@ -94,7 +99,7 @@ class Play(Scene):
         hints = (
             f"Esc, Enter or Space resume   {'' if self.in_series else 'r new round   '}{leaving}"
         )
-        return Frame(body, hints=hints, buttons=prompt_buttons("Paused"))
+        return Frame(body, hints=hints, buttons=prompt_buttons(Prompt("Paused")))
 
 
 def tagged(tag: str, practice: bool) -> str:

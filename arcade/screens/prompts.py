@@ -1,22 +1,34 @@
 """The questions that several screens end on."""
 
-import re
+from typing import NamedTuple
 
 from arcade.art.cabinet import MIDDLE, PROMPT_Y
 from arcade.frame import Button
 from arcade.scene import ENTER, ESC, Event, is_character
 
 GUARD = 0.5  # a screen that a late press could dismiss takes no key for this long
-PLAY_AGAIN = "Play again? (y/n)"
-CONTINUE = "Press any key to continue"
 
 
-def prompt_buttons(prompt: str) -> list[Button]:
-    """Each letter of `(y/n)` can be clicked; a prompt without choices is one button."""
-    x = MIDDLE - len(prompt) // 2
-    letters = re.finditer(r"[(/](\w)(?=[/)])", prompt)
-    choices = [Button(x + found.start(), PROMPT_Y, 3, 1, found[1]) for found in letters]
-    return choices[::-1] or [Button(x - 1, PROMPT_Y, len(prompt) + 2, 1, ENTER)]
+class Prompt(NamedTuple):
+    question: str
+    answers: str = ""  # a key for each; with none, any key will do
+
+    @property
+    def text(self) -> str:
+        return f"{self.question} ({'/'.join(self.answers)})" if self.answers else self.question
+
+
+NO_PROMPT = Prompt("")
+PLAY_AGAIN = Prompt("Play again?", "yn")
+CONTINUE = Prompt("Press any key to continue")
+
+
+def prompt_buttons(prompt: Prompt) -> list[Button]:
+    """Each answer can be clicked; a prompt without any is one button."""
+    x = MIDDLE - len(prompt.text) // 2
+    first = x + len(prompt.question) + 1
+    choices = [Button(first + 2 * n, PROMPT_Y, 3, 1, key) for n, key in enumerate(prompt.answers)]
+    return choices[::-1] or [Button(x - 1, PROMPT_Y, len(prompt.text) + 2, 1, ENTER)]
 
 
 def plays_again(event: Event, strict: bool = False) -> bool | None:

@@ -4,13 +4,19 @@ from dataclasses import dataclass, replace
 
 from arcade.art.cabinet import panel
 from arcade.art.confetti import CONFETTI_TIME, confetti
-from arcade.coach import Review
 from arcade.frame import Frame, moving_until, next_of
-from arcade.game import Round
-from arcade.scene import DOWN, UP, Event, Scene, is_key
+from arcade.game import Review, Round
+from arcade.scene import SCROLL_STEPS, Event, Scene, is_key
 from arcade.scores.records import Record, Standing
 from arcade.screens.play import tagged
-from arcade.screens.prompts import CONTINUE, GUARD, PLAY_AGAIN, plays_again, prompt_buttons
+from arcade.screens.prompts import (
+    CONTINUE,
+    GUARD,
+    NO_PROMPT,
+    PLAY_AGAIN,
+    plays_again,
+    prompt_buttons,
+)
 from arcade.screens.review import draw_review, scroll_limit
 from arcade.text import against_par
 
@@ -22,7 +28,6 @@ class Result(Scene):
     before: Standing  # without this round
     review: Review | None = None
     tag: str = ""
-    notice: str = ""
     in_series: bool = False
     scroll: int = 0
     key: Event = ""  # the key that ended this screen
@@ -38,27 +43,34 @@ class Result(Scene):
 
     @property
     def _scroll_limit(self) -> int:
-        return scroll_limit(self.review) if self.review else 0
+        return scroll_limit(self.review, self.round.review_area) if self.review else 0
+
+    @property
+    def esc_is_final(self) -> bool:
+        return True
+
+    def needs_latin(self, key: Event) -> bool:
+        return not self.in_series
 
     def repeats(self, key: Event) -> bool:
-        return key in (UP, DOWN)
+        return key in SCROLL_STEPS
 
     def update(self, event: Event, now: float) -> "Result":
+        if event in SCROLL_STEPS and self._scroll_limit:
+            scroll = self.scroll + SCROLL_STEPS[event]
+            return replace(self, scroll=min(self._scroll_limit, max(0, scroll)))
         if now < GUARD or not is_key(event):
             return self
-        if event in (UP, DOWN) and self._scroll_limit:
-            scroll = self.scroll + (1 if event == DOWN else -1)
-            return replace(self, scroll=min(self._scroll_limit, max(0, scroll)))
         again = self.in_series or plays_again(event, strict=self.before.game.takes_late_keys)
         return self if again is None else replace(self, key=event, again=again)
 
     def view(self, now: float) -> Frame:
         frame = self.round.finale(now)
-        prompt = "" if now < GUARD else CONTINUE if self.in_series else PLAY_AGAIN
+        prompt = NO_PROMPT if now < GUARD else CONTINUE if self.in_series else PLAY_AGAIN
         body = [
             *frame.body,
-            *(draw_review(self.review, self.scroll) if self.review else []),
-            *panel(self._comparison(), prompt, self.notice, f"Seed: {self.record.seed}"),
+            *(draw_review(self.review, self.round.review_area, self.scroll) if self.review else []),
+            *panel(self._comparison(), prompt.text, f"Seed: {self.record.seed}"),
         ]
         until = min(frame.until, next_of([GUARD], now))
         if self.record.won or self.is_new_best:
@@ -71,7 +83,7 @@ class Result(Scene):
             body=body,
             title=self.before.game.title,
             tag=tagged(self.tag, self.record.practice),
-            hints=hints if prompt else "",
+            hints=hints if prompt.text else "",
             buttons=prompt_buttons(prompt),
             until=until,
         )

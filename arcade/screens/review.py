@@ -1,8 +1,10 @@
 """The coach's review, drawn on a result."""
 
-from arcade.coach import Review, Step
 from arcade.frame import Drawing, Span, flush_right, in_line, stacked
+from arcade.game import Review, Step
 from arcade.text import counted
+
+Area = tuple[int, int, int, int]  # x, y, columns, rows
 
 
 def _sentence(review: Review) -> str:
@@ -15,8 +17,8 @@ def _sentence(review: Review) -> str:
     return f"{move} could leave {could_leave}; {coach_move}{better}"
 
 
-def _opening(review: Review) -> Drawing:
-    x, y, columns, _ = review.area
+def _opening(review: Review, area: Area) -> Drawing:
+    x, y, columns, _ = area
     skill, sentence = f"Skill: {review.skill}", _sentence(review)
     if review.costliest is None:
         return in_line(x, y, (skill, "bold"), (f"  {sentence}", "plain"))
@@ -24,18 +26,18 @@ def _opening(review: Review) -> Drawing:
     return [Span(x, y, skill, "bold"), *stacked(x, y + 1, lines)]
 
 
-def _table_y(review: Review) -> int:
-    return max(span.y for span in _opening(review)) + 1
+def _table_y(review: Review, area: Area) -> int:
+    return max(span.y for span in _opening(review, area)) + 1
 
 
-def scroll_limit(review: Review) -> int:
-    _, y, _, rows = review.area
-    return max(0, len(review.steps) - (y + rows - _table_y(review) - 1))
+def scroll_limit(review: Review, area: Area) -> int:
+    _, y, _, rows = area
+    return max(0, len(review.steps) - (y + rows - _table_y(review, area) - 1))
 
 
-def draw_review(review: Review, scroll: int) -> Drawing:
-    x, _, columns, _ = review.area
-    y, limit, costliest = _table_y(review), scroll_limit(review), review.costliest
+def draw_review(review: Review, area: Area, scroll: int) -> Drawing:
+    x, _, columns, _ = area
+    y, limit, costliest = _table_y(review, area), scroll_limit(review, area), review.costliest
     moves = [review.write(move) for step in review.steps for move in (step.move, step.coach_move)]
     move_width = max(5, *map(len, moves))
     bar_x, end = x + move_width + 2, x + columns - 2
@@ -62,7 +64,7 @@ def draw_review(review: Review, scroll: int) -> Drawing:
 
     shown = review.steps[scroll : len(review.steps) - limit + scroll]
     return [
-        *_opening(review),
+        *_opening(review, area),
         flush_right(x + move_width, y, "You", "magenta"),
         Span(bar_x, y, f"{review.units[1].title()} left", "magenta"),
         flush_right(end, y, "Coach", "magenta"),

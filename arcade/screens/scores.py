@@ -25,6 +25,9 @@ class Scores(Scene):
     def _limit(self) -> int:
         return max(0, len(self.lines) - _ROWS)
 
+    def needs_latin(self, key: Event) -> bool:
+        return True
+
     def repeats(self, key: Event) -> bool:
         return key in LIST_STEPS
 

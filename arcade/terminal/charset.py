@@ -1,10 +1,11 @@
 """The same drawing in plainer characters, for terminals that lack ours."""
 
+import locale
 import os
 import re
 import sys
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 _ASCII_FOR = {
     "-": "─–", "|": "│║╷╵╟╢├┤╡╞", "=": "═▆", ".": "╭╮·…▂", "'": "╰╯",
@@ -27,18 +28,46 @@ def to_console(cell: str) -> str:
     return _CONSOLE.get(cell) or to_ascii(cell)
 
 
+def _art_to_ascii(cell: str) -> str:
+    """Names keep their own letters, but for those of the same doubtful width as the art."""
+    is_art = cell in _ASCII or (len(cell) == 1 and unicodedata.east_asian_width(cell) == "A")
+    return to_ascii(cell) if is_art else cell
+
+
+def _environment_at_launch() -> Mapping[str, str]:
+    """Python overwrites an LC_CTYPE that it cannot use. Linux remembers what it was."""
+    try:
+        with open("/proc/self/environ", encoding="ascii", errors="replace") as file:
+            return {
+                name: value
+                for name, _, value in (x.partition("=") for x in file.read().split("\0"))
+            }
+    except OSError:
+        was_overwritten = sys.flags.utf8_mode and "UTF-8" in os.environ.get("LC_CTYPE", "")
+        return {**os.environ, "LC_CTYPE": ""} if was_overwritten else os.environ
+
+
 def locale_is_utf8() -> bool:
-    names = ["LC_ALL", "LC_CTYPE", "LANG"]
-    # In the C locale Python turns UTF-8 mode on and overwrites LC_CTYPE, which then tells nothing.
-    if sys.flags.utf8_mode and os.environ.get("LC_CTYPE") in ("C.UTF-8", "C.utf8", "UTF-8"):
-        names.remove("LC_CTYPE")
-    locale = next((os.environ[name] for name in names if os.environ.get(name)), "C")
-    return "utf8" in locale.lower().replace("-", "")
+    if sys.platform == "win32":
+        return True
+    settings = _environment_at_launch()
+    name = next(filter(None, map(settings.get, ["LC_ALL", "LC_CTYPE", "LANG"])), "C")
+    if "utf8" in name.lower().replace("-", ""):
+        return True
+    if "." in name or name in ("C", "POSIX"):
+        return False
+    # A name such as en_IN does not say. Nor does one that came over ssh and is not installed
+    # here, but then Python has fallen back on UTF-8, which is also the likeliest.
+    return bool(sys.flags.utf8_mode) or locale.getpreferredencoding(False).upper() == "UTF-8"
 
 
-def simplifier() -> Callable[[str], str]:
-    """What to put in a cell, given what we would like to."""
+def simplifier(charset: str | None = None) -> Callable[[str], str]:
+    """What to put in a cell, given what we would like to. No `charset`: the best that shows."""
     term = os.environ.get("TERM", "")
+    if charset == "unicode":
+        return str
     if re.match(r"vt\d", term) or not locale_is_utf8():
         return to_ascii
+    if charset == "ascii":
+        return _art_to_ascii
     return to_console if term.startswith("linux") else str

@@ -1,11 +1,12 @@
 """Drawings to output: only the cells that changed since the last one."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import cache, lru_cache
 from itertools import compress
 from operator import is_not
 
 from arcade.frame import HEIGHT, WIDTH, Drawing, Ink, Span
+from arcade.terminal.sequences import Sequences
 from arcade.text import cells
 
 Cell = tuple[str, Ink]
@@ -25,11 +26,11 @@ class Painter:
     """Paints a cleared screen of one size, centring the cabinet on it."""
 
     def __init__(
-        self, columns: int, lines: int, styles: Mapping[Ink, str], simplify: Callable[[str], str]
+        self, columns: int, lines: int, sequences: Sequences, simplify: Callable[[str], str]
     ) -> None:
         self.width, self.height = min(columns, WIDTH), min(lines, HEIGHT)
         self.left, self.top = (columns - self.width) // 2, (lines - self.height) // 2
-        self._styles = styles
+        self._styles, self._move = sequences.styles, sequences.move
         self._cells = lru_cache(maxsize=2048)(
             lambda text, ink: [_cell(simplify(glyph), ink) for glyph in cells(text)]
         )
@@ -68,8 +69,7 @@ class Painter:
                 # Half of a wide character. Terminals differ on widths, so we move afresh after it.
                 continue
             if x != cursor:
-                # Written out because blessed takes 0.1 ms over each move.
-                output.append(f"\x1b[{self.top + y + 1};{self.left + x + 1}H")
+                output.append(self._move(self.left + x, self.top + y))
             if ink != self._ink:
                 self._ink = ink
                 output.append(self._styles[ink])

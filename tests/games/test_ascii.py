@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
-from arcade.games.ascii.lessons import explain
-from tests.helpers import round_of, shown
+from arcade.games.ascii.rules import explain
+from tests.support.helpers import round_of, shown
 
 QUICK = "ascii --countdown 0"
 

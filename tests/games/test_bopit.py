@@ -1,7 +1,7 @@
 import pytest
 
 from arcade.scene import BACKSPACE, ENTER, NOISE, OTHER, TICK, UP
-from tests.helpers import deal, result_of, round_of, shown
+from tests.support.helpers import deal, result_of, round_of, shown
 
 QUICK = "bopit --countdown 0"
 

@@ -2,7 +2,7 @@ import itertools
 
 import pytest
 
-from tests.helpers import deal, press, result_of, round_of, shown
+from tests.support.helpers import deal, press, result_of, round_of, shown
 
 SECRETS = ["".join(each) for each in itertools.product("du", repeat=3)][1:]
 

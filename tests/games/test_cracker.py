@@ -1,5 +1,5 @@
 from arcade.scene import ENTER
-from tests.helpers import deal, press, result_of, round_of, shown
+from tests.support.helpers import deal, press, result_of, round_of, shown
 
 
 def test_checks_count_suns_rightly_down_too_and_repeats_are_free():

@@ -1,7 +1,7 @@
 import pytest
 
 from arcade.games.warmer.rules import LEVELS, Candidates, warmth
-from tests.helpers import deal, guess, result_of, round_of, shown
+from tests.support.helpers import deal, guess, result_of, round_of, shown
 
 PHRASES = ["Almost there", "Coming closer", "Still away", "Way far"]
 

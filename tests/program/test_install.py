@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from tools.driver import Session, environment
+from tests.support.driver import Session, environment
 
 ROOT = Path(__file__).parent.parent.parent
 pytestmark = pytest.mark.skipif(

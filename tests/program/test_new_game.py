@@ -4,15 +4,27 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from tools.driver import ARCADE, Session, environment
+import pytest
+
+from tests.support.driver import ARCADE, Session, environment
 
 ROOT = Path(__file__).parent.parent.parent
 
 
-def test_the_manuals_game_needs_only_its_module_and_the_registry(tmp_path, run):
+def read(path):
+    return (ROOT / path).read_text(encoding="utf-8")
+
+
+EXAMPLES = {
+    "released": read("tests/data/hop-1.0.0.py.txt"),  # a promise to players: never edit it
+    "manual": re.search(r'```python\n("""Hop.*?)```', read("docs/architecture.md"), re.DOTALL)[1],
+}
+
+
+@pytest.mark.parametrize("example", EXAMPLES)
+def test_an_example_game_needs_only_its_module_and_the_registry(example, tmp_path, run):
     games = shutil.copytree(ROOT / "arcade", tmp_path / "arcade") / "games"
-    manual = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
-    (games / "hop.py").write_text(re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1])
+    (games / "hop.py").write_text(EXAMPLES[example], encoding="utf-8")
     with open(games / "__init__.py", "a") as registry:
         registry.write("from arcade.games.hop import Hop\nGAMES += (Hop,)\n")
     assert b"--most N" in subprocess.check_output([*ARCADE, "--help"], cwd=tmp_path)

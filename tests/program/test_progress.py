@@ -6,8 +6,9 @@ import json
 import re
 import sqlite3
 
-from arcade import daily
 from arcade.game import Deal
+from arcade.games import daily
+from tests.support.helpers import secret_of
 
 START, CONTINUE = "Press any key to start", "Press any key to continue"
 
@@ -48,7 +49,7 @@ def test_a_name_and_a_best_outlive_a_kill_on_the_result(launch):
     assert "New best" not in game.text
     game.send("y")
     hit(game, 2)
-    assert "New best" in game.text
+    game.see("New best")
     game.process.kill()
     menu = launch()
     menu.see("╡ Zoë 名 ╞═╗", "2 (decay 1)")
@@ -79,7 +80,7 @@ def test_a_round_that_met_a_lock_is_saved_on_exit(launch, run, score_file):
 
 def secrets(date):
     games = daily.games({})[:3]
-    return [game.deal(Deal(daily.seed(date, n))).secret for n, game in enumerate(games)]
+    return [secret_of(game.deal(Deal(daily.seed(date, n)))) for n, game in enumerate(games)]
 
 
 def test_a_daily_resumes_counts_a_round_left_as_lost_and_prints_lines_to_share(launch, run):

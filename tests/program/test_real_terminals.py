@@ -9,7 +9,7 @@ import time
 
 import pytest
 
-from tools.driver import ARCADE, emulate, environment, text_of
+from tests.support.driver import ARCADE, emulate, environment, text_of
 
 XTERM = ["xterm", "-fa", "DejaVu Sans Mono", "-geometry", "80x24+0+0", "-e"]
 KITTY = ["kitty", "--config", "NONE", "-o", "remember_window_size=no",

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from tools.driver import ARCADE
+from tests.support.driver import ARCADE
 
 BOPIT = ("bopit", "--countdown", "0", "--start-time", "1.5")
 

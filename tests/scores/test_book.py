@@ -9,10 +9,10 @@ from pathlib import Path
 
 import pytest
 
-from arcade.games.bopit import BopIt
-from arcade.games.hilo import HiLo
+from arcade.games.bopit.game import BopIt
+from arcade.games.hilo.game import HiLo
 from arcade.scores.book import Scorebook
-from tests.helpers import record
+from tests.support.helpers import record
 
 GAME = HiLo(100)
 TESTS = Path(__file__).parent.parent
@@ -119,7 +119,7 @@ def test_a_locked_file_gets_the_round_later(score_file, run):
     with locked(score_file):
         book.save(record(GAME, 5))
         book.refresh()
-        assert book.owes and book.standing("Ana", GAME)[2:4] == (2, 5)
+        assert book.has_unsaved and book.standing("Ana", GAME)[2:4] == (2, 5)
         done = run("scores", "--json")
         assert (done.returncode, done.stdout) == (1, "") and "locked" in done.stderr
     book.refresh()
@@ -129,16 +129,16 @@ def test_a_locked_file_gets_the_round_later(score_file, run):
 
 WRITER = """
 import sys
-from arcade.games.hilo import HiLo
+from arcade.games.hilo.game import HiLo
 from arcade.scores.book import Scorebook
-from tests.helpers import record
+from tests.support.helpers import record
 book = Scorebook(sys.argv[1])
 print(flush=True)
 input()
 for n in range(25):
     book.refresh()
     book.save(record(HiLo(100), int(sys.argv[2]) * 25 + n))
-while book.owes:
+while book.has_unsaved:
     book.flush(wait=1)
 """
 

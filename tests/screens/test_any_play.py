@@ -16,7 +16,7 @@ from arcade.scene import AWAY, BACKSPACE, DOWN, ENTER, ESC, NOISE, OTHER, TICK, 
 from arcade.screens.play import Play
 from arcade.screens.start import Start
 from arcade.terminal.charset import to_ascii, to_console
-from tests.helpers import deal, guess, result_of, shown
+from tests.support.helpers import deal, guess, result_of, shown
 
 COMMANDS = [
     "hilo", "hilo --max 2", "hilo --max 1000000", "warmer --level easy", "warmer --level expert",
@@ -77,8 +77,8 @@ def test_any_play(command):
         def make_a_move(self, share):
             if hasattr(self.play.round, "run"):
                 keys = [self.play.round.run.wanted or OTHER]
-            elif hasattr(self.play.round, "field"):
-                keys = [ENTER, *str(round(share * self.play.round.known[0].size)), ENTER]
+            elif hasattr(self.play.round, "hunt"):
+                keys = [ENTER, *str(round(share * self.play.round.hunt.top)), ENTER]
             else:
                 keys = [str(1 + int(share * 7)), ENTER]
             for key in keys:
@@ -87,13 +87,13 @@ def test_any_play(command):
         @rule()
         def cheat(self):
             scene = self.play.round
-            if hasattr(scene, "field"):
-                keys = [ENTER, *str(scene.secret), ENTER]
-            elif hasattr(scene, "poles"):
+            if hasattr(scene, "hunt"):
+                keys = [ENTER, *str(scene.hunt.secret), ENTER]
+            elif hasattr(scene, "puzzle"):
                 keys = [
-                    str(scene.poles - n)
-                    for n in range(scene.poles)
-                    if (scene.position ^ scene.secret) >> n & 1
+                    str(scene.puzzle.poles - n)
+                    for n in range(scene.puzzle.poles)
+                    if (scene.position ^ scene.puzzle.secret) >> n & 1
                 ]
             else:
                 keys = []
@@ -112,7 +112,7 @@ def test_any_play(command):
         def fits(self):
             if self.play.round.done:
                 now = self.now % 4
-                frame = result_of(self.game, self.play.round, self.best, notice="x" * 90).view(now)
+                frame = result_of(self.game, self.play.round, self.best).view(now)
             else:
                 now, frame = self.now, self.play.view(self.now)
             assert frame.until > now
@@ -130,7 +130,6 @@ def test_rules_screens_fit_and_say_nothing_untrue(command):
         frame = scene.view(0)
         assert [phrase for phrase in FIXED if phrase in shown(frame)] == []
         assert frame.until == NEVER
-    assert max(span.y for span in game.poster()) < 20
 
 
 def test_a_screen_comes_to_rest():

@@ -1,22 +1,27 @@
 import datetime
+from collections import Counter
 
 import pytest
 
-from arcade import daily, match
+from arcade.app import match
+from arcade.app.daily import day_of, share_lines
+from arcade.app.menu import game_entry
 from arcade.frame import NEVER
-from arcade.games.bopit import BopIt
-from arcade.games.hilo import HiLo
-from arcade.games.warmer import Warmer
+from arcade.games import daily
+from arcade.games.bopit.game import BopIt
+from arcade.games.hilo.game import HiLo
+from arcade.games.warmer.game import Warmer
 from arcade.scene import AWAY, DOWN, ENTER, ESC, NOISE, TICK, UP
+from arcade.scores import streaks
 from arcade.scores.records import Standing
 from arcade.scores.table import lines
-from arcade.screens.menu import Entry, Menu, game_entry
+from arcade.screens.menu import Entry, Menu
 from arcade.screens.name import NameEntry
 from arcade.screens.play import Play
 from arcade.screens.scores import Scores
 from arcade.screens.start import Start
 from arcade.screens.summary import daily_summary, standings
-from tests.helpers import deal, guess, press, record, result_of, shown
+from tests.support.helpers import deal, guess, press, record, result_of, shown
 
 
 @pytest.mark.parametrize("cause", [ESC, AWAY])
@@ -104,7 +109,7 @@ def test_warmer_asks_for_its_level():
 @pytest.mark.parametrize("games", [6, 7, 9])
 def test_the_menu_shows_whatever_is_selected(games):
     entries = [Entry(str(n), f"Game {n}", "", "9" * 40, "123") for n in range(1, games + 1)]
-    menu = Menu((*entries, Entry("d", "Daily", ""), Entry("s", "Scores", "")), "名" * 10)
+    menu = Menu(tuple(entries), (Entry("d", "Daily", ""), Entry("s", "Scores", "")), "名" * 10)
     for entry in menu.entries:
         assert f"> [{entry.key}] {entry.title}" in shown(menu.view(0))
         assert menu.update(ENTER, 0).choice == entry.key
@@ -145,7 +150,7 @@ def test_standings_share_ties_and_carry_wins():
         record(game, score, score > 1, name)
         for name, score in zip(names, [6, 4, 1, 4, 7, 7, 8, 9], strict=True)
     ]
-    places = match.places(game, records, {names[3]: 2, names[0]: 1})
+    places = match.places(game, records, Counter({names[3]: 2, names[0]: 1}))
     assert [(p.number, p.wins) for p in places] == [
         (1, 1),
         (1, 3),
@@ -157,7 +162,7 @@ def test_standings_share_ties_and_carry_wins():
         (8, 0),
     ]
     assert match.score_to_beat(game, records) == 4
-    assert "2 players share the win" in shown(standings(game, places, "").view(2))
+    assert "2 players share the win" in shown(standings(game.title, places, False).view(2))
 
 
 def test_the_daily_summary_names_slower_timing():
@@ -169,8 +174,8 @@ def test_the_daily_summary_names_slower_timing():
         record(bopit, 12, None),
         record(hilo, 1),
     )
-    day = daily.Day(datetime.date(2026, 12, 1), records, 400)
-    assert list(day.share()) == [
+    day = day_of(datetime.date(2026, 12, 1), records, 400)
+    assert share_lines(day) == [
         "Pocket Arcade daily 2026-12-01",
         "Hi-Lo: 8 guesses, 2 under par",
         "Warmer: lost, par 6",
@@ -179,7 +184,7 @@ def test_the_daily_summary_names_slower_timing():
         "Slower Bop-it: from 5 s",
         "Streak: 400",
     ]
-    text = shown(daily_summary(day, "Ana", "").view(2))
+    text = shown(daily_summary(day, "Ana").view(2))
     assert "Streak: 400" in text and "Slower Bop-it: from 5 s" in text
 
 
@@ -191,4 +196,4 @@ def test_a_streak_is_whole_days_in_a_row(days, streak):
     played = {
         (str(today - datetime.timedelta(n)), game.name) for n in days for game in daily.games({})
     }
-    assert daily.streak(played | {(str(today), "hilo")}, today) == streak
+    assert streaks.streak(played | {(str(today), "hilo")}, today) == streak

@@ -7,33 +7,34 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from arcade.frame import NEVER
-from arcade.scene import BACKSPACE, DOWN, ENTER, ESC, NOISE, OTHER, UP
-from arcade.terminal.capabilities import Capabilities
-from arcade.terminal.keyboard import Keyboard
-from arcade.terminal.keys import CTRL_BACKSLASH, CTRL_C, CTRL_Z
-from arcade.terminal.tokens import Tokenizer
-
-with pytest.MonkeyPatch.context() as patch:
-    patch.setenv("TERM", "xterm-256color")
-    NAME_OF = Capabilities(mouse=True).name_of
+from arcade import scene
+from arcade.frame import NEVER, next_of
+from arcade.scene import BACKSPACE, DOWN, ENTER, ESC, NOISE, OTHER, TAB, UP
+from arcade.terminal.input.keyboard import Keyboard
+from arcade.terminal.input.keys import Decoder
+from arcade.terminal.input.strokes import CTRL_BACKSLASH, CTRL_C, CTRL_L, CTRL_Z, Heard
+from arcade.terminal.input.tokens import Tokenizer
+from tests.support.helpers import XTERM
 
 
-def presses(reads, debounce=0.1, typing_from=NEVER):
+def presses(reads, debounce=0.1, typing_from=NEVER, esc_is_final=False):
     """What the loop would be given, for these (time, bytes) reads and the silence after them."""
-    keyboard, found = Keyboard(NAME_OF, debounce), []
+    tokenizer, decoder, keyboard = Tokenizer(), Decoder(XTERM.name_of), Keyboard(debounce)
+    tokenizer.esc_is_final = esc_is_final
+    found = []
 
     def feed(data, now):
-        keyboard.feed(data, now)
-        while press := keyboard.peek(lambda _: now >= typing_from):
+        strokes = [each for token in tokenizer.feed(data, now) for each in decoder.decode(token)]
+        keyboard.hear(Heard(strokes, min(now, tokenizer.undecided_since)))
+        while press := keyboard.take(NEVER, lambda _: now >= typing_from):
             found.append(press)
-            keyboard.pop()
 
+    now = -NEVER
     for at, data in [*reads, (NEVER, b"")]:
-        while keyboard.due < at:
-            feed(b"", keyboard.due)
+        while (now := next_of([tokenizer.due, keyboard.due], now)) < at:
+            feed(b"", now)
         if data:
-            feed(data, at)
+            feed(data, now := at)
     return found
 
 
@@ -56,7 +57,7 @@ DECODED = {
     b"\n": [ENTER],
     b"\x08": [BACKSPACE],
     b"\x7f": [BACKSPACE],
-    b"\t": [OTHER],
+    b"\t": [TAB],
     b"\x13": [OTHER],
     b"\x81\xff": [],
     b"\xe0\x80\x80": [],
@@ -80,13 +81,27 @@ DECODED = {
     b"\x1b[12;40R": [NOISE],
     b"\x1b[?1;2$y": [NOISE],
     b"\x1b[?31u": [NOISE],
-    b"\x1b[I": [NOISE],
+    b"\x1b[I": [],
+    b"\x1b[O": [scene.UNFOCUSED],
     b"\x1b]11;rgb:1/2/3\x07": [NOISE],
     b"\x1bP>|XTerm(379)\x1b\\": [NOISE],
     b"\x1b[" + b"1;" * 400 + b"m": [NOISE],
     b"\x1b[12\x03": [NOISE, CTRL_C],
     b"\x1b]0;abc\x03": [NOISE, CTRL_C],
+    b"\x17\x1b\x7f\x15\x0b": [scene.ERASE_WORD] * 2 + [scene.ERASE_TO_START, scene.ERASE_TO_END],
+    b"\x1b[D\x1b[C\x1b[3~": [scene.LEFT, scene.RIGHT, scene.DELETE],
+    b"\x01\x05\x1b[H\x1b[4~": [scene.HOME, scene.END] * 2,
+    b"\x0c": [CTRL_L],
+    b"\x1b[<64;5;5M\x1b[<65;5;5M\x1b[M`11": [scene.WHEEL_UP, scene.WHEEL_DOWN, scene.WHEEL_UP],
     # The kitty protocol
+    b"\x1b[119;5u\x1b[127;2u\x1b[127;5u": [scene.ERASE_WORD, BACKSPACE, scene.ERASE_WORD],
+    b"\x1b[13;2u\x1b[91;5u\x1b[9u": [ENTER, ESC, TAB],
+    b"\x1b[201:69:101;2u": ["É"],  # kitty 0.26, after a dead key
+    b"\x1b[246::59;65u": ["Ö"],
+    b"\x1b[1092;2u": ["Ф"],
+    b"\x1b[223;65u\x1b[233:50;2u": ["ß", "2"],
+    **{f"\x1b[{ord(c)};5u".encode(): [CTRL_C] for c in "сψבؤزცแㅊ"},  # with no base key
+    **{f"\x1b[{ord(z)};5u".encode(): [CTRL_Z] for z in "яζזئظზผㅋ"},
     b"\x1b[97;;97u\x1b[97;1:2;97u\x1b[97;1:3u": ["a"],
     b"\x1b[57441u\x1b[97:65;2;65u\x1b[97:65;2:3u\x1b[57441;2:3u": ["A"],
     b"\x1b[54:94;2;94u": ["^"],
@@ -117,7 +132,7 @@ def test_decoding(data):
 
 
 PIECES = st.sampled_from(
-    [*DECODED, b"\x1b", b"\x1b[", b"\x1bO", b"\x1bP", b"\x1b[200~", b"\x1b[201~", b"u", b"9" * 300]
+    [*DECODED, b"\x1b", b"\x1b[", b"\x1bO", b"\x1bP", b"\x1b[200~", b"\x1b[201~", b"u", b"9" * 1100]
 )
 
 
@@ -216,15 +231,124 @@ def test_but_not_a_hold_that_began_on_an_earlier_screen():
     assert len(presses(kitty, typing_from=0.1)) == 1 and len(presses(kitty, typing_from=0)) == 2
 
 
-def test_a_key_that_is_still_undecided_holds_back_the_deadline():
-    keyboard = Keyboard(NAME_OF, 0.1)
-    for now, data in [(0, b"k"), (0.5, b"k"), (0.55, b"")]:
-        keyboard.feed(data, now)
-        if keyboard.peek(lambda _: False):
-            keyboard.pop()
-    assert keyboard.known_until == 0.5
-
-
 @pytest.mark.parametrize("chord", [b"\x1b]", b"\x1bP", b"\x1bX", b"\x1b^", b"\x1b_"])
 def test_a_chord_that_looks_like_a_reply_swallows_no_key(chord):
     assert [press.key for press in presses([(0, chord), (0.15, b"k")])] == [OTHER, "k"]
+
+
+def test_only_the_left_button_clicks():
+    found = presses([(0, b"".join(b"\x1b[<%d;5;7M" % n for n in (0, 4, 1, 2, 64, 65, 66, 32)))])
+    assert [press.cell for press in found] == [(4, 6), (4, 6), *[None] * 6]
+
+
+def test_a_bounce_is_anything_within_30_ms():
+    assert copies([0, 0.02]) == copies([0, 0.029]) == [0]
+    assert copies([0, 0.035]) == [0, 0.035]
+
+
+def test_a_key_is_forgotten_after_1_2_seconds_of_silence():
+    assert copies(hold(1.19, 0.03)) == [0]
+    assert copies(hold(1.21, 0.02))[:2] == [0, 1.21]
+    assert copies([0, 1.19, 2.4], DOWN_1) == [0, 2.4]
+
+
+DOWN_1, REPEAT_1, UP_1 = b"\x1b[49;;49u", b"\x1b[49;1:2;49u", b"\x1b[49;1:3u"
+
+
+def times(reads, **options):
+    return [press.at for press in presses(reads, **options)]
+
+
+def test_repeats_that_are_not_marked():
+    held = [(at, DOWN_1) for at in hold(0.5, 0.033, 16)]
+    assert times([*held, (1, UP_1), (1.05, DOWN_1)]) == [0, 1.05]
+    assert len(times(held, typing_from=0)) == 17
+
+
+def test_a_hold_is_of_a_key_whatever_shift_makes_it_type():
+    caret, six = b"\x1b[54:94;2;94u", b"\x1b[54;;54u"
+    assert times([(0, caret), (0.5, caret), (0.53, six), (0.6, b"\x1b[54;1:3u"), (0.7, caret)]) == [
+        0,
+        0.7,
+    ]
+
+
+def test_a_press_that_is_marked_as_a_repeat():
+    tap = [(0, DOWN_1), (0.1, UP_1)]
+    assert times([*tap, (1.1, REPEAT_1), (1.2, UP_1)]) == [0, 1.1]
+    assert times([(0, DOWN_1), (0.5, UP_1 + REPEAT_1), (0.53, UP_1 + REPEAT_1)]) == [0]
+    assert times([(0, REPEAT_1), (0.03, REPEAT_1)]) == [], "held since before the program began"
+
+
+def test_a_terminal_that_never_sends_releases_is_timed():
+    assert copies([0, 0.4, 0.8], b"\x1b[27u") == [0, 0.4, 0.8]
+    assert copies(hold(0.5, 0.03), b"\x1b[27u") == [0]
+
+
+def test_a_hold_that_arrives_in_bunches():
+    bunches = [(0.5 + 0.15 * n, b"11111") for n in range(9)]
+    assert times([(0, b"1"), *bunches, (2.5, b"1")]) == [0, 2.5]
+
+
+def plain(held):
+    return [(at, b"1") for at in held]
+
+
+TERMINALS = {
+    "plain": lambda held, up: plain(held),
+    "kitty": lambda held, up: [(held[0], DOWN_1), *((at, REPEAT_1) for at in held[1:]), (up, UP_1)],
+    "unmarked": lambda held, up: [*((at, DOWN_1) for at in held), (up, UP_1)],
+}
+# How long a key rests before it is pressed, and how often it then repeats.
+GESTURES = st.lists(st.tuples(st.floats(0.25, 2), st.sampled_from([0, 0, 6, 12, 40])), max_size=8)
+
+
+def performed(terminal, gestures, delay, interval):
+    reads, pressed, now = [], [], 0
+    for rest, repeats in gestures:
+        held = hold(delay, interval, repeats, start=now + rest)
+        now = held[-1] + 0.005
+        reads += TERMINALS[terminal](held, now)
+        pressed.append(held[0])
+    return reads, pressed
+
+
+@pytest.mark.parametrize("terminal", TERMINALS)
+@given(GESTURES, st.floats(0.25, 0.7), st.floats(0.02, 0.09))
+def test_any_mix_of_holds_and_taps_counts_once_each(terminal, gestures, delay, interval):
+    reads, pressed = performed(terminal, gestures, delay, interval)
+    assert times(reads) == pressed
+
+
+@pytest.mark.parametrize("terminal", TERMINALS)
+@given(GESTURES, st.floats(0.02, 0.045), st.floats(0.1, 0.2), st.floats(0, 0.3))
+def test_and_so_it_does_on_a_link_that_bunches_and_delays(
+    terminal, gestures, interval, period, lag
+):
+    gestures = [(rest + 1.5, repeats) for rest, repeats in gestures]
+    reads, pressed = performed(terminal, gestures, 0.5, interval)
+    bunches = {}
+    for at, data in reads:
+        start = max(each for each in pressed if each <= at) + 0.499
+        arrives = at if at < start else start + period * (1 + (at - start) // period)
+        bunches[arrives + lag] = bunches.get(arrives + lag, b"") + data
+    assert times(list(bunches.items())) == [at + lag for at in pressed]
+
+
+@pytest.mark.parametrize("tail", [b"[B", b"OB", b"[<0;5;5M", b"[200~q\x1b[201~", b"[113;1:3u"])
+def test_a_tail_cut_from_its_esc_is_never_typed(tail):
+    whole = keys(b"\x1b" + tail)
+    for late in (0.08, 0.29):
+        cut = [(0, b"\x1b"), (late, tail)]
+        assert [press.key for press in presses(cut)] == [ESC, *whole]
+        assert [press.key for press in presses(cut, esc_is_final=True)] == whole
+
+
+def test_a_real_key_after_a_final_esc_is_no_chord():
+    found = presses([(0, b"\x1b"), (0.1, b"q"), (0.5, b"[")], esc_is_final=True)
+    assert [(press.key, press.at) for press in found] == [(ESC, 0), ("q", 0.1), ("[", 0.5)]
+
+
+def test_a_paste_is_noise_that_carries_its_text():
+    [paste] = presses([(0, "\x1b[200~Zoë\x1b[201~".encode())])
+    assert (paste.key, paste.key.text) == (NOISE, "Zoë")

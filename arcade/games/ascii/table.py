@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from arcade.art.shapes import box
 from arcade.frame import Drawing, Ink, Span, stacked
-from arcade.games.ascii.lessons import code
+from arcade.games.ascii.rules import code
 
 Y = 10
 NARROW = 55  # a table no wider than this leaves room beside it

@@ -4,7 +4,8 @@ import itertools
 import re
 import string
 
-from arcade.options import BadCall, composed, nearest, quoted
+from arcade.options import UsageError, composed, nearest, quoted
+from arcade.settings import Values
 from arcade.text import is_showable, width
 
 
@@ -26,7 +27,7 @@ _MOST = 200
 def _expand(found: re.Match[str]) -> str:
     first, last = found[0][0], found[0][2]
     if first > last:
-        raise BadCall(f"the range {found[0]} runs backward; did you mean {last}-{first}?")
+        raise UsageError(f"the range {found[0]} runs backward; did you mean {last}-{first}?")
     return _from_to(first, last)
 
 
@@ -34,7 +35,7 @@ def read_keys(text: str) -> str:
     if named := KEYSETS.get(text) or KEYSETS.get(text.strip().lower()):
         return named
     if len(text) > 2 and (advice := nearest(text, KEYSETS, cutoff=0.75)) and "-" not in text:
-        raise BadCall(f"{quoted(text)} is not the name of a set of keys{advice}")
+        raise UsageError(f"{quoted(text)} is not the name of a set of keys{advice}")
     typed = composed(f"<{text}>")[1:-1]  # a space at either end is a key too
     if re.fullmatch(r".-.", typed) and typed[0] < typed[2]:
         typed = _from_to(typed[0], typed[2])
@@ -42,11 +43,11 @@ def read_keys(text: str) -> str:
         typed = re.sub(r"[^\W_]-[^\W_]", _expand, typed)
     keys = "".join(sorted(set(typed)))
     if len(keys) > _MOST:
-        raise BadCall(f"that is {len(keys):,} keys; the most is {_MOST}")
+        raise UsageError(f"that is {len(keys):,} keys; the most is {_MOST}")
     if not all(is_showable(key) and width(key) for key in keys):
-        raise BadCall("every key must be a character that can be shown")
+        raise UsageError("every key must be a character that can be shown")
     if len({key.lower() for key in keys}) < 2:
-        raise BadCall("give at least two keys that differ by more than case")
+        raise UsageError("give at least two keys that differ by more than case")
     return keys
 
 
@@ -62,3 +63,12 @@ def describe(keys: str) -> str:
 
 def key_name(key: str) -> str:
     return "Space" if key == " " else key
+
+
+KEYS = Values(
+    "KEYS",
+    read_keys,
+    f"{', '.join(KEYSETS)}, a range like a-f, or the characters themselves",
+    describe,
+    allows=lambda keys: len(set(keys.lower())) > 1 and all(map(is_showable, keys)),
+)

@@ -39,6 +39,7 @@ class Run(NamedTuple):
     miss: Move | None = None
     wanted: str = ""
     drawn: int = 0  # prompts so far, those that a pause skipped too
+    excused: int = 0  # those that a stall of ours skipped
     counting_down: bool = True
     since: float = 0.0  # when the countdown or the prompt began
     forgiven: str = ""
@@ -54,7 +55,10 @@ class Run(NamedTuple):
 
     @property
     def skipped(self) -> int:
-        return self.drawn - len(self.hits) - (not self.counting_down)
+        return self.drawn - self.excused - len(self.hits) - (not self.counting_down)
+
+    def stalled(self) -> "Run":
+        return self._replace(excused=self.excused + (not self.counting_down))
 
     def start(self, key: Event, now: float) -> "Run":
         run = self._forgive(key, now)._replace(counting_down=True, since=now)

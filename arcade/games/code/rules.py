@@ -1,17 +1,10 @@
 """Secret Code's rules."""
 
-from __future__ import annotations
-
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from arcade.chance import draw
-from arcade.game import Outcome, Round
-from arcade.games.poles.position import Slide, pole_for, slid, spoken
-from arcade.scene import Event
-
-if TYPE_CHECKING:
-    from typing_extensions import Self
+from arcade.game import Outcome
+from arcade.games.shared.poles.rules import slid, spoken
 
 POLES = 3
 CARROTS = 4  # the clicks allowed for a win
@@ -22,18 +15,9 @@ def draw_secret(seed: str) -> int:
     return 1 + draw(seed, "secret", 0, 2**POLES - 1)
 
 
-def was_unlucky(positions: tuple[int, ...]) -> bool:
-    """No order of clicks can do better than to try a new position each time."""
-    return len(set(positions)) == len(positions)
-
-
-@dataclass(frozen=True)
-class CodeRules(Round):
+class Search(NamedTuple):
     secret: int
     positions: tuple[int, ...] = (0,)  # at the start, and after each click
-    slide: Slide = Slide()
-    peeked: bool = False
-    telling: bool = False
 
     @property
     def clicks(self) -> int:
@@ -49,15 +33,9 @@ class CodeRules(Round):
         return Outcome(self.clicks, self.done and self.clicks <= CARROTS, moves)
 
     @property
-    def is_practice(self) -> bool:
-        return self.peeked
+    def was_unlucky(self) -> bool:
+        """No order of clicks can do better than to try a new position each time."""
+        return self.clicks > CARROTS and len(set(self.positions)) == len(self.positions)
 
-    def update(self, event: Event, now: float) -> Self:
-        if self.done:
-            return self
-        if event in ("s", "S"):  # a tester's key, which no screen mentions
-            return replace(self, peeked=True, telling=True)
-        if (pole := pole_for(event, POLES)) is None:
-            return self
-        positions = (*self.positions, slid(self.positions[-1], pole, POLES))
-        return replace(self, positions=positions, slide=Slide(pole, now), telling=False)
+    def clicked(self, pole: int) -> "Search":
+        return self._replace(positions=(*self.positions, slid(self.positions[-1], pole, POLES)))

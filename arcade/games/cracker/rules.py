@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, NamedTuple
+from itertools import accumulate
+from typing import NamedTuple
 
 from arcade.chance import draw
-from arcade.game import Outcome, Round
-from arcade.games.poles.position import Slide, pole_for, slid, spoken
-from arcade.scene import ENTER, Event
-
-if TYPE_CHECKING:
-    from typing_extensions import Self
+from arcade.game import Outcome
+from arcade.games.shared.poles.rules import spoken
 
 PARS = {3: 3, 4: 4, 5: 4, 6: 5, 7: 6, 8: 6}
 
@@ -21,19 +17,10 @@ def draw_secret(seed: str, poles: int) -> int:
     return 1 + draw(seed, "secret", 0, 2**poles - 2)
 
 
-def right(check: int, secret: int, poles: int) -> int:
-    return poles - (check ^ secret).bit_count()
-
-
-@dataclass(frozen=True)
-class CrackerRules(Round):
+class Puzzle(NamedTuple):
     poles: int
     secret: int
-    position: int = 0
     checks: tuple[int, ...] = ()
-    slide: Slide = Slide()
-    answered: bool = False  # the suns stand where they were last checked
-    repeated: bool = False
 
     @property
     def done(self) -> bool:
@@ -43,17 +30,20 @@ class CrackerRules(Round):
     def outcome(self) -> Outcome:
         return Outcome(len(self.checks), self.done, [spoken(c, self.poles) for c in self.checks])
 
-    def update(self, event: Event, now: float) -> Self:
-        if self.done:
-            return self
-        if event == ENTER:
-            repeated = self.position in self.checks
-            checks = self.checks if repeated else (*self.checks, self.position)
-            return replace(self, checks=checks, answered=True, repeated=repeated)
-        if (pole := pole_for(event, self.poles)) is None:
-            return self
-        position = slid(self.position, pole, self.poles)
-        return replace(self, position=position, slide=Slide(pole, now), answered=False)
+    @property
+    def known(self) -> list[Codes]:
+        """What was possible at the start, and after each check."""
+        start = Codes.like(self.secret, self.poles)
+        return [
+            *accumulate(self.checks, lambda c, check: c.after(check, self.secret), initial=start)
+        ]
+
+    def right(self, check: int) -> int:
+        return self.poles - (check ^ self.secret).bit_count()
+
+    def checked(self, position: int) -> Puzzle:
+        """Repeating a check is free."""
+        return self if position in self.checks else self._replace(checks=(*self.checks, position))
 
 
 class Codes(NamedTuple):

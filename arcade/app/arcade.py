@@ -1,0 +1,42 @@
+"""What every way to play shares: the loop, the clock, the scores and who is playing."""
+
+import datetime
+from collections.abc import Iterator
+from typing import TypeVar
+
+from arcade.app.launch import Launch
+from arcade.loop import Loop
+from arcade.scene import Scene
+from arcade.scores.book import Scorebook
+from arcade.scores.players import DEFAULT_NAME
+from arcade.screens.notices import Noticed
+from arcade.terminal.clock import Clock
+
+S = TypeVar("S", bound=Scene)
+
+
+class Arcade:
+    def __init__(self, launch: Launch, loop: Loop, clock: Clock, book: Scorebook) -> None:
+        self.launch, self.clock, self.book = launch, clock, book
+        self._loop = loop
+        self._given_name: str = launch.flags.get("name", "")
+        self.to_share: dict[object, list[str]] = {}  # printed on exit, by what they are about
+
+    @property
+    def player(self) -> str:
+        return self._given_name or self.book.name or DEFAULT_NAME
+
+    def rename(self, name: str) -> None:
+        self._given_name = name
+        self.book.remember(name)
+
+    def today(self) -> datetime.date:
+        return self.clock.wall().date()
+
+    def show(self, scene: S) -> S:
+        """Play a scene, with any news from the score file on it, and return it as it ended."""
+        return self._loop.run(Noticed(scene, self.book.take_notice())).scene
+
+    def watch(self, scene: S, notice: str = "") -> Iterator[S]:
+        """Play a scene, yielding it each time that it has been drawn, and at its end."""
+        return (each.scene for each in self._loop.watch(Noticed(scene, notice)))

@@ -1,0 +1,54 @@
+"""What the command line asked for, and the settings that belong to no one game."""
+
+import datetime
+import re
+from typing import NamedTuple
+
+from arcade.game import Game
+from arcade.options import UsageError, composed, quoted, read_duration
+from arcade.scores.players import read_players
+from arcade.settings import Flags, Setting, Values
+from arcade.text import is_showable
+
+
+class Launch(NamedTuple):
+    command: str | None  # a game's name, `daily` or `scores`; None opens the menu
+    games: tuple[Game, ...]  # the game named, the daily's four, or all; set up by the flags
+    secret: int | None
+    flags: Flags
+
+
+def _read_seed(text: str) -> str:
+    seed = composed(text.lower())
+    if not seed or len(seed) > 100 or not all(map(is_showable, seed)):
+        raise UsageError("a seed is 1 to 100 ordinary characters, such as k3x9q")
+    return seed
+
+
+def _read_date(text: str) -> datetime.date:
+    found = re.fullmatch(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)", text.strip())
+    try:
+        date = datetime.date(*map(int, found.groups())) if found else None
+    except ValueError:
+        date = None
+    if date is None:
+        raise UsageError(f"{quoted(text)} is not a date; write year-month-day, as in 2026-12-01")
+    if date > datetime.date.today():
+        raise UsageError(f"{date} has not come yet")
+    return date
+
+
+SEED = Setting("seed", "Seed", "play a known round, which sets no best", Values("TEXT", _read_seed))
+PLAYERS = Setting(
+    "players", "Players", "a match of 2 to 8, passing the keyboard", Values("A,B", read_players)
+)
+DATE = Setting(
+    "date", "Date", "play a past day, which does not count", Values("YYYY-MM-DD", _read_date)
+)
+DEBOUNCE = Setting(
+    "debounce",
+    "Debounce",
+    "the gap that tells a held key from a new press; 0 turns it off",
+    Values("TIME", lambda text: read_duration(text, most=1), show=lambda s: f"{1000 * s:g}ms"),
+    default=0.1,
+)

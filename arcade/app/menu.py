@@ -1,0 +1,78 @@
+"""The menu, and where each of its choices leads."""
+
+from collections.abc import Sequence
+
+from arcade.app.arcade import Arcade
+from arcade.app.daily import play_daily
+from arcade.app.match import play_match
+from arcade.app.solo import play_solo
+from arcade.game import Game
+from arcade.games import daily
+from arcade.scores.records import Standing
+from arcade.scores.streaks import streak
+from arcade.scores.table import lines
+from arcade.screens.menu import DAILY, NAME, QUIT, SCORES, Entry, Menu, marquee
+from arcade.screens.name import NameEntry
+from arcade.screens.scores import Scores
+
+
+def open_menu(arcade: Arcade) -> None:
+    games, selected = arcade.launch.games, 0
+    while True:
+        today, menu = arcade.today(), _menu(arcade, selected)
+        for latest in arcade.watch(menu, arcade.book.take_notice()):
+            menu = latest
+            if arcade.today() != today:
+                break  # to draw the new day's menu
+        selected = menu.selected
+        if menu.choice == QUIT:
+            return
+        if menu.choice == NAME:
+            if name := arcade.show(NameEntry(marquee(len(games)), arcade.player)).chosen:
+                arcade.rename(name)
+        elif menu.choice == DAILY:
+            play_daily(arcade)
+        elif menu.choice == SCORES:
+            arcade.book.refresh()
+            arcade.show(Scores(lines(arcade.book.standings(), arcade.player), arcade.player))
+        elif menu.choice:
+            play_game(arcade, games[selected])
+        arcade.book.refresh()
+
+
+def play_game(arcade: Arcade, game: Game) -> None:
+    seed = arcade.launch.flags.get("seed")
+    if players := arcade.launch.flags.get("players"):
+        play_match(arcade, game, players, seed)
+    else:
+        play_solo(arcade, game, seed, arcade.launch.secret)
+
+
+def _menu(arcade: Arcade, selected: int) -> Menu:
+    player, today, players = arcade.player, arcade.today(), arcade.launch.flags.get("players")
+    standings = [each for each in arcade.book.standings() if each.player == player]
+    played = arcade.book.daily_games(player)
+    done, days = sum(date == str(today) for date, _ in played), streak(played, today)
+    progress = f"Today's challenge: {done} of {len(daily.games({}))} played"
+    return Menu(
+        games=tuple(game_entry(n, g, standings) for n, g in enumerate(arcade.launch.games, 1)),
+        others=(
+            Entry(DAILY, "Daily", progress, f"Streak: {days}" if days else ""),
+            Entry(SCORES, "Scores", "Bests and history"),
+        ),
+        player=f"A match for {len(players)}" if players else player,
+        selected=selected,
+    )
+
+
+def game_entry(number: int, game: Game, standings: Sequence[Standing]) -> Entry:
+    """Shows the best at the settings in force, or else at those last played."""
+    played = [each for each in standings if each.game.name == game.name]
+    entry = Entry(str(number), game.title, game.blurb, "none yet" if played else "try it!")
+    scored = [each for each in played if each.best is not None]
+    if not scored:
+        return entry
+    standing = max(scored, key=lambda each: (each.game.settings == game.settings, each.played_at))
+    words, best = standing.game.words, standing.best or 0
+    run = str(standing.run) if standing.game.par else ""
+    return entry._replace(best=f"{best} ({words})" if words else game.count(best), run=run)

@@ -1,0 +1,50 @@
+"""A sitting from start to end: take the terminal, play, give it back, and finish saving."""
+
+from arcade.app.arcade import Arcade
+from arcade.app.daily import play_daily
+from arcade.app.launch import DEBOUNCE, Launch
+from arcade.app.menu import open_menu, play_game
+from arcade.loop import Loop
+from arcade.scores.book import Scorebook
+from arcade.terminal.clock import Clock
+from arcade.terminal.console import Console, Stopped
+
+_LOCK_PATIENCE = 30  # seconds, on the way out
+
+
+def run(launch: Launch, console: Console, clock: Clock, book: Scorebook) -> int:
+    """Returns the exit status."""
+    loop = Loop(console, clock, launch.flags.get(DEBOUNCE.name, DEBOUNCE.default))
+    arcade = Arcade(launch, loop, clock, book)
+    try:
+        console.take()
+        if launch.command is None:
+            open_menu(arcade)
+        elif launch.command == "daily":
+            play_daily(arcade)
+        else:
+            play_game(arcade, launch.games[0])
+    except Stopped as stop:
+        return stop.status
+    finally:
+        console.restore()
+        _finish_saving(book, console)
+        for lines in arcade.to_share.values():
+            console.say("\n".join(lines))
+        console.close()
+    return 0
+
+
+def _finish_saving(book: Scorebook, console: Console) -> None:
+    """Wait for a locked score file, unless the player asks again to stop."""
+    console.was_interrupted()
+    for second in range(_LOCK_PATIENCE):
+        book.flush(wait=1)
+        if not book.has_unsaved or console.was_interrupted():
+            break
+        if second == 0:
+            console.say("The score file is locked. Waiting to save; Ctrl-C gives up.", True)
+    if book.has_unsaved:
+        console.say("The score file stayed locked, so your latest rounds were not saved.", True)
+    while notice := book.take_notice():
+        console.say(notice, is_error=True)

@@ -1,0 +1,63 @@
+"""Every flag, and which commands take it."""
+
+from arcade.app.launch import DATE, DEBOUNCE, PLAYERS, SEED
+from arcade.games import GAMES
+from arcade.games.daily import TIMING
+from arcade.scores.players import read_name
+from arcade.settings import Setting, Values, one_of, settings_of
+
+_EXAMPLES = dict.fromkeys(game.secret_example for game in GAMES if game.secret_example)
+SECRET = Setting(
+    "secret",
+    "Secret",
+    f"set the first round's answer: {', '.join(_EXAMPLES)}",
+    Values("VALUE", str),
+)
+JSON = Setting("json", "JSON", "print every round as JSON")
+CSV = Setting("csv", "CSV", "print every round as CSV")
+NEED_A_COMMAND = (SECRET, DATE, JSON, CSV)
+
+_EVERYWHERE = (
+    Setting(
+        "name",
+        "Name",
+        "who plays",
+        Values("NAME", read_name),
+        unset="the name set in the menu, or Player",
+    ),
+    DEBOUNCE,
+    Setting(
+        "charset",
+        "Charset",
+        "what to draw with",
+        one_of("SET", ("ascii", "unicode")),
+        unset="what the terminal can show",
+    ),
+    Setting("no_save", "Save", "leave the score file as it is"),
+    Setting("no_mouse", "Mouse", "leave the mouse to the terminal"),
+    Setting("version", "Version", "show the version"),
+    Setting("help", "Help", "show this help"),
+)
+
+_TAKEN = {
+    **{
+        game.name: (*settings_of(game), *[SECRET] * bool(game.secret_example), SEED, PLAYERS)
+        for game in GAMES
+    },
+    "daily": (*TIMING, DATE),
+    "scores": (JSON, CSV),
+}
+COMMANDS = tuple(_TAKEN)
+
+
+def _by_flag() -> dict[str, dict[str, Setting]]:
+    found: dict[str, dict[str, Setting]] = {}
+    for command, settings in _TAKEN.items():
+        for each in settings:
+            found.setdefault(each.flag, {})[command] = each
+    return found | {each.flag: dict.fromkeys(COMMANDS, each) for each in _EVERYWHERE}
+
+
+# Each flag's setting, by the commands that take it. They differ in their defaults at most.
+TAKERS = _by_flag()
+SETTINGS = {flag: next(iter(takers.values())) for flag, takers in TAKERS.items()}

@@ -1,0 +1,58 @@
+"""The text of `--help`, made from the games' own declarations."""
+
+import argparse
+
+from arcade.cli.flags import SETTINGS, TAKERS
+from arcade.cli.parser import FORMATTER, add_flag
+from arcade.games import GAMES
+
+_EXAMPLES = """\
+A TIME is 1.5, 1.5s or 1500ms. In a game, Esc pauses and shows the rules.
+
+Examples:
+  pocket-arcade bopit --start-time 1 --decay 0.8    fast, and soon faster
+  pocket-arcade ascii --keys digits --base hex      learn ten codes in hex
+  pocket-arcade hilo --secret 797                   hide a number for a friend
+  pocket-arcade cracker --players "Ana,Ben Lee"     a match for two
+  pocket-arcade scores --csv > scores.csv           take your scores along"""
+
+
+def help_text() -> str:
+    parser = argparse.ArgumentParser(
+        usage="pocket-arcade [GAME] [options]",
+        description="With no GAME the menu opens, and options apply to the games that take them.",
+        epilog=_EXAMPLES,
+        add_help=False,
+        formatter_class=FORMATTER,
+    )
+    games = parser.add_argument_group("Games")
+    for game in GAMES:
+        games.add_argument(game.name, help=f"{game.title}. {game.blurb}".replace("%", "%%"))
+    games.add_argument("daily", help="Today's challenge: four rounds, the same for everyone")
+    games.add_argument("scores", help="Print bests and history")
+
+    by_audience: dict[str, list[str]] = {}
+    for flag in sorted(TAKERS, key=lambda flag: _audience(flag) == "every game"):
+        by_audience.setdefault(_audience(flag), []).append(flag)
+    for audience, flags in by_audience.items():
+        group = parser.add_argument_group(f"Options for {audience}")
+        for flag in flags:
+            add_flag(group, SETTINGS[flag], _explain(flag).replace("%", "%%"))
+    return parser.format_help()
+
+
+def _audience(flag: str) -> str:
+    names = TAKERS[flag]
+    return "every game" if all(game.name in names for game in GAMES) else ", ".join(names)
+
+
+def _explain(flag: str) -> str:
+    """Its meaning, its range and its default, naming any game with a default of its own."""
+    setting = SETTINGS[flag]
+    defaults: dict[str, str] = {}
+    for command, each in TAKERS[flag].items():
+        if each.values.read and (each.unset or each.default is not None):
+            shown = each.show(each.default)
+            defaults.setdefault(shown, f"{command} {shown}" if defaults else shown)
+    text = ": ".join(filter(None, [setting.meaning, setting.values.described]))
+    return f"{text} (default: {'; '.join(defaults.values())})" if any(defaults) else text

@@ -1,0 +1,115 @@
+"""From the command line to a Launch."""
+
+import argparse
+import functools
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from arcade.app.launch import Launch
+from arcade.cli.flags import COMMANDS, NEED_A_COMMAND, SETTINGS, TAKERS
+from arcade.game import Game
+from arcade.games import GAMES, daily
+from arcade.options import UsageError, nearest, quoted
+from arcade.settings import Flags, Setting
+
+# Given a width, argparse need not load the module that would measure the terminal.
+FORMATTER = functools.partial(argparse.RawDescriptionHelpFormatter, width=79, max_help_position=22)
+
+
+def add_flag(group: argparse._ActionsContainer, setting: Setting, help: str = "") -> None:
+    if setting.values.read:
+        group.add_argument(setting.flag, metavar=setting.values.metavar, help=help)
+    else:
+        group.add_argument(setting.flag, action="store_const", const="", help=help)
+
+
+def parse(arguments: Sequence[str]) -> Launch:
+    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False, formatter_class=FORMATTER)
+    for setting in SETTINGS.values():
+        add_flag(parser, setting)
+    given, words = parser.parse_known_args(list(_joined(arguments)))
+    if len(words) > 1:
+        raise UsageError(f"one GAME at a time, but got {quoted(words[0])} and {quoted(words[1])}")
+    command = _read_command(words[0]) if words else None
+    flags = {
+        setting.name: _read_flag(setting, text, command)
+        for setting in SETTINGS.values()
+        if (text := getattr(given, setting.name)) is not None
+    }
+    _check_together(command, flags)
+
+    games = tuple(game.from_flags(flags) for game in GAMES if command in (None, game.name))
+    if command == "daily":
+        games = daily.games(flags)  # so that bad timing is refused before the screen changes
+    if "secret" not in flags:
+        return Launch(command, games, None, flags)
+    game, secret = _read_secret(games[0], flags)
+    return Launch(command, (game,), secret, flags)
+
+
+def _joined(arguments: Sequence[str]) -> Iterator[str]:
+    """`--keys -=` as `--keys=-=`, since argparse would take that value for a flag of its own.
+
+    A misused flag is refused on the way, in clearer words than argparse has.
+    """
+    rest = iter(arguments)
+    for argument in rest:
+        flag, has_value, value = argument.partition("=")
+        if not argument.startswith("-"):
+            yield argument
+        elif flag not in SETTINGS:
+            advice = nearest(flag, SETTINGS) or "; see --help"
+            raise UsageError(f"unknown option {quoted(flag)}{advice}")
+        elif has_value and not SETTINGS[flag].values.read:
+            raise UsageError(f"{flag}: takes no value")
+        elif has_value or not SETTINGS[flag].values.read:
+            yield argument
+        elif (value := next(rest, flag)).partition("=")[0] in SETTINGS:
+            raise UsageError(f"{flag}: needs a value, as in {flag} {SETTINGS[flag].values.metavar}")
+        else:
+            yield f"{flag}={value}"
+
+
+def _read_command(word: str) -> str:
+    def squeezed(text: str) -> str:
+        return re.sub(r"[-_ ]", "", text.lower())
+
+    names = {squeezed(game.title): game.name for game in GAMES}
+    names |= {squeezed(name): name for name in COMMANDS}
+    if command := names.get(squeezed(word)):
+        return command
+    advice = nearest(word, COMMANDS) or f"; choose from {', '.join(COMMANDS)}"
+    raise UsageError(f"no game is called {quoted(word)}{advice}")
+
+
+def _read_flag(setting: Setting, text: str | list[str], command: str | None) -> Any:
+    takers, read = TAKERS[setting.flag], setting.values.read
+    try:
+        if command is None and setting in NEED_A_COMMAND:
+            raise UsageError(f"needs a GAME ({', '.join(takers)})")
+        if command and command not in takers:
+            raise UsageError(f"{command} does not take it; it is for {', '.join(takers)}")
+        # Before Python 3.13, argparse turns a value of `--` into an empty list.
+        return read(text if isinstance(text, str) else "--") if read else True
+    except UsageError as problem:
+        raise UsageError(f"{setting.flag}: {problem}") from None
+
+
+def _check_together(command: str | None, flags: Flags) -> None:
+    for one, other in (("json", "csv"), ("name", "players"), ("secret", "players")):
+        if one in flags and other in flags:
+            raise UsageError(f"--{one}: cannot go with --{other}")
+    if command == "daily" and (faster := daily.faster(flags)):
+        raise UsageError(f"{faster[0].flag}: the daily can be slowed down, but not sped up")
+
+
+def _read_secret(game: Game, flags: Flags) -> tuple[Game, int]:
+    try:
+        fitted, secret = game.with_secret(flags["secret"])
+        for name, value in fitted.settings.items():
+            if flags.get(name, value) != value:
+                raise UsageError(f"{quoted(flags['secret'])} does not fit --{name} {flags[name]}")
+    except UsageError as problem:
+        raise UsageError(f"--secret: {problem}") from None
+    return fitted, secret

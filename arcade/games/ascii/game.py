@@ -1,0 +1,74 @@
+"""ASCII Bop-it: press the key for an ASCII code."""
+
+from dataclasses import dataclass
+
+from arcade.art.lettering import HEADLINE, lettering
+from arcade.frame import Drawing, Span
+from arcade.game import Deal, Round
+from arcade.games.ascii.rules import weighted
+from arcade.games.ascii.view import AsciiRound
+from arcade.games.bopit.game import BopIt
+from arcade.games.bopit.keysets import KEYSETS
+from arcade.games.bopit.parts import key_cap, legend
+from arcade.games.bopit.rules import Run
+from arcade.options import UsageError
+from arcade.settings import Flags, one_of, setting
+
+
+@dataclass(frozen=True)
+class AsciiBopIt(BopIt):
+    name = "ascii"
+    title = "ASCII Bop-it"
+    blurb = "See a code, hit its key"
+    controls = "Hit the key for the code; case matters"
+
+    start_time: float = 8.0
+    min_time: float = 1.5
+    keys: str = KEYSETS["A-z"]
+    base: str = setting(
+        "dec", "Codes", "how codes are written", one_of("BASE", ("dec", "hex")), words="{}"
+    )
+    no_table: bool = setting(False, "Table", "play from memory", words="no table")
+    missed: bool = setting(
+        False, "Drill", "drill the codes that you got wrong or answered slowest", scored=False
+    )
+
+    @classmethod
+    def from_flags(cls, flags: Flags) -> "AsciiBopIt":
+        if not flags.get("keys", "").isascii():
+            raise UsageError("--keys: ASCII Bop-it takes only ASCII characters")
+        return super().from_flags(flags)
+
+    @property
+    def rules(self) -> str:
+        source = "Work out its key from memory" if self.no_table else "Find its key in the table"
+        landmarks = "0x41 is A and 0x61 is a" if self.base == "hex" else "65 is A and 97 is a"
+        ending = "A pause skips a code, so a round paused twice sets no best."
+        if self.missed:
+            ending = (
+                "This is a drill, and sets no best: any code that you have missed comes up more."
+            )
+        return (
+            f"An ASCII code appears. {source}, and hit it before the bar drains.\n\n"
+            f"Case matters: {landmarks}.\n\n{self.timing}\n\n"
+            f"One slip ends the round. {ending}"
+        )
+
+    @property
+    def drills(self) -> bool:
+        return self.missed
+
+    def picture(self) -> Drawing:
+        number = "41" if self.base == "hex" else "65"
+        return [
+            *lettering(15, 7, number, HEADLINE, "magenta"),
+            Span(15, 11, "▼", "magenta"),
+            *key_cap(9, 12, 13, 7),
+            *legend(15, 13, "A", HEADLINE),
+        ]
+
+    def deal(self, deal: Deal) -> Round:
+        run = Run(deal.seed, weighted(self.keys, deal.history), self.pace, case_matters=True)
+        return AsciiRound(
+            run, deal.best, keys=self.keys, base=self.base, shows_table=not self.no_table
+        )

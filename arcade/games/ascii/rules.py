@@ -1,0 +1,42 @@
+"""What ASCII Bop-it adds to Bop-it's rules: how to work a code out, and which to drill."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Any
+
+_LANDMARKS = " 0Aa"
+_MISSED_WEIGHT, _SLOW_WEIGHT = 12, 4
+
+
+def code(key: str, base: str) -> str:
+    return f"0x{ord(key):02X}" if base == "hex" else str(ord(key))
+
+
+def explain(key: str, base: str) -> str:
+    """`109 is a, 97, plus 12`."""
+    landmark = max(mark for mark in _LANDMARKS if mark <= key)
+    name = "Space" if landmark == " " else landmark
+    if key == landmark:
+        return f"{code(key, base)} is {name}: a landmark worth knowing by heart"
+    distance = ord(key) - ord(landmark)
+    step = f"0x{distance:X}, or {distance}" if base == "hex" and distance > 9 else distance
+    return f"{code(key, base)} is {name}, {code(landmark, base)}, plus {step}"
+
+
+def weighted(keys: str, history: Iterable[Any]) -> str:
+    """`keys`, with more copies of those last missed or answered slowest. Newest rounds first."""
+    missed: dict[str, bool] = {}
+    times: dict[str, list[float]] = defaultdict(list)
+    for moves in history:
+        for move in reversed(moves):
+            match move:
+                case [str(wanted), pressed, float(seconds)] if wanted in keys:
+                    missed.setdefault(wanted, pressed != wanted)
+                    times[wanted].append(seconds)
+    by_speed = sorted(times, key=lambda key: -sum(times[key]) / len(times[key]))
+    answered = [key for key in by_speed if not missed[key]]
+    slow = answered[: (len(answered) + 3) // 4]
+    return "".join(
+        key * (_MISSED_WEIGHT if missed.get(key) else _SLOW_WEIGHT if key in slow else 1)
+        for key in keys
+    )

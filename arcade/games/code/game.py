@@ -1,0 +1,46 @@
+"""Secret Code: move three suns until they match."""
+
+from dataclasses import dataclass
+
+from arcade.frame import Drawing
+from arcade.game import Deal, Game, Round
+from arcade.games.code.rules import CARROTS, POLES, Search, draw_secret
+from arcade.games.code.view import CodeRound, garden
+from arcade.games.shared.poles.rules import read_position
+from arcade.options import UsageError
+
+
+@dataclass(frozen=True)
+class SecretCode(Game):
+    name = "code"
+    title = "Secret Code"
+    blurb = "Three suns, four clicks, luck"
+    controls = "1 2 3 or click: slide a sun"
+    units = ("click", "clicks")
+    secret_example = "DownUpDown or dud"
+
+    def with_secret(self, text: str) -> tuple["SecretCode", int]:
+        secret, poles = read_position(text)
+        if poles != POLES or not secret:
+            raise UsageError("a code has three words, and is not all Down")
+        return self, secret
+
+    @property
+    def rules(self) -> str:
+        return (
+            "The bunny has a secret code: Up or Down for each of the three suns.\n\n"
+            "Press 1, 2 or 3, or click a sun, to slide it to the other end. The round ends the "
+            "moment that the suns match the code.\n\n"
+            "Each click costs a carrot. Match the code within four to win, so try a new pattern "
+            "every time."
+        )
+
+    @property
+    def par(self) -> int:
+        return CARROTS
+
+    def greeting(self, line: str) -> Drawing:
+        return garden(line)
+
+    def deal(self, deal: Deal) -> Round:
+        return CodeRound(Search(deal.secret or draw_secret(deal.seed)))

@@ -1,0 +1,51 @@
+"""Cracker: Secret Code by deduction."""
+
+from dataclasses import dataclass, replace
+
+from arcade.game import Deal, Game, Round
+from arcade.games.cracker.rules import PARS, Puzzle, draw_secret
+from arcade.games.cracker.view import CrackerRound
+from arcade.games.shared.poles.rules import read_position
+from arcade.options import UsageError
+from arcade.settings import number, setting
+
+
+@dataclass(frozen=True)
+class Cracker(Game):
+    name = "cracker"
+    title = "Cracker"
+    blurb = "More suns, and no luck needed"
+    controls = "Numbers or click: slide a sun   Enter check"
+    units = ("check", "checks")
+    secret_example = "DownUpDown or dud"
+
+    poles: int = setting(
+        6, "Poles", "how many suns the code has", number(min(PARS), max(PARS)), words="{} poles"
+    )
+
+    def with_secret(self, text: str) -> tuple["Cracker", int]:
+        secret, poles = read_position(text)
+        if poles not in PARS or secret in (0, 2**poles - 1):
+            raise UsageError("a code has 3 to 8 words, with at least one Up and one Down")
+        return replace(self, poles=poles), secret
+
+    @property
+    def rules(self) -> str:
+        return (
+            f"Find which of the {self.poles} suns are up in the bunny's code. "
+            "You are told how many.\n\n"
+            "Sliding is free. Enter checks, and the bunny counts the suns "
+            "that match, up or down:\n\n"
+            "    the code    Up   Down  Down  Up\n"
+            "    you check   Up   Up    Down  Up\n"
+            "    a match?    yes  no    yes   yes    so: 3\n\n"
+            "The fewer checks, the better."
+        )
+
+    @property
+    def par(self) -> int:
+        return PARS[self.poles]
+
+    def deal(self, deal: Deal) -> Round:
+        secret = deal.secret or draw_secret(deal.seed, self.poles)
+        return CrackerRound(Puzzle(self.poles, secret))

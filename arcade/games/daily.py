@@ -1,0 +1,28 @@
+"""What the daily challenge plays. Changing anything here changes what every date plays."""
+
+import datetime
+
+from arcade.chance import derive_seed
+from arcade.game import Game
+from arcade.games.bopit.game import BopIt
+from arcade.games.cracker.game import Cracker
+from arcade.games.hilo.game import HiLo
+from arcade.games.warmer.game import Warmer
+from arcade.settings import Flags, Setting, settings_of
+
+_TIMES = ("start_time", "min_time", "decay", "countdown")
+TIMING = tuple(each for each in settings_of(BopIt) if each.name in _TIMES)
+
+
+def faster(flags: Flags) -> list[Setting]:
+    """The timing flags that would make its Bop-it faster than everyone else's."""
+    return [s for s in TIMING if s.scored and flags.get(s.name, s.default) < s.default]
+
+
+def games(flags: Flags) -> tuple[Game, ...]:
+    timing = {s.name: flags[s.name] for s in TIMING if s.name in flags and s not in faster(flags)}
+    return HiLo(1000), Warmer("hard"), Cracker(), BopIt.from_flags(timing)
+
+
+def seed(date: datetime.date, number: int) -> str:
+    return derive_seed(f"daily {date}", number)

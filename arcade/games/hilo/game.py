@@ -1,0 +1,70 @@
+"""Hi-Lo: find the number from higher and lower hints."""
+
+from dataclasses import dataclass, replace
+
+from arcade.art.surfer import surfer
+from arcade.frame import Drawing
+from arcade.game import Deal, Game, Round
+from arcade.games.hilo import rules
+from arcade.games.hilo.view import HiLoRound
+from arcade.games.shared.guessing.rules import Hunt
+from arcade.options import UsageError, read_number
+from arcade.settings import number, setting
+
+
+@dataclass(frozen=True)
+class HiLo(Game):
+    name = "hilo"
+    title = "Hi-Lo"
+    blurb = "Find the number: higher or lower"
+    controls = "Type a number, then Enter"
+    units = ("guess", "guesses")
+    secret_example = "797"
+
+    max: int = setting(
+        0,
+        "Range",
+        "fix the highest number",
+        number(2, rules.LARGEST),
+        unset="10, 100 or 1000, by chance",
+        words="1-{}",
+    )
+
+    def with_secret(self, text: str) -> tuple["HiLo", int]:
+        secret = read_number(text, 1, self.max or rules.LARGEST)
+        if not self.max and secret > rules.RANGES[-1]:
+            raise UsageError(f"a number over {rules.RANGES[-1]} needs --max")
+        return self, secret
+
+    def decided_by(self, deal: Deal) -> "HiLo":
+        if self.max:
+            return self
+        if deal.secret:
+            return replace(self, max=min(top for top in rules.RANGES if top >= deal.secret))
+        return replace(self, max=rules.draw_range(deal.seed))
+
+    @property
+    def rules(self) -> str:
+        what = (
+            f"a number, 1–{self.max}"
+            if self.max
+            else "a range, 1–10, 1–100 or 1–1000, and a number in it"
+        )
+        return (
+            f"The surfer picks {what}.\n\n"
+            "Guess it. He tells you to go higher or lower, and the number line closes in on "
+            "what is left.\n\n"
+            "Take all the guesses you like; fewer is better. To make par every time, guess the "
+            "middle of what is left."
+        )
+
+    @property
+    def par(self) -> int:
+        return rules.par(self.max)
+
+    def picture(self) -> Drawing:
+        return surfer(2, 7)
+
+    def deal(self, deal: Deal) -> Round:
+        secret = deal.secret or rules.draw_secret(deal.seed, self.max)
+        return HiLoRound(Hunt(secret, known=(rules.Interval(1, self.max),)), seed=deal.seed)

@@ -1,0 +1,35 @@
+"""A position of the suns is a number: a bit for each pole, the leftmost highest, 1 for up."""
+
+import re
+
+from arcade.options import UsageError, quoted
+from arcade.scene import Event, number_key
+
+
+def ups(position: int, poles: int) -> list[bool]:
+    return [bool(position >> (poles - 1 - pole) & 1) for pole in range(poles)]
+
+
+def slid(position: int, pole: int, poles: int) -> int:
+    return position ^ 1 << (poles - 1 - pole)
+
+
+def spoken(position: int, poles: int) -> str:
+    return "".join("Up" if up else "Down" for up in ups(position, poles))
+
+
+def marks(position: int, poles: int, gap: str = "") -> str:
+    return gap.join("▀" if up else "▄" for up in ups(position, poles))
+
+
+def pole_for(key: Event, poles: int) -> int | None:
+    number = number_key(key)
+    return number - 1 if number and number <= poles else None
+
+
+def read_position(text: str) -> tuple[int, int]:
+    """`DownUpDown`, `down up down` or `dud`, as a position and its number of poles."""
+    letters = re.sub(r"[\s,_-]", "", text.lower()).replace("down", "d").replace("up", "u")
+    if not re.fullmatch(r"[ud]+", letters):
+        raise UsageError(f"{quoted(text)} is not a code; try DownUpDown or dud")
+    return int(letters.replace("u", "1").replace("d", "0"), 2), len(letters)

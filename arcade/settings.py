@@ -1,0 +1,109 @@
+"""A setting is declared once. Its flag, its help and its words in a best all follow from that."""
+
+import dataclasses
+import math
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from typing import Any, NamedTuple, TypeVar
+
+from arcade.options import Option, read_choice, read_duration, read_number
+
+T = TypeVar("T")
+
+Flags = Mapping[str, Any]  # the settings that were given, by name
+
+
+class Values(NamedTuple):
+    """What a setting can be."""
+
+    metavar: str = ""
+    read: Callable[[str], Any] | None = None  # raises UsageError; None for a switch
+    described: str = ""  # "3 to 8"
+    show: Callable[[Any], str] = str
+    allows: Callable[[Any], bool] = lambda _: True
+
+
+SWITCH = Values()
+
+
+def one_of(metavar: str, names: Sequence[str]) -> Values:
+    described = f"{', '.join(names[:-1])} or {names[-1]}"
+    return Values(
+        metavar, lambda text: read_choice(text, names), described, allows=names.__contains__
+    )
+
+
+def number(least: int, most: int) -> Values:
+    return Values(
+        "N",
+        lambda text: read_number(text, least, most),
+        f"{least} to {most:,}",
+        allows=lambda value: least <= value <= most,
+    )
+
+
+def duration(read: Callable[[str], float] = read_duration) -> Values:
+    return Values("TIME", read, show="{:g} s".format, allows=lambda value: 0 <= value < math.inf)
+
+
+class Answer(NamedTuple):
+    """One of the values that a start screen offers, and the key that picks it."""
+
+    key: str
+    value: Any
+    details: tuple[str, ...]
+
+
+class Question(NamedTuple):
+    """What a start screen asks when its setting has not been given."""
+
+    headings: tuple[str, ...]  # of each answer's details
+    answers: tuple[Answer, ...]
+
+
+class Setting(NamedTuple):
+    name: str
+    label: str
+    meaning: str
+    values: Values = SWITCH
+    default: Any = None
+    unset: str = ""  # what the default means, if it is not one of the values
+    words: str = ""  # how a best names it; {} is the value
+    scored: bool = True  # whether it keeps bests apart
+    question: Question | None = None
+
+    @property
+    def flag(self) -> str:
+        return "--" + self.name.replace("_", "-")
+
+    def show(self, value: Any) -> str:
+        return self.unset if self.unset and value == self.default else self.values.show(value)
+
+    def allows(self, value: object) -> bool:
+        """Whether a value from a file is one that this setting could have."""
+        kinds = (int, float) if isinstance(self.default, float) else (type(self.default),)
+        return value == self.default or (type(value) in kinds and self.values.allows(value))
+
+
+def setting(default: T, label: str, meaning: str, values: Values = SWITCH, **more: Any) -> T:
+    """A field of a game's dataclass. `more` is any of Setting's later fields."""
+    declared = Setting("", label, meaning, values, **more)
+    return dataclasses.field(default=default, metadata={Setting: declared})
+
+
+@cache
+def settings_of(game: type) -> tuple[Setting, ...]:
+    """A game that inherits a setting may give it another default, and keeps the rest."""
+    declared = {each.name: each for each in map(_from_option, getattr(game, "options", ()))}
+    for base in reversed(game.__mro__):
+        for field in dataclasses.fields(base) if dataclasses.is_dataclass(base) else ():
+            if Setting in field.metadata:
+                declared[field.name] = field.metadata[Setting]._replace(name=field.name)
+    return tuple(each._replace(default=getattr(game, name)) for name, each in declared.items())
+
+
+def _from_option(option: Option) -> Setting:
+    name = option.flag.removeprefix("--").replace("-", "_")
+    # An Option's help already names its default, so there is none to show.
+    values = Values(option.metavar, option.read, show=lambda _: "")
+    return Setting(name, name.replace("_", " ").capitalize(), option.help, values)

@@ -1,0 +1,74 @@
+"""Strokes in, presses out, judged one at a time so that each meets the scene it was meant for."""
+
+from collections import deque
+from collections.abc import Callable
+
+from arcade.frame import NEVER
+from arcade.scene import INTERRUPTIONS, NOISE, Event
+from arcade.terminal.input.presses import Marks, Timing
+from arcade.terminal.input.strokes import Heard, Stroke
+
+
+class Keyboard:
+    def __init__(self, debounce: float) -> None:
+        self._timing, self._marks = Timing(debounce), Marks()
+        self._strokes: deque[Stroke] = deque()
+        self._presses: deque[Stroke] = deque()
+        self._heard_until = -NEVER
+        self._is_typing = False  # the latest key went down where it may repeat
+
+    @property
+    def due(self) -> float:
+        """When silence would decide something."""
+        return self._timing.due
+
+    @property
+    def known_until(self) -> float:
+        """Every press made before this moment has been found."""
+        return min(self._heard_until, self._timing.waiting_since)
+
+    def hear(self, heard: Heard) -> None:
+        self._strokes.extend(heard.strokes)
+        self._heard_until = heard.until
+
+    def take(self, before: float, may_repeat: Callable[[Event], bool]) -> Stroke | None:
+        """The next press, if it was made before that moment."""
+        while self._strokes and not self._presses:
+            stroke = self._strokes.popleft()
+            self._presses.extend(self._judge(stroke, may_repeat))
+        if not self._presses and self.due <= self._heard_until:
+            self._stop_waiting(may_repeat)
+        return self._presses.popleft() if self._presses and self._presses[0].at < before else None
+
+    def interrupt(self, interruption: Stroke) -> None:
+        """Drop the keys that were pressed blind. The filter still learns which are held."""
+        kept = []
+        while press := self.take(NEVER, lambda _: False):
+            kept += [press] if press.key in INTERRUPTIONS else []
+        self._timing.stop_waiting()
+        self._presses.extend([*kept, interruption])
+
+    def _judge(self, stroke: Stroke, may_repeat: Callable[[Event], bool]) -> list[Stroke]:
+        timing = self._timing
+        # Anything but noise, or another copy in time, shows that the waiting copy was a press.
+        is_same_key = stroke.kind == "copy" and not timing.is_new_key(stroke)
+        if timing.due <= stroke.at or not (is_same_key or stroke.key == NOISE):
+            self._stop_waiting(may_repeat)
+        if stroke.kind == "event":
+            return [stroke]
+        if stroke.kind == "release":
+            self._marks.release(stroke)
+            timing.forget()
+            return []
+
+        is_marked_press = self._marks.is_press(stroke)
+        is_press = not is_same_key if stroke.kind == "copy" else is_marked_press
+        if is_press or (self._is_typing and may_repeat(stroke.key)):
+            self._is_typing = may_repeat(stroke.key)
+            return timing.count(stroke)
+        return timing.same_key_again(stroke) if is_same_key else []
+
+    def _stop_waiting(self, may_repeat: Callable[[Event], bool]) -> None:
+        for press in self._timing.stop_waiting():
+            self._is_typing = may_repeat(press.key)
+            self._presses.append(press)

@@ -1,0 +1,1 @@
+"""A terminal on Linux and macOS."""

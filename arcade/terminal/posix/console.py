@@ -1,0 +1,135 @@
+"""A Console on a POSIX terminal: write frames, wait for bytes, and act on signals."""
+
+import contextlib
+import os
+import select
+import signal
+
+from arcade.frame import NEVER, Frame
+from arcade.scene import AWAY, STALLED, Event
+from arcade.terminal.charset import simplifier
+from arcade.terminal.clock import Clock
+from arcade.terminal.display import Display
+from arcade.terminal.input.keys import Decoder
+from arcade.terminal.input.strokes import CTRL_BACKSLASH, CTRL_C, CTRL_L, CTRL_Z, Heard, Stroke
+from arcade.terminal.input.tokens import Token, Tokenizer
+from arcade.terminal.posix.modes import STDERR, STDIN, STDOUT, Modes, foreground_job
+from arcade.terminal.posix.probe import Probe
+from arcade.terminal.posix.signals import Signals
+from arcade.terminal.sequences import Sequences
+
+# In raw mode, and under the kitty protocol, these keys send no signal of their own.
+_SIGNAL_KEYS = {CTRL_C: signal.SIGINT, CTRL_BACKSLASH: signal.SIGQUIT, CTRL_Z: signal.SIGTSTP}
+
+
+def _holds_esc_back() -> bool:
+    """GNU screen keeps Esc until the next key while it listens for the mouse."""
+    return os.environ.get("TERM", "").startswith("screen") and "STY" in os.environ
+
+
+class PosixConsole:
+    def __init__(self, clock: Clock, mouse: bool, charset: str | None) -> None:
+        sequences = Sequences()
+        self._clock = clock
+        self._display = Display(sequences, charset)
+        self._signals = Signals()
+        modes = sequences.screen_modes() + sequences.input_modes(mouse and not _holds_esc_back())
+        self._modes = Modes(modes, self._signals)
+        self._probe = Probe(sequences, clock)
+        self._tokenizer, self._decoder = Tokenizer(), Decoder(sequences.name_of)
+        self._shown_at = 0.0
+
+    def take(self) -> None:
+        self._modes.take()
+        self._signals.take(signal.SIGCONT)  # from waiting in the background
+        in_doubt = self._display.charset is None and simplifier() is str
+        self._modes.write(self._probe.first_question(with_sample=in_doubt))
+        self.redraw()
+
+    def show(self, frame: Frame) -> None:
+        self._shown_at = self._clock.now()
+        self._modes.write(self._display.render(frame))
+
+    def redraw(self) -> None:
+        try:
+            self._display.reset(*os.get_terminal_size(STDOUT))
+        except OSError:
+            self._display.reset(0, 0)
+            self._signals.note(signal.SIGHUP)
+
+    def read(self, timeout: float, esc_is_final: bool) -> Heard:
+        tokenizer = self._tokenizer
+        tokenizer.esc_is_final = esc_is_final
+        data = self._read_bytes(min(timeout, tokenizer.due - self._clock.now()))
+        now = self._clock.now()
+        interruption = self._handle_signals() if self._signals.pending and not data else None
+        if interruption:
+            return Heard([Stroke(interruption, self._shown_at, "event")], self._shown_at)
+        strokes = self._strokes(tokenizer.feed(data, now))
+        return Heard(strokes, min(now, tokenizer.undecided_since))
+
+    def restore(self) -> None:
+        self._modes.restore(self._probe.last_question(), self._probe.swallow_input)
+
+    def was_interrupted(self) -> bool:
+        return self._signals.take_fatal()
+
+    def say(self, line: str, is_error: bool = False) -> None:
+        with contextlib.suppress(OSError):  # the terminal may have hung up
+            os.write(STDERR if is_error else STDOUT, f"{line}\n".encode())
+
+    def close(self) -> None:
+        self._signals.ignore()
+
+    def _read_bytes(self, timeout: float) -> bytes:
+        signals = self._signals
+        wait = 0 if signals.pending else None if timeout == NEVER else max(0, timeout)
+        # select, because poll does not work on a macOS terminal.
+        ready, _, _ = select.select([STDIN, signals.wake_up], [], [], wait)
+        if signals.wake_up in ready:
+            signals.drain()
+        if STDIN not in ready or signals.pending:
+            return b""
+        with contextlib.suppress(OSError):
+            if data := os.read(STDIN, 65536):
+                return data
+        signals.note(signal.SIGHUP)
+        return b""
+
+    def _strokes(self, tokens: list[Token]) -> list[Stroke]:
+        strokes: list[Stroke] = []
+        for token in tokens:
+            if self._probe.takes(token.data):
+                self._heed_probe()
+                continue
+            for stroke in self._decoder.decode(token):
+                is_press = stroke.kind in ("copy", "press")
+                if stroke.key in _SIGNAL_KEYS and is_press:
+                    self._signals.note(_SIGNAL_KEYS[stroke.key])
+                    return strokes
+                if stroke.key == CTRL_L and is_press:
+                    self.redraw()
+                elif stroke.key not in (*_SIGNAL_KEYS, CTRL_L):
+                    strokes += filter(None, [self._display.interpret(stroke)])
+        return strokes
+
+    def _heed_probe(self) -> None:
+        if self._probe.art_is_wide and self._display.charset is None:
+            self._display.charset = "ascii"
+            self.redraw()
+
+    def _handle_signals(self) -> Event | None:
+        """Returns what the scene should be told, if the player has lost sight of it."""
+        signals = self._signals
+        signals.raise_if_fatal()
+        if signals.take(signal.SIGTSTP):
+            self.restore()
+            signals.stop_until_continued(whole_job=foreground_job() is not None)
+            self.take()
+            return AWAY
+        if signals.take(signal.SIGCONT):
+            self.take()
+            return STALLED
+        signals.take(signal.SIGWINCH)
+        self.redraw()
+        return AWAY if self._display.too_small else None

@@ -1,0 +1,65 @@
+"""What blessed knows about this terminal: its sequences, its styles and its keys' names."""
+
+import io
+import os
+from functools import lru_cache
+from typing import get_args
+
+import blessed
+from blessed.dec_modes import DecPrivateMode as Mode
+
+from arcade.frame import Ink
+
+# blessed turns modes on only after asking the terminal, which can block for seconds and fails
+# inside tmux. So we take their numbers and write them unasked: a terminal ignores what it lacks.
+_KITTY_KEYS = "\x1b[>31u", "\x1b[<u"
+
+
+def _mode(number: int) -> tuple[str, str]:
+    return f"\x1b[?{number}h", f"\x1b[?{number}l"
+
+
+class Sequences:
+    def __init__(self) -> None:
+        # Under NO_COLOR blessed drops the alternate screen and bold as well as colour.
+        no_color = os.environ.pop("NO_COLOR", "")
+        # On any stream but sys.stdout, blessed sends no queries and waits for no replies.
+        self._term = term = blessed.Terminal(stream=io.StringIO(), force_styling=True)
+        if no_color:
+            os.environ["NO_COLOR"] = no_color
+
+        def style(ink: Ink) -> str:
+            is_off = ink == "plain" or (no_color and ink not in ("bold", "reverse"))
+            return f"{term.normal}{'' if is_off else getattr(term, ink)}"
+
+        self.styles = {ink: style(ink) for ink in get_args(Ink)}
+        self.clear = f"{term.normal}{term.clear}"
+        self.ask_position = str(term.cursor_request)
+        self.mouse = _mode(Mode.MOUSE_REPORT_CLICK), _mode(Mode.MOUSE_EXTENDED_SGR)
+        self.name_of = lru_cache(maxsize=256)(self._name_of)
+        # blessed takes 0.1 ms over each move, so we ask for one and keep it as a pattern.
+        self._move = str(term.move_yx(110, 221)).replace("111", "{0}").replace("222", "{1}")
+
+    def move(self, x: int, y: int) -> str:
+        return self._move.format(y + 1, x + 1)
+
+    def screen_modes(self) -> list[tuple[str, str]]:
+        """How to turn on, and off again, each mode that a full screen needs."""
+        term = self._term
+        return [
+            # Cleared too, because GNU screen may have no alternate screen, whatever terminfo says.
+            (str(term.enter_fullscreen), f"{self.clear}{term.exit_fullscreen}"),
+            (str(term.hide_cursor), str(term.normal_cursor)),
+            _mode(Mode.DECAWM)[::-1],  # no wrapping; terminfo lacks it for tmux and screen
+        ]
+
+    def input_modes(self, mouse: bool) -> list[tuple[str, str]]:
+        reports = _mode(Mode.BRACKETED_PASTE), _mode(Mode.FOCUS_IN_OUT_EVENTS)
+        return [*reports, *(self.mouse if mouse else ()), _KITTY_KEYS]
+
+    def _name_of(self, sequence: str) -> str | None:
+        """blessed's name for a sequence, if the whole of it is one key."""
+        self._term.ungetch(sequence)
+        name = self._term.inkey(0, esc_delay=0).name
+        leftover = self._term.flushinp(0)
+        return name if name and name.startswith("KEY_") and not leftover else None

@@ -1,0 +1,20 @@
+"""Print the tables of docs/performance.md. A pair of figures is a median and a 99th percentile."""
+
+import platform
+import sys
+import tempfile
+from importlib.metadata import version
+from pathlib import Path
+
+from scripts.benchmark.clock import clock
+from scripts.benchmark.growth import history, memory
+from scripts.benchmark.latency import coach, games, menu
+
+SECTIONS = {section.__name__: section for section in (menu, games, coach, clock, memory, history)}
+
+if unknown := set(sys.argv[1:]) - set(SECTIONS):
+    sys.exit(f"no section {', '.join(unknown)}; choose from {', '.join(SECTIONS)}")
+print(f"Python {platform.python_version()}, blessed {version('blessed')}, {platform.machine()}\n")
+for name in sys.argv[1:] or SECTIONS:
+    with tempfile.TemporaryDirectory() as home:
+        SECTIONS[name](Path(home))

@@ -1,0 +1,168 @@
+"""Launch, and key to output: in the menu beside the floor and the peers, and in each game."""
+
+import contextlib
+import itertools
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+
+from arcade.games.bopit.keysets import KEYSETS
+from arcade.games.bopit.rules import draw_key
+from scripts.benchmark import probe
+from scripts.benchmark.probe import FLOOR, Program, ours, ratio, spread
+
+LAUNCHES, MENU_KEYS, GAME_KEYS = 40, 300, 100
+_ARROWS = ("\x1bOB", "\x1bOA")
+
+
+def menu(home: Path) -> None:
+    programs = [
+        FLOOR,
+        ours(),
+        probe.peer(home, "arcade-games==3.1.0", "arcade", b"Snake"),
+        probe.peer(home, "terminal-arcade==0.1.0", "game", b"Snake"),
+    ]
+    quick = [
+        Program(f"`{word}`", ours(word).command, ready)
+        for word, ready in (("--help", b"along"), ("--version", b"pocket"), ("scores", b"scores"))
+    ]
+    starts, keys, sizes = defaultdict(list), defaultdict(list), defaultdict(list)
+    for _, program in itertools.product(range(LAUNCHES), programs + quick):
+        session, took = probe.start(program, home)
+        with session:
+            starts[program.name].append(took)
+
+    with contextlib.ExitStack() as stack:
+        sessions = {p.name: stack.enter_context(probe.start(p, home)[0]) for p in programs}
+        for session in sessions.values():
+            session.idle(0.3)
+        before = {name: probe.writes(session) for name, session in sessions.items()}
+        for n, (name, session) in itertools.product(range(MENU_KEYS), sessions.items()):
+            written = len(session.output)
+            # Each gets the arrows that a terminal would send in the mode that it asked for.
+            in_keypad_mode = b"\x1b[?1h" in session.output
+            keys[name].append(
+                probe.respond(session, _ARROWS[n % 2].replace("O", "O" if in_keypad_mode else "["))
+            )
+            probe.settle(session)
+            sizes[name].append(len(session.output) - written)
+        rows: list[list[object]] = []
+        for name, session in sessions.items():
+            writes, woken = probe.writes(session) - before[name], probe.wake_ups(session)
+            session.idle(5)
+            rows.append(
+                [
+                    name,
+                    spread(starts[name], 0),
+                    ratio(starts[name], starts["floor"]),
+                    spread(keys[name]),
+                    round(sum(sizes[name]) / MENU_KEYS),
+                    f"{writes / MENU_KEYS:.1f}",
+                    probe.wake_ups(session) - woken,
+                    f"{probe.megabytes(session):.1f}",
+                ]
+            )
+    heading = [
+        "Menu",
+        "Start, ms",
+        "× floor",
+        "Key to output, ms",
+        "Bytes per key",
+        "Writes per key",
+        "Wake-ups in 5 s",
+        "MB",
+    ]
+    probe.print_table(heading, rows)
+    probe.print_table(
+        ["Command", "Output, ms", "× floor's start"],
+        [
+            [p.name, spread(starts[p.name], 0), ratio(starts[p.name], starts["floor"])]
+            for p in quick
+        ],
+    )
+
+
+def answers(seed: str, keys: str) -> Iterator[str]:
+    key = ""
+    for index in itertools.count():
+        yield (key := draw_key(seed, index, KEYSETS[keys], key))
+
+
+def _guesses() -> Iterator[str]:
+    """Seven guesses that miss, typed key by key, and then a new round."""
+    return itertools.cycle([*"".join(f"{n}\r" for n in range(10, 17)), "\x1b[27u", "r"])
+
+
+def games(home: Path) -> None:
+    steady = ("--countdown", "0", "--start-time", "120", "--decay", "1")
+    plays = {
+        "Hi-Lo": (("hilo", "--max", "1000"), "x", _guesses),
+        "Warmer": (("warmer", "--level", "hard"), "x", _guesses),
+        "Bop-it": (("bopit", *steady), "\r", lambda: answers("b", "letters")),
+        "ASCII Bop-it": (("ascii", *steady), "\r", lambda: answers("b", "A-z")),
+        "Secret Code": (("code", "--secret", "uuu"), "n", lambda: itertools.cycle("12")),
+        "Cracker": (("cracker", "--secret", "uuuuud"), "x", lambda: itertools.cycle("12\r3")),
+    }
+    sizes = (probe.SIZE, (200, 60))
+    rows = []
+    for title, (arguments, first_key, script) in plays.items():
+        with contextlib.ExitStack() as stack:
+            floor = stack.enter_context(probe.start(FLOOR, home)[0])
+            program = ours(*arguments, "--seed", "b", "--no-save")
+            sessions = [stack.enter_context(probe.start(program, home, size)[0]) for size in sizes]
+            base: list[float] = []
+            samples: list[list[float]] = [[] for _ in sizes]
+            for session in sessions:
+                probe.respond(session, first_key)
+            for key in itertools.islice(script(), GAME_KEYS):
+                for session, times in zip(sessions, samples, strict=True):
+                    probe.settle(session)
+                    # In Bop-it the bar writes too, so wait for the top border, where the score is.
+                    top = 1 + (session.lines - 24) // 2
+                    took = probe.respond(
+                        session, key, f"\x1b[{top};".encode() if "Bop" in title else b""
+                    )
+                    if key not in ("\x1b[27u", "r") or "Bop" in title:
+                        times.append(took)
+                    probe.settle(session)
+                base.append(probe.respond(floor, _ARROWS[0]))
+                probe.settle(floor)
+        rows.append(
+            [
+                title,
+                spread(samples[0]),
+                ratio(samples[0], base),
+                spread(samples[1]),
+                ratio(samples[1], base),
+            ]
+        )
+    probe.print_table(["Key to output", "100×32, ms", "× floor", "200×60, ms", "× floor"], rows)
+
+
+def coach(home: Path) -> None:
+    """Poor rounds, which give the coach the most to do, each in a program just started."""
+    rounds = {
+        "Hi-Lo to 1,000,000, 300 guesses": (
+            "hilo --max 1000000 --secret 300",
+            [f"{n}\r" for n in range(1, 301)],
+        ),
+        "Warmer on expert, 10 guesses": (
+            "warmer --level expert --secret 120",
+            [f"{n}\r" for n in range(1, 11)],
+        ),
+        "Cracker with 8 poles, 8 checks": (
+            "cracker --secret udududud",
+            ["\r", "12345678\r", *(f"{n}\r" for n in "21435"), "13568\r"],
+        ),
+    }
+    rows = []
+    for title, (command, moves) in rounds.items():
+        times = []
+        for _ in range(20):
+            session, _ = probe.start(ours(*command.split(), "--debounce", "0"), home)
+            with session:
+                probe.respond(session, "x" + "".join(moves)[:-1])
+                probe.settle(session)
+                times.append(probe.respond(session, "\r", b"Skill"))
+        rows.append([title, spread(times, 1)])
+    probe.print_table(["Last move to its review", "ms"], rows)

@@ -1,0 +1,66 @@
+import json
+from dataclasses import dataclass
+
+import pytest
+
+from arcade.cli.help import help_text
+from arcade.games.ascii.game import AsciiBopIt
+from arcade.games.cracker.game import Cracker
+from arcade.scores import records
+from arcade.scores.book import Scorebook
+from arcade.scores.records import game_of
+from arcade.settings import number, setting, settings_of
+from tests.support.helpers import record
+
+
+@dataclass(frozen=True)
+class NextCracker(Cracker):
+    clouds: int = setting(0, "Clouds", "how many hide a sun", number(0, 3), words="{} clouds")
+
+
+def test_a_flag_and_a_bests_words_follow_from_the_declaration():
+    clouds = settings_of(NextCracker)[-1]
+    assert (clouds.flag, clouds.values.read("2"), clouds.default) == ("--clouds", 2, 0)
+    assert NextCracker.from_flags({"clouds": 2, "poles": 4}).words == "4 poles, 2 clouds"
+    assert NextCracker().words == ""
+
+
+def test_help_gives_each_range_and_each_games_own_default():
+    text = " ".join(help_text().split())
+    assert "3 to 8 (default: 6)" in text and "(default: 2.5 s; ascii 8 s)" in text
+
+
+def test_an_inherited_setting_keeps_its_declaration():
+    assert AsciiBopIt(start_time=2.5, base="hex", missed=True).words == "from 2.5 s, hex"
+
+
+def test_a_new_setting_loses_no_best(score_file, monkeypatch):
+    Scorebook(str(score_file)).save(record(Cracker(4), 3))
+    monkeypatch.setattr(records, "GAMES", (NextCracker,))
+    game_of.cache_clear()
+    book = Scorebook(str(score_file))
+    book.save(record(NextCracker(4), 4))
+    book.save(record(NextCracker(4, clouds=1), 1))
+    book.refresh()
+    game_of.cache_clear()
+    standing = book.standing("Ana", NextCracker(4))
+    assert (standing.played, standing.best) == (2, 3)
+
+
+@pytest.mark.parametrize(
+    ("name", "settings"),
+    [
+        ("cracker", {"poles": 9}),
+        ("cracker", {"poles": "6"}),
+        ("cracker", {"poles": True}),
+        ("cracker", {"moons": 1}),
+        ("cracker", [6]),
+        ("warmer", {}),
+        ("warmer", {"level": ["hard"]}),
+        ("bopit", {"decay": float("nan")}),
+        ("bopit", {"keys": "a\x1b"}),
+        ("chess", {}),
+    ],
+)
+def test_settings_that_make_no_sense_make_no_game(name, settings):
+    assert game_of(name, json.dumps(settings)) is None
