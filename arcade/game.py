@@ -83,6 +83,17 @@ class Round(Scene):
     def review(self) -> Review | None:
         return None
 
+    def after(self, moves: Sequence[Any]) -> Self:
+        """This round once these saved moves have been made. Nonsense in them is passed over."""
+        played = self
+        for move in moves:
+            played = played if played.done else played.with_move(move)
+        return played
+
+    def with_move(self, move: Any) -> Self:
+        """A game whose moves are not simply its keys says here how to make one again."""
+        return self.update(move, 0) if isinstance(move, str) else self
+
     def paused(self, cause: Event) -> Self:
         """Play stops, for Esc or one of the INTERRUPTIONS."""
         return self

@@ -1,6 +1,7 @@
 import contextlib
 import os
 import shutil
+import sqlite3
 import subprocess
 
 import pytest
@@ -57,6 +58,25 @@ def score_file(tmp_path, monkeypatch):
     path = tmp_path / default_path()
     path.parent.mkdir(parents=True)
     return path
+
+
+@pytest.fixture
+def full_disk(monkeypatch):
+    """Inside, SQLite finds that the score file cannot grow, exactly as on a full disk."""
+    connect = sqlite3.connect
+
+    def cramped(path, **options):
+        db = connect(path, **options)
+        db.execute(f"PRAGMA max_page_count = {1 if path else 9999}")
+        return db
+
+    @contextlib.contextmanager
+    def fill():
+        with monkeypatch.context() as patch:
+            patch.setattr(sqlite3, "connect", cramped)
+            yield
+
+    return fill
 
 
 @pytest.fixture

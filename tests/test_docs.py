@@ -9,7 +9,7 @@ import pytest
 
 from arcade.cli.help import help_text
 from arcade.cli.parser import parse
-from arcade.scores.records import Record
+from arcade.scores.records import EXPORTED
 
 ROOT = Path(__file__).parent.parent
 DOCS = ROOT / "docs"
@@ -25,10 +25,7 @@ def test_the_manual_and_help_list_the_same_flags():
 
 
 def test_the_manual_lists_every_export_field():
-    assert (
-        tuple(re.findall(r"^\| `(\w+)` \|", read(DOCS / "scores.md"), re.MULTILINE))
-        == Record._fields
-    )
+    assert tuple(re.findall(r"^\| `(\w+)` \|", read(DOCS / "scores.md"), re.MULTILINE)) == EXPORTED
 
 
 def test_the_readmes_examples_are_good_calls():

@@ -26,6 +26,11 @@ class Arcade:
     def player(self) -> str:
         return self._given_name or self.book.name or DEFAULT_NAME
 
+    @property
+    def knows_player(self) -> bool:
+        """False while a lock is hiding the remembered name."""
+        return bool(self._given_name) or self.book.has_read
+
     def rename(self, name: str) -> None:
         self._given_name = name
         self.book.remember(name)

@@ -1,60 +1,121 @@
 """The daily challenge: four rounds, a summary, and the lines to share."""
 
 import datetime
-from collections.abc import Sequence
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import NamedTuple
 
 from arcade.app.arcade import Arcade
 from arcade.app.round import Turn, play_round
 from arcade.game import Game
 from arcade.games import daily
 from arcade.games.bopit.game import BopIt
+from arcade.scene import Event
 from arcade.scores.records import Record, game_of
 from arcade.scores.streaks import streak
 from arcade.screens.start import Start
 from arcade.screens.summary import Day, Row, daily_summary
 from arcade.text import against_par
 
+_ONE_DAY = datetime.timedelta(days=1)
+_LAST_ORDERS = datetime.time(1)  # a challenge under way at midnight can be finished until then
+
+
+class _Next(NamedTuple):
+    date: datetime.date
+    number: int | None  # None once the day is done
+    cut_short: Record | None
+
 
 def play_daily(arcade: Arcade) -> None:
     date = arcade.launch.flags.get("date", arcade.today())
-    counts = date == arcade.today()
+    counts = date == arcade.today() and arcade.book.keeps_scores
+    day = _play_first_tries(arcade) if counts else _practise(arcade, date)
+    while day and arcade.show(daily_summary(day, arcade.player)).again:
+        day = _practise(arcade, day.date)
+
+
+def _play_first_tries(arcade: Arcade) -> Day | None:
+    """None if the player left before the day was done."""
+    games, under_way = daily.games(arcade.launch.flags), None
     while True:
-        practised: list[Record] = []
-        try:
-            finished = _play_rounds(arcade, date, counts, practised)
-        finally:
-            played = arcade.book.daily_games(arcade.player)
-            records = arcade.book.daily_rounds(arcade.player, str(date)) if counts else practised
-            day = day_of(date, records, streak(played, date) if counts else None)
-            if records and (counts or date not in arcade.to_share):
-                arcade.to_share[date] = share_lines(day)
-        if not (finished and arcade.show(daily_summary(day, arcade.player)).again):
-            return
-        counts = False
-
-
-def _play_rounds(arcade: Arcade, date: datetime.date, counts: bool, played: list[Record]) -> bool:
-    games = daily.games(arcade.launch.flags)
-    for number, game in enumerate(games):
-        if counts and (str(date), game.name) in arcade.book.daily_games(arcade.player):
+        date, number, cut_short = shown = _next_round(arcade, under_way)
+        day = _day_so_far(arcade, date)
+        if number is None:
+            return day
+        began_as = cut_short and game_of(cut_short.game, cut_short.settings)
+        game = replace(games[number], **began_as.settings) if began_as else games[number]
+        stakes = "Your first try goes on." if cut_short else "Your first try counts."
+        if not (key := _start(arcade, game, date, number, stakes)):
+            return None
+        # While that screen waited, midnight may have come, or a lock gone, or another copy played.
+        arcade.book.refresh()
+        if (now := _next_round(arcade, under_way))[1:] != shown[1:]:
             continue
-        tag = f"Daily {number + 1} of {len(games)}"
-        stakes = "Your first try counts." if counts else "Practice: this try does not count."
-        start = arcade.show(Start(game, arcade.player, f"{tag}, {date}. {stakes}"))
-        if start.went_back:
-            return False
-        turn = Turn(game, daily.seed(date, number), start.key, practice=not counts, tag=tag)
-        ending = play_round(
-            arcade, turn._replace(in_series=True, daily=str(date) if counts else None)
-        )
-        played += filter(None, [ending.record])
+        under_way = now.date
+        turn = _turn(game, now.date, number, key)._replace(daily=str(now.date), resumes=cut_short)
+        try:
+            if not play_round(arcade, turn).goes_on:
+                return None
+        finally:
+            _day_so_far(arcade, now.date)
+
+
+def _next_round(arcade: Arcade, under_way: datetime.date | None) -> _Next:
+    def on(date: datetime.date) -> _Next:
+        tries = arcade.book.daily_rounds(arcade.player, str(date))
+        for number, game in enumerate(daily.games({})):
+            if game.name not in tries or tries[game.name].token:
+                return _Next(date, number, tries.get(game.name))
+        return _Next(date, None, None)
+
+    today, yesterday = arcade.today(), arcade.today() - _ONE_DAY
+    in_time = under_way == yesterday and arcade.clock.wall().time() < _LAST_ORDERS
+    if under_way and ((same := on(under_way)).number is None or in_time or under_way >= today):
+        return same
+    return earlier if (earlier := on(yesterday)).cut_short else on(today)
+
+
+def _day_so_far(arcade: Arcade, date: datetime.date) -> Day:
+    """This also brings the day's lines to share up to date."""
+    tries = arcade.book.daily_rounds(arcade.player, str(date))
+    day = day_of(date, tries, streak(arcade.book.daily_games(arcade.player), date))
+    if tries:
+        arcade.to_share[arcade.player, date] = share_lines(day)
+    return day
+
+
+def _practise(arcade: Arcade, date: datetime.date) -> Day | None:
+    tries: dict[str, Record] = {}
+    for number, game in enumerate(daily.games(arcade.launch.flags)):
+        if not (key := _start(arcade, game, date, number, "Practice: this try does not count.")):
+            return None
+        ending = play_round(arcade, _turn(game, date, number, key)._replace(practice=True))
+        if ending.record:
+            tries[game.name] = ending.record
+            if (arcade.player, date) not in arcade.to_share:  # a first try's lines come first
+                arcade.to_share["practice", date] = share_lines(day_of(date, tries, None))
         if not ending.goes_on:
-            return False
-    return True
+            return None
+    return day_of(date, tries, None)
 
 
-def day_of(date: datetime.date, records: Sequence[Record], days: int | None) -> Day:
-    first_tries = {record.game: record for record in reversed(records)}
+def _tag(number: int) -> str:
+    return f"Daily {number + 1} of {len(daily.games({}))}"
+
+
+def _start(arcade: Arcade, game: Game, date: datetime.date, number: int, stakes: str) -> Event:
+    """The key that starts the round, or nothing if the player went back."""
+    info, is_last = f"{_tag(number)}, {date}. {stakes}", arcade.launch.command is not None
+    start = arcade.show(Start(game, arcade.player, info, is_last=is_last))
+    return "" if start.went_back else start.key
+
+
+def _turn(game: Game, date: datetime.date, number: int, key: Event) -> Turn:
+    return Turn(game, daily.seed(date, number), key, in_series=True, tag=_tag(number))
+
+
+def day_of(date: datetime.date, first_tries: Mapping[str, Record], days: int | None) -> Day:
     rows = [_row(game, first_tries.get(game.name)) for game in daily.games({})]
     bopit = first_tries.get(BopIt.name)
     timed = bopit and game_of(bopit.game, bopit.settings)
@@ -73,6 +134,8 @@ def share_lines(day: Day) -> list[str]:
 def _row(game: Game, record: Record | None) -> Row:
     if record is None:
         return Row(game.title, "not played", "", False)
+    if record.token:
+        return Row(game.title, "not finished", "", False)
     if record.lost:
         return Row(
             game.title, "lost", "left early" if record.abandoned else f"par {game.par}", False

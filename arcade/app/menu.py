@@ -8,7 +8,7 @@ from arcade.app.match import play_match
 from arcade.app.solo import play_solo
 from arcade.game import Game
 from arcade.games import daily
-from arcade.scores.records import Standing
+from arcade.scores.standing import Standing
 from arcade.scores.streaks import streak
 from arcade.scores.table import lines
 from arcade.screens.menu import DAILY, NAME, QUIT, SCORES, Entry, Menu, marquee
@@ -51,8 +51,8 @@ def play_game(arcade: Arcade, game: Game) -> None:
 def _menu(arcade: Arcade, selected: int) -> Menu:
     player, today, players = arcade.player, arcade.today(), arcade.launch.flags.get("players")
     standings = [each for each in arcade.book.standings() if each.player == player]
-    played = arcade.book.daily_games(player)
-    done, days = sum(date == str(today) for date, _ in played), streak(played, today)
+    done = sum(not each.token for each in arcade.book.daily_rounds(player, str(today)).values())
+    days = streak(arcade.book.daily_games(player), today)
     progress = f"Today's challenge: {done} of {len(daily.games({}))} played"
     return Menu(
         games=tuple(game_entry(n, g, standings) for n, g in enumerate(arcade.launch.games, 1)),

@@ -6,8 +6,11 @@ from arcade.app.launch import DEBOUNCE, Launch
 from arcade.app.menu import open_menu, play_game
 from arcade.loop import Loop
 from arcade.scores.book import Scorebook
+from arcade.scores.records import game_of
+from arcade.scores.trouble import Locked
 from arcade.terminal.clock import Clock
 from arcade.terminal.console import Console, Stopped
+from arcade.text import counted
 
 _LOCK_PATIENCE = 30  # seconds, on the way out
 
@@ -40,11 +43,20 @@ def _finish_saving(book: Scorebook, console: Console) -> None:
     console.was_interrupted()
     for second in range(_LOCK_PATIENCE):
         book.flush(wait=1)
-        if not book.has_unsaved or console.was_interrupted():
+        if not (book.has_unsaved and isinstance(book.trouble, Locked)) or console.was_interrupted():
             break
         if second == 0:
             console.say("The score file is locked. Waiting to save; Ctrl-C gives up.", True)
     if book.has_unsaved:
-        console.say("The score file stayed locked, so your latest rounds were not saved.", True)
-    while notice := book.take_notice():
+        console.say(f"{book.trouble}, so this was not saved: {_unsaved(book)}.", is_error=True)
+    elif notice := book.take_notice():
         console.say(notice, is_error=True)
+
+
+def _unsaved(book: Scorebook) -> str:
+    rounds = [
+        f"{game.title}, {game.count(record.score)}"
+        for record in book.unsaved_rounds
+        if (game := game_of(record.game, record.settings))
+    ]
+    return f"{counted(len(rounds), 'round')} ({'; '.join(rounds)})" if rounds else "your choices"

@@ -1,17 +1,15 @@
 """The `scores` command: a table, JSON or CSV on standard output."""
 
-import csv
-import io
-import json
-import sys
-from collections.abc import Sequence
-from typing import Any
+import sqlite3
+from collections.abc import Iterator
 
 from arcade.app.launch import Launch
-from arcade.cli.output import write_out
-from arcade.scores import file, table
-from arcade.scores.queries import Queries
-from arcade.scores.records import Record, Standing
+from arcade.cli.output import complain, write_out
+from arcade.scores import export, preferences, rounds, table, totals
+from arcade.scores.file import ScoreFile, default_path
+from arcade.scores.records import Record
+from arcade.scores.trouble import Unusable
+from arcade.settings import Flags
 from arcade.terminal.charset import simplifier
 from arcade.text import cells, counted, pad
 
@@ -20,58 +18,40 @@ _WAIT = 2.0
 
 def run(launch: Launch) -> int:
     """Returns the exit status."""
-    form = next((name for name in ("json", "csv") if name in launch.flags), "table")
-    player = launch.flags.get("name")
-    path = file.default_path()
+    file, flags = ScoreFile(default_path(), may_write=False), launch.flags
     try:
-        with file.transaction(path, _WAIT) as db:
-            queries = Queries(db)
-            standings = list(queries.standings().values()) if form == "table" else []
-            records = [] if form == "table" else queries.all_rounds()
-    except file.Unusable as trouble:
-        print(f"pocket-arcade: {trouble}: {path}", file=sys.stderr)
+        if "json" not in flags and "csv" not in flags:
+            return write_out([file.read(lambda db: _table(db, flags), _WAIT)])
+        write = export.as_json if "json" in flags else export.as_csv
+        with file.copy(_WAIT) as db:
+            return write_out(write(_history(db, flags.get("name"))))
+    except Unusable as trouble:
+        complain(f"{trouble}: {file.path}")
         return 1
-    if queries.unreadable:
-        print(
-            f"pocket-arcade: left out {counted(queries.unreadable, 'unreadable row')}",
-            file=sys.stderr,
-        )
-
-    if form == "table":
-        text = _table([each for each in standings if player in (None, each.player)])
-    else:
-        chosen = [each for each in records if player in (None, each.player)]
-        text = _json(chosen) if form == "json" else _csv(chosen)
-    return write_out([text])
 
 
-def _table(standings: Sequence[Standing]) -> str:
+def _left_out(rows: int) -> None:
+    if rows:
+        complain(f"left out {counted(rows, 'unreadable row')}")
+
+
+def _history(db: sqlite3.Connection, player: str | None) -> Iterator[Record]:
+    whose = "coalesce(player = ?, 1)"
+    [(unread,)] = db.execute(f"SELECT count(*) FROM rounds WHERE {whose}", [player])
+    for record in rounds.select(db, f"{whose} ORDER BY finished_at, id", player):
+        unread -= 1
+        yield record
+    _left_out(unread)
+
+
+def _table(db: sqlite3.Connection, flags: Flags) -> str:
+    _left_out(int(preferences.recall(db, totals.UNREADABLE) or 0))
+    standings = [s for s in totals.standings(db).values() if flags.get("name") in (None, s.player)]
     if not standings:
         return "No scores yet. Play a round!\n"
-    simplify = simplifier()
+    simplify = simplifier(flags.get("charset"))
     rows = [table.HEADING]
     for line in table.lines(standings):
-        rows.append(
-            (pad(line.text, table.TREND_X) + "".join(map(simplify, cells(line.trend)))).rstrip()
-        )
+        trend = "".join(map(simplify, cells(line.trend)))
+        rows.append((pad(line.text, table.TREND_X) + trend).rstrip())
     return "\n".join(rows) + "\n"
-
-
-def _json(records: Sequence[Record]) -> str:
-    objects = [json.dumps({**r._asdict(), "settings": json.loads(r.settings)}) for r in records]
-    return "[\n" + ",\n".join(objects) + "\n]\n" if objects else "[]\n"
-
-
-def _csv(records: Sequence[Record]) -> str:
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(Record._fields)
-    writer.writerows([_cell(value) for value in record] for record in records)
-    return text.getvalue()
-
-
-def _cell(value: Any) -> str:
-    if not isinstance(value, str):
-        return "" if value is None else json.dumps(value)
-    # A spreadsheet would run these as formulas; after an apostrophe they are text.
-    return "'" + value if value.lstrip(" ").startswith(tuple("=+-@\t\r\n＝＋－＠")) else value

@@ -1,18 +1,19 @@
 """The scores as play sees them. Nothing here raises or waits long: storage never stops play."""
 
 import contextlib
-import fcntl
-import os
+import sqlite3
 from collections import defaultdict
-from collections.abc import Callable, Iterator
-from typing import Any, TypeVar
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeVar
 
 from arcade.game import Game
 from arcade.options import UsageError
-from arcade.scores import file
+from arcade.scores import preferences, rounds, totals
+from arcade.scores.file import ScoreFile, Work
 from arcade.scores.players import read_name
-from arcade.scores.queries import Queries
-from arcade.scores.records import Key, Record, Standing, first_standing, setup_text
+from arcade.scores.records import Key, Record, game_of, key_of
+from arcade.scores.standing import Standing
+from arcade.scores.trouble import Damaged, Locked, TooNew, Unusable
 
 T = TypeVar("T")
 
@@ -20,135 +21,146 @@ _WAIT = 0.03  # for each lock, of which a write takes two
 _HISTORY = 50
 
 
+class _Unsaved(NamedTuple):
+    record: Record
+    replacing: str | None  # the token that it was saved under while it was being played
+    name_was_unknown: bool
+
+
 class Scorebook:
-    """Rounds that cannot be written, or not yet, are kept in memory and count all the same."""
+    """What cannot be written yet is kept in memory, counts all the same, and is tried again."""
 
     def __init__(self, path: str, saving: bool = True) -> None:
-        self._path = path
-        self._saving = saving
-        self._met_lock = False
-        self._has_read = False
-        self._unsaved: list[Record] = []
+        self._file = ScoreFile(path, may_write=saving)
+        self._unsaved: list[_Unsaved] = []
         self._unsaved_name = ""
         self._standings: dict[Key, Standing] = {}
         # These two only grow, so a lock cannot make a daily look unplayed again.
-        self._daily_rounds: dict[tuple[str, str | None, str], Record] = {}
+        self._daily_rounds: dict[tuple[str, str], dict[str, Record]] = defaultdict(dict)
         self._daily_games: dict[str, set[tuple[str, str]]] = defaultdict(set)
-        self.name = ""  # the remembered name, if there is one
         self._told: set[str] = set()
         self._notices: list[str] = []
+        self.has_read = False
+        self.name = ""  # the remembered name, if there is one
+        self.trouble: Unusable | None = None  # what is keeping us from the file
+
+    @property
+    def keeps_scores(self) -> bool:
+        return self._file.may_write and not isinstance(self.trouble, TooNew)
 
     @property
     def has_unsaved(self) -> bool:
-        """Whether something is waiting for a lock."""
-        return self._saving and bool(self._unsaved or self._unsaved_name)
+        return self._file.may_write and bool(self._unsaved or self._unsaved_name)
+
+    @property
+    def unsaved_rounds(self) -> list[Record]:
+        return [each.record for each in self._unsaved]
 
     def take_notice(self) -> str:
         return self._notices.pop(0) if self._notices else ""
 
     def refresh(self) -> None:
-        """Write what is owed, and learn what other copies have saved."""
+        """Write what is unsaved, and learn what other copies have saved."""
         self.flush()
-        if found := self._try(lambda queries: (queries.standings(), queries.name())):
-            self._standings, name = found
-            self._has_read = True
-            with contextlib.suppress(UsageError):  # none was saved, or it is no name
-                self.name = self._unsaved_name or read_name(name)
-            for record in self._unsaved:
-                self._count(record)
-        elif self._met_lock and not self._has_read:
+        if not self._read(self._learn) and isinstance(self.trouble, Locked) and not self.has_read:
             self._tell("The score file is locked, so your name and bests are not known yet.")
 
     def standings(self) -> list[Standing]:
         return list(self._standings.values())
 
     def standing(self, player: str, game: Game) -> Standing:
-        return self._standings.get((player, game.name, setup_text(game)), Standing(player, game))
+        return self._standings.get(key_of(player, game), Standing(player, game))
 
     def history(self, player: str, game: Game) -> list[Any]:
         """The moves of the latest rounds, newest first."""
-        saved = self._try(lambda queries: queries.latest_rounds(player, game.name, _HISTORY)) or []
-        unsaved = [r for r in reversed(self._unsaved) if (r.player, r.game) == (player, game.name)]
-        return [record.moves for record in unsaved + saved]
+        saved = self._read(lambda db: rounds.latest(db, player, game.name, _HISTORY)) or []
+        unsaved = [r for r in self.unsaved_rounds if (r.player, r.game) == (player, game.name)]
+        return [record.moves for record in unsaved[::-1] + saved]
 
-    def daily_rounds(self, player: str, date: str) -> list[Record]:
-        for record in self._try(lambda queries: queries.daily_rounds(player, date)) or []:
-            self._daily_rounds[player, date, record.game] = record
-        return [r for r in self._daily_rounds.values() if (r.player, r.daily) == (player, date)]
+    def daily_rounds(self, player: str, date: str) -> dict[str, Record]:
+        """The first try at each game, even one that was cut short."""
+        saved = self._read(lambda db: rounds.of_day(db, player, date)) or []
+        for record in saved[::-1] + self.unsaved_rounds:
+            self._note_daily(record)
+        return self._daily_rounds[player, date]
 
     def daily_games(self, player: str) -> set[tuple[str, str]]:
         """Every date and game that this player has played in a daily challenge."""
-        self._daily_games[player] |= self._try(lambda queries: queries.daily_games(player)) or set()
+        self._daily_games[player] |= self._read(lambda db: rounds.daily_games(db, player)) or set()
         return self._daily_games[player]
 
-    def save(self, record: Record) -> None:
+    def save(self, record: Record, replacing: str | None = None, unnamed: bool = False) -> None:
+        """An `unnamed` round goes under the remembered name, once that can be read."""
+        self._unsaved = [each for each in self._unsaved if each.replacing != (replacing or "")]
+        self._unsaved.append(_Unsaved(record, replacing, unnamed))
         self._count(record)
-        if record.daily:
-            self._daily_rounds.setdefault((record.player, record.daily, record.game), record)
-            self._daily_games[record.player].add((record.daily, record.game))
-        self._unsaved.append(record)
-        self.flush()
+        self._note_daily(record)
+        self.flush(wait=0 if record.token else None)
 
     def remember(self, name: str) -> None:
         self.name = self._unsaved_name = name
         self.flush()
 
-    def flush(self, wait: float = 0) -> None:
-        if self.has_unsaved and self._try(self._write, write=True, wait=wait):
-            self._unsaved, self._unsaved_name = [], ""
+    def flush(self, wait: float | None = None) -> None:
+        written = self._try(self._file.write, self._write, wait) if self.has_unsaved else None
+        if written is not None:
+            self._unsaved, self._unsaved_name, self.trouble = [], "", None
+            self._standings |= {key_of(each.player, each.game): each for each in written if each}
 
-    def _write(self, queries: Queries) -> bool:
-        for record in self._unsaved:
-            queries.add(record)
+    def _write(self, db: sqlite3.Connection) -> list[Standing | None]:
+        written = []
+        for record, replacing, name_was_unknown in self._unsaved:
+            player = (name_was_unknown and _remembered_name(db)) or record.player
+            written.append(totals.add(db, record._replace(player=player), replacing))
         if self._unsaved_name:
-            queries.set_name(self._unsaved_name)
+            preferences.remember(db, preferences.PLAYER, self._unsaved_name)
+        return written
+
+    def _learn(self, db: sqlite3.Connection) -> bool:
+        self._standings = totals.standings(db)
+        for record in self.unsaved_rounds:
+            self._count(record)
+        self.name = self._unsaved_name or _remembered_name(db)
+        if preferences.recall(db, totals.UNREADABLE):
+            self._tell("Part of the score file cannot be read. The rest is fine.")
+        self.has_read = True
         return True
 
     def _count(self, record: Record) -> None:
-        before = self._standings.get(record.key) or first_standing(record)
-        self._standings[record.key] = before.after(record)
+        if not record.token and (game := game_of(record.game, record.settings)):
+            self._standings[record.key] = self.standing(record.player, game).after([record])
 
-    def _try(self, work: Callable[[Queries], T], write: bool = False, wait: float = 0) -> T | None:
+    def _note_daily(self, record: Record) -> None:
+        if record.daily:
+            self._daily_rounds[record.player, record.daily][record.game] = record
+            self._daily_games[record.player].add((record.daily, record.game))
+
+    def _read(self, work: Work[T]) -> T | None:
+        found = self._try(self._file.read, work, None)
+        if found is not None and not self.has_unsaved:
+            self.trouble = None
+        return found
+
+    def _try(
+        self, use: Callable[[Work[T], float], T], work: Work[T], wait: float | None
+    ) -> T | None:
         """The work's result, or None if the file would not have it."""
         # One wait is enough for a frame. After it we only knock, until we are let in again.
-        wait = wait or (0 if self._met_lock else _WAIT)
-
-        def attempt() -> T:
-            with file.transaction(self._path, wait, write) as db:
-                queries = Queries(db)
-                result = work(queries)
-            self._met_lock = self.has_unsaved and not write
-            if queries.unreadable:
-                self._tell("Part of the score file cannot be read. The rest is fine.")
-            return result
-
+        seconds = wait if wait is not None else 0 if self.trouble else _WAIT
         try:
             try:
-                return attempt()
-            except file.Damaged:
-                if not self._saving:
+                return use(work, seconds)
+            except Damaged:
+                if not self._file.may_write:
                     raise
-                return self._recover(attempt)
-        except file.Locked:
-            self._met_lock = True
-        except file.Unusable as trouble:
-            self._saving = False
-            self._tell(f"{trouble}, so rounds are not being saved.")
+            if kept := self._file.set_aside():
+                self._tell(f"The score file was damaged. Kept as {kept}; starting anew.")
+            return use(work, seconds)
+        except Unusable as trouble:
+            self.trouble = trouble
+            if not isinstance(trouble, Locked):
+                self._tell(f"{trouble}, so rounds are not being saved.")
         return None
-
-    def _recover(self, attempt: Callable[[], T]) -> T:
-        try:
-            with _alone_in(os.path.dirname(self._path)):
-                # Another copy may have got here first, and its new file must be left alone.
-                with contextlib.suppress(file.Damaged):
-                    return attempt()
-                kept = file.set_aside(self._path)
-        except BlockingIOError as error:
-            raise file.Locked from error
-        except OSError as error:
-            raise file.Unusable("The score file is damaged") from error
-        self._tell(f"The score file was damaged. Kept as {kept}; starting anew.")
-        return attempt()
 
     def _tell(self, notice: str) -> None:
         if notice not in self._told:
@@ -156,11 +168,7 @@ class Scorebook:
             self._notices.append(notice)
 
 
-@contextlib.contextmanager
-def _alone_in(folder: str) -> Iterator[None]:
-    descriptor = os.open(folder, os.O_RDONLY)
-    try:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        yield
-    finally:
-        os.close(descriptor)
+def _remembered_name(db: sqlite3.Connection) -> str:
+    with contextlib.suppress(UsageError):  # none was saved, or it is no name
+        return read_name(preferences.recall(db, preferences.PLAYER))
+    return ""

@@ -1,112 +1,153 @@
-"""Opening the score file: where it is, its schema, and what can be wrong with it."""
+"""Opening the score file. Each use opens it anew and is one transaction, so no lock lingers."""
 
 import contextlib
 import itertools
 import os
+import shutil
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import TypeVar
 
 import platformdirs
 
-VERSION = 1
-_SCHEMA = (
-    """CREATE TABLE rounds (
-        id INTEGER PRIMARY KEY, game TEXT NOT NULL, settings TEXT NOT NULL, player TEXT NOT NULL,
-        finished_at TEXT NOT NULL, seed TEXT NOT NULL, score INTEGER NOT NULL, won INTEGER,
-        practice INTEGER NOT NULL, abandoned INTEGER NOT NULL, par INTEGER, daily TEXT,
-        moves TEXT NOT NULL)""",
-    "CREATE INDEX rounds_by_game ON rounds (player, game)",
-    "CREATE INDEX rounds_by_day ON rounds (player, daily, game) WHERE daily IS NOT NULL",
-    # Running totals, written with each round, so that no screen reads the whole history.
-    """CREATE TABLE standings (
-        player TEXT NOT NULL, game TEXT NOT NULL, settings TEXT NOT NULL, played INTEGER NOT NULL,
-        best INTEGER, run INTEGER NOT NULL, longest INTEGER NOT NULL, recent TEXT NOT NULL,
-        played_at TEXT NOT NULL, PRIMARY KEY (player, game, settings))""",
-    "CREATE TABLE preferences (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
-    f"PRAGMA user_version = {VERSION}",
-)
+from arcade.scores import rounds, schema, totals
+from arcade.scores.trouble import Damaged, Locked, TooNew, Unusable, diagnosis
 
+T = TypeVar("T")
+Work = Callable[[sqlite3.Connection], T]
 
-class Unusable(Exception):
-    """The file cannot be used. The message says why, in a player's words."""
-
-
-class Locked(Unusable):
-    pass
-
-
-class Damaged(Unusable):
-    pass
+_COPY_STEP = 1024  # pages; the file is free for players between steps
+_BUSY = 5
 
 
 def default_path() -> str:
-    return os.path.join(platformdirs.user_data_dir("pocket-arcade"), "scores.db")
+    return os.path.join(platformdirs.user_data_dir("pocket-arcade", appauthor=False), "scores.db")
 
 
-@contextlib.contextmanager
-def transaction(path: str, wait: float, write: bool = False) -> Iterator[sqlite3.Connection | None]:
-    """None, when reading, if nothing has been saved yet.
-
-    Each use opens the file anew, so a file that another copy set aside is never written to.
-    """
-    try:
-        if write:
-            os.makedirs(os.path.dirname(path), exist_ok=True)
-        elif not _exists(path):
-            yield None
-            return
-        with contextlib.closing(sqlite3.connect(path, timeout=wait, isolation_level=None)) as db:
-            db.row_factory = sqlite3.Row
-            db.text_factory = lambda data: data.decode(errors="replace")
-            if write:
-                # As safe as the default, and quicker than making and deleting a journal each time.
-                db.execute("PRAGMA journal_mode = PERSIST")
-            db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
-            yield db if _has_schema(db, create=write) else None
-            db.execute("COMMIT")
-    except (OSError, sqlite3.Error) as error:
-        raise _diagnosis(error, write) from error
+def scratch() -> sqlite3.Connection:
+    """An empty score file of our own. It spills from memory to disk, and is gone once closed."""
+    db = _connect("", 0)
+    _in_transaction(db, lambda _: None)
+    return db
 
 
-def _exists(path: str) -> bool:
-    """Unlike os.path.exists, this does not take a forbidden folder for an empty one."""
-    try:
-        os.stat(path)
-    except (FileNotFoundError, NotADirectoryError):
-        return False
-    return True
+class ScoreFile:
+    def __init__(self, path: str, may_write: bool) -> None:
+        self.path, self.may_write = path, may_write
+        self._stand_in: sqlite3.Connection | None = None
+
+    def read(self, work: Work[T], wait: float) -> T:
+        """A file that is old or has been edited is brought up to date first, or else a copy is."""
+        with self._diagnosed(writing=False):
+            if self._exists():
+                with contextlib.closing(_connect(self.path, wait)) as db:
+                    db.execute("BEGIN")
+                    if schema.is_ready(db):
+                        return work(db)
+                try:
+                    if self.may_write:
+                        return self.write(work, wait)
+                except (Locked, Damaged, TooNew):
+                    raise
+                except Unusable:
+                    pass  # what cannot be written can still be read
+                self._stand_in = self._stand_in or self._copied(wait)
+                return work(self._stand_in)
+            with contextlib.closing(scratch()) as db:
+                return work(db)
+
+    def write(self, work: Work[T], wait: float) -> T:
+        with self._diagnosed(writing=True):
+            os.makedirs(os.path.dirname(self.path), exist_ok=True)
+            with contextlib.closing(_connect(self.path, wait)) as db:
+                if db.execute("PRAGMA journal_mode").fetchone()[0] != "wal":
+                    # As safe as the default, and quicker than making and deleting a journal.
+                    db.execute("PRAGMA journal_mode = PERSIST")
+                    db.execute("PRAGMA journal_size_limit = 1000000")
+                return _in_transaction(db, work)
+
+    @contextlib.contextmanager
+    def copy(self, wait: float) -> Iterator[sqlite3.Connection]:
+        """A private copy, for work that takes too long to keep players waiting."""
+        with self._diagnosed(writing=False), contextlib.closing(self._copied(wait)) as db:
+            yield db
+
+    def set_aside(self) -> str | None:
+        """Keep a damaged file under a new name, and return that name.
+
+        None if it is sound after all: another copy got here first, and its new file must stay.
+        """
+        folder = os.path.dirname(self.path)
+        lock = os.path.join(folder, "scores.lock")
+        with self._diagnosed(writing=True), contextlib.closing(_connect(lock, 0)) as alone:
+            alone.execute("BEGIN EXCLUSIVE")  # a lock that every system has
+            with contextlib.suppress(Damaged):
+                return self.write(_check, wait=0)
+            names = (f"scores.damaged-{n}.db" for n in itertools.count(1))
+            name = next(name for name in names if not os.path.lexists(os.path.join(folder, name)))
+            _move_contents(self.path, os.path.join(folder, name))
+        return name
+
+    def _copied(self, wait: float) -> sqlite3.Connection:
+        def give_up_if_locked(status: int, *_: int) -> None:
+            if status == _BUSY:  # it has waited already, and would try again for ever
+                raise Locked("The score file is locked")
+
+        copy = _connect("", 0)
+        if self._exists():
+            with contextlib.closing(_connect(self.path, wait)) as db:
+                db.backup(copy, pages=_COPY_STEP, progress=give_up_if_locked)
+        _in_transaction(copy, lambda _: None)
+        return copy
+
+    def _exists(self) -> bool:
+        """Unlike os.path.exists, this does not take a forbidden folder for an empty one."""
+        try:
+            return os.stat(self.path).st_size > 0
+        except (FileNotFoundError, NotADirectoryError):
+            return False
+
+    @contextlib.contextmanager
+    def _diagnosed(self, writing: bool) -> Iterator[None]:
+        try:
+            yield
+        except (OSError, sqlite3.Error) as error:
+            raise diagnosis(error, self.path, writing) from error
 
 
-def _has_schema(db: sqlite3.Connection, create: bool) -> bool:
-    version = db.execute("PRAGMA user_version").fetchone()[0]
-    if version > VERSION:
-        raise Unusable("The score file is from a newer release")
-    if version == VERSION:
-        return True
-    if db.execute("SELECT 1 FROM sqlite_master").fetchone():
+def _connect(path: str, wait: float) -> sqlite3.Connection:
+    db = sqlite3.connect(path, timeout=wait, isolation_level=None)
+    db.text_factory = lambda data: data.decode(errors="replace")
+    return db
+
+
+def _in_transaction(db: sqlite3.Connection, work: Work[T]) -> T:
+    """A migration is part of the transaction, so a kill leaves the old file whole."""
+    db.execute("BEGIN IMMEDIATE")
+    if not schema.is_ready(db):
+        schema.complete(db)
+        totals.count_all(db)
+    result = work(db)
+    schema.mark_as_ours(db)
+    db.execute("COMMIT")
+    return result
+
+
+def _check(db: sqlite3.Connection) -> None:
+    list(rounds.select(db, "1 LIMIT 1"))  # a column that is gone shows only when it is asked for
+    if db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
         raise Damaged("The score file is damaged")
-    for statement in _SCHEMA if create else ():
-        db.execute(statement)
-    return create
 
 
-def _diagnosis(error: Exception, write: bool) -> Unusable:
-    # By message, because sqlite3 has error codes only from Python 3.11.
-    message = str(error) if isinstance(error, sqlite3.Error) else ""
-    if "locked" in message:
-        return Locked("The score file is locked")
-    signs = ("malformed", "not a database", "no such", "no column", "unsupported file format")
-    if any(sign in message for sign in signs):
-        return Damaged("The score file is damaged")
-    return Unusable(
-        "The score folder cannot be written" if write else "The score file cannot be read"
-    )
-
-
-def set_aside(path: str) -> str:
-    """Keep a damaged file under a new name, and return that name."""
-    names = (f"scores.damaged-{n}.db" for n in itertools.count(1))
-    folder = os.path.dirname(path)
-    name = next(name for name in names if not os.path.lexists(os.path.join(folder, name)))
-    os.rename(path, os.path.join(folder, name))
-    return name
+def _move_contents(path: str, new_path: str) -> None:
+    """Not a rename, which Windows refuses while any other copy has the file open."""
+    with open(path, "r+b") as old:
+        try:
+            with open(new_path, "xb") as new:
+                shutil.copyfileobj(old, new)
+                new.flush()
+                os.fsync(new.fileno())
+        except OSError:
+            os.remove(new_path)
+            raise
+        old.truncate(0)

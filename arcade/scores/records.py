@@ -1,4 +1,4 @@
-"""A saved round, and a player's standing in one game at one setting."""
+"""A saved round, and the game that its settings describe."""
 
 import json
 from collections.abc import Sequence
@@ -9,9 +9,13 @@ from arcade.game import Game
 from arcade.games import GAMES
 from arcade.settings import settings_of
 
-TREND = 12  # how many recent scores a standing keeps
 
-Key = tuple[str, str, str]  # player, game, setup
+class Key(NamedTuple):
+    """What a best belongs to."""
+
+    player: str
+    game: str
+    setup: str  # the settings that differ from their defaults, as JSON
 
 
 def from_json(text: str, kind: type) -> Any:
@@ -23,9 +27,8 @@ def from_json(text: str, kind: type) -> Any:
     return value if isinstance(value, kind) else None
 
 
-def setup_text(game: Game) -> str:
-    """What a best is keyed by."""
-    return json.dumps(game.changes, sort_keys=True)
+def key_of(player: str, game: Game) -> Key:
+    return Key(player, game.name, json.dumps(game.changes, sort_keys=True))
 
 
 def settings_text(game: Game) -> str:
@@ -49,8 +52,14 @@ def game_of(name: str, settings: str) -> Game | None:
     )
 
 
+@lru_cache(maxsize=256)
+def setup_of(name: str, settings: str) -> str:
+    game = game_of(name, settings)
+    return key_of("", game).setup if game else settings
+
+
 class Record(NamedTuple):
-    """The fields, in this order, are also the columns of the file and of the export."""
+    """The fields, in this order, are also the columns of the export."""
 
     game: str
     settings: str  # JSON
@@ -64,44 +73,21 @@ class Record(NamedTuple):
     par: int | None = None
     daily: str | None = None  # the date whose challenge this round counted for
     moves: Sequence[Any] = ()
+    skill: int | None = None
+    tour: str | None = None  # the tour that this round was a stage of
+    stage: int | None = None
+    points: int | None = None
+    secret: int | None = None  # if it was set by hand
+    helped: bool = False  # help after a move made it practice, which ends a par run
+    token: str | None = None  # not exported: it names a round that may yet go on
 
     @property
     def key(self) -> Key:
-        game = game_of(self.game, self.settings)
-        return self.player, self.game, setup_text(game) if game else self.settings
+        return Key(self.player, self.game, setup_of(self.game, self.settings))
 
     @property
     def lost(self) -> bool:
         return self.won is False or self.abandoned
 
 
-class Standing(NamedTuple):
-    player: str
-    game: Game
-    played: int = 0
-    best: int | None = None
-    run: int = 0  # rounds in a row within par
-    longest: int = 0
-    recent: tuple[int | None, ...] = ()  # None for a lost round
-    played_at: str = ""
-
-    def after(self, record: Record) -> "Standing":
-        standing = self._replace(played=self.played + 1, played_at=record.finished_at)
-        if record.practice:
-            return standing
-        score = None if record.lost else record.score
-        scores = [each for each in (self.best, score) if each is not None]
-        within_par = score is not None and record.par is not None and score <= record.par
-        run = self.run + 1 if within_par else 0
-        return standing._replace(
-            best=min(scores, key=self.game.rank, default=None),
-            run=run,
-            longest=max(run, self.longest),
-            recent=(*self.recent, score)[-TREND:],
-        )
-
-
-def first_standing(record: Record) -> Standing:
-    game = game_of(record.game, record.settings)
-    assert game, "only a round of a known game is saved"
-    return Standing(record.player, game)
+EXPORTED = Record._fields[:-1]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from arcade.games import GAMES
-from arcade.scores.records import Standing
+from arcade.scores.standing import Standing
 from arcade.text import clip, pad, showable, wrap
 
 TREND_X = 62

@@ -20,6 +20,7 @@ class Play(Scene):
     in_series: bool = False  # the daily or a match: no new round
     paused_at: float | None = None
     stopped_for: float = 0.0
+    helped: bool = False  # help came after a move, in a round that would have counted
     key: Event = ""  # the key that gave the round up
 
     @property
@@ -33,14 +34,6 @@ class Play(Scene):
     @property
     def is_practice(self) -> bool:
         return self.practice or self.round.is_practice
-
-    @property
-    def leaving_loses(self) -> bool:
-        """Or else a bad start could be dodged in a series, and a par run kept for ever."""
-        outcome, par = self.round.outcome, self.game.par
-        if self.in_series:
-            return bool(outcome.moves)
-        return par is not None and outcome.score >= par and not self.is_practice
 
     @property
     def deadline(self) -> float:
@@ -64,7 +57,9 @@ class Play(Scene):
         round_now = now - self.stopped_for
         if event == TICK and now >= self.deadline:
             round_now = max(round_now, self.round.deadline)  # rounding must not make it early
-        return replace(self, round=self.round.update(event, round_now))
+        after = self.round.update(event, round_now)
+        helped = after.is_practice and not self.is_practice and bool(after.outcome.moves)
+        return replace(self, round=after, helped=self.helped or helped)
 
     def _update_paused(self, event: Event, now: float, paused_at: float) -> "Play":
         if event in (ESC, ENTER, " "):
@@ -87,7 +82,7 @@ class Play(Scene):
         return frame._replace(title=self.game.title, tag=tagged(self.tag, self.is_practice))
 
     def _pause_screen(self) -> Frame:
-        leaving = "q give up" if self.leaving_loses else "q leave"
+        leaving = "q give up" if self.round.outcome.moves else "q leave"
         body = [
             *poster(
                 "Paused",

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from arcade.art.cabinet import panel
 from arcade.art.confetti import CONFETTI_TIME, confetti
 from arcade.frame import Frame, moving_until, next_of
-from arcade.game import Review, Round
+from arcade.game import Game, Review, Round
 from arcade.scene import SCROLL_STEPS, Event, Scene, is_key
-from arcade.scores.records import Record, Standing
+from arcade.scores.records import Record
 from arcade.screens.play import tagged
 from arcade.screens.prompts import (
     CONTINUE,
@@ -23,9 +23,11 @@ from arcade.text import against_par
 
 @dataclass(frozen=True)
 class Result(Scene):
+    game: Game
     round: Round
     record: Record
-    before: Standing  # without this round
+    best: int | None = None  # before this round
+    run: int = 0  # and after it
     review: Review | None = None
     tag: str = ""
     in_series: bool = False
@@ -39,7 +41,9 @@ class Result(Scene):
 
     @property
     def is_new_best(self) -> bool:
-        return self.before.best not in (None, self.before.after(self.record).best)
+        record, rank = self.record, self.game.rank
+        counts = not (record.lost or record.practice)
+        return counts and self.best is not None and rank(record.score) < rank(self.best)
 
     @property
     def _scroll_limit(self) -> int:
@@ -61,7 +65,7 @@ class Result(Scene):
             return replace(self, scroll=min(self._scroll_limit, max(0, scroll)))
         if now < GUARD or not is_key(event):
             return self
-        again = self.in_series or plays_again(event, strict=self.before.game.takes_late_keys)
+        again = self.in_series or plays_again(event, strict=self.game.takes_late_keys)
         return self if again is None else replace(self, key=event, again=again)
 
     def view(self, now: float) -> Frame:
@@ -81,7 +85,7 @@ class Result(Scene):
             hints = f"arrows scroll   {hints}"
         return frame._replace(
             body=body,
-            title=self.before.game.title,
+            title=self.game.title,
             tag=tagged(self.tag, self.record.practice),
             hints=hints if prompt.text else "",
             buttons=prompt_buttons(prompt),
@@ -89,8 +93,7 @@ class Result(Scene):
         )
 
     def _comparison(self) -> str:
-        record, game, best = self.record, self.before.game, self.before.best
-        run = self.before.after(record).run
+        record, game, best, run = self.record, self.game, self.best, self.run
         phrases = [game.count(record.score)]
         if record.par and record.lost:
             phrases = [f"Lost after {phrases[0]}", f"par is {record.par}"]

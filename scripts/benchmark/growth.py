@@ -1,6 +1,7 @@
 """What happens over many rounds: memory in one sitting, and a long history."""
 
 import itertools
+import sqlite3
 import subprocess
 import sys
 import time
@@ -10,9 +11,10 @@ from pathlib import Path
 from arcade.chance import round_seed
 from arcade.games.code.game import SecretCode
 from arcade.games.hilo.rules import draw_secret
-from arcade.scores.file import transaction
-from arcade.scores.queries import Queries
+from arcade.scores.file import ScoreFile
 from arcade.scores.records import Record, settings_text
+from arcade.scores.rounds import insert
+from arcade.scores.totals import count_all
 from scripts.benchmark import probe
 from scripts.benchmark.probe import ours, ratio, spread
 from tests.support.driver import ARCADE, environment
@@ -39,23 +41,18 @@ def memory(home: Path) -> None:
 def _home_with(home: Path, rounds: int) -> Path:
     folder = home / f"history-{rounds}"
     game = SecretCode()
-    with transaction(str(folder / "pocket-arcade" / "scores.db"), 1, write=True) as db:
-        for n in range(rounds):
-            at, moves = "2026-01-01T00:00:00.000+00:00", ["UpDownDown"] * (1 + n % 6)
-            Queries(db).add(
-                Record(
-                    game.name,
-                    settings_text(game),
-                    "Player",
-                    at,
-                    "b",
-                    len(moves),
-                    len(moves) <= 4,
-                    False,
-                    par=4,
-                    moves=moves,
-                )
-            )
+    at = "2026-01-01T00:00:00.000+00:00"
+    first = Record(game.name, settings_text(game), "Player", at, "b", 0, True, False, par=4)
+    records = (
+        first._replace(score=n % 6 + 1, won=n % 6 < 4, moves=["UpDownDown"] * (n % 6 + 1))
+        for n in range(rounds)
+    )
+
+    def fill(db: sqlite3.Connection) -> None:
+        insert(db, records)
+        count_all(db)
+
+    ScoreFile(str(folder / "pocket-arcade" / "scores.db"), may_write=True).write(fill, 1)
     return folder
 
 

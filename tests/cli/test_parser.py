@@ -1,3 +1,4 @@
+import os
 import shlex
 import subprocess
 import sys
@@ -7,7 +8,7 @@ import pytest
 from arcade.cli import commands
 from arcade.cli.parser import parse
 from arcade.options import UsageError
-from tests.support.driver import environment
+from tests.support.driver import ARCADE, environment
 
 
 def game(*arguments):
@@ -37,6 +38,13 @@ def test_game_names(word, name):
         ("DIGITS", "0123456789"),
         ("a-f", "abcdef"),
         ("a-c1-2", "12abc"),
+        ("numbers", "0123456789"),
+        ("Upper", "ABCDEFGHIJKLMNOPQRSTUVWXYZ"),
+        ("a,s, d", "ads"),
+        ("a-c,0-2", "012abc"),
+        ("j k l", "jkl"),
+        ("m,.", ",.m"),
+        ("0-45-9", "0123456789"),
         ("kj", "jk"),
         ("-=", "-="),
         ("x ", " x"),
@@ -89,6 +97,8 @@ def test_seeds_and_secrets_in_any_spelling():
         *((f"bopit --decay {bad}", "--decay: ") for bad in ["0", "1.1", "nan", "-0.5"]),
         ("--start_time 2 bopit", "did you mean --start-time?"),
         ("bopit --keys digit", "did you mean digits?"),
+        *((f"bopit --keys {bad}", "did you mean 0-9?") for bad in ["1-10", "10-20", "0-99"]),
+        *((f"bopit --keys {bad}", "did you mean a-f?") for bad in ["a..f", "a–f"]),
         ("bopit --keys aA", "--keys: "),
         ("bopit --keys z-a", "did you mean a-z?"),
         ("bopit --keys a\x07", "--keys: "),
@@ -177,3 +187,13 @@ def test_native_windows_is_pointed_to_wsl(monkeypatch, capfd):
     monkeypatch.setattr(commands, "sys", type("Windows", (), {"platform": "win32"}))
     assert commands.run([]) == 2
     assert "WSL" in capfd.readouterr().err
+
+
+@pytest.mark.parametrize("argument", ["--help", "--version", "scores", "--nonsense"])
+def test_a_closed_pipe_is_quiet(argument, tmp_path):
+    reader, writer = os.pipe()
+    os.close(reader)
+    with open(writer, "wb") as closed:
+        streams = {"stderr": closed} if "non" in argument else {"stdout": closed, "stderr": -1}
+        done = subprocess.run([*ARCADE, argument], env=environment(tmp_path), **streams)
+    assert not done.stderr and done.returncode == (2 if "non" in argument else 141)

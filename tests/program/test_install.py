@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -62,7 +63,19 @@ def test_an_install_plays(source, checkout, tmp_path):
     assert plays_a_round([programs / "python", "-m", "arcade"], tmp_path)
 
 
-def test_play_recovers_from_an_interrupted_first_run(checkout, tmp_path):
+def version(play, **changes):
+    """What a launch printed on standard error, which is nothing once it is set up."""
+    done = subprocess.run(
+        [play, "--version"], capture_output=True, text=True, env=os.environ | changes
+    )
+    assert done.stdout.startswith("pocket-arcade "), done.stderr
+    return done.stderr
+
+
+OFFLINE = {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": ""}
+
+
+def test_play_outlives_a_kill_a_move_a_link_an_update_and_a_new_python(checkout, tmp_path):
     play = checkout / "scripts" / "play"
     with subprocess.Popen(
         [play, "--version"], start_new_session=True, stderr=subprocess.DEVNULL
@@ -72,5 +85,27 @@ def test_play_recovers_from_an_interrupted_first_run(checkout, tmp_path):
         os.killpg(first.pid, signal.SIGKILL)
     (tmp_path / "arcade.py").write_text("raise SystemExit('the wrong arcade')")
     assert call(play, "--version", cwd=tmp_path).startswith("pocket-arcade ")
-    assert subprocess.run([play, "--version"], capture_output=True).stderr == b""
-    assert plays_a_round([play], tmp_path)
+    assert version(play) == ""
+
+    moved, link = checkout.rename(tmp_path / "moved"), tmp_path / "link"
+    link.symlink_to("moved/scripts/play")
+    assert version(link, **OFFLINE) == "" and plays_a_round([link], tmp_path)
+
+    with open(moved / "pyproject.toml", "a") as project:
+        project.write("# an update\n")
+    assert "Playing with what is installed" in version(link, **OFFLINE)
+
+    # A new Python looks for packages under its own version, and finds none.
+    [packages] = moved.glob(".venv/lib/python3*")
+    packages.rename(packages.with_name("python3.9"))
+    assert "Setting up" in version(link) and version(link) == ""
+
+
+def test_two_first_runs_take_turns_and_leave_the_users_own_venv_alone(checkout):
+    own = checkout / ".venv"
+    call(sys.executable, "-m", "venv", "--without-pip", own)
+    before = sorted(own.rglob("*"))
+    with ThreadPoolExecutor() as pool:
+        said = "".join(pool.map(version, [checkout / "scripts" / "play"] * 2))
+    assert (said.count("Setting up .venv-arcade"), said.count("Waiting")) == (1, 1)
+    assert sorted(own.rglob("*")) == before

@@ -4,7 +4,10 @@ import contextlib
 import datetime
 import json
 import re
+import signal
 import sqlite3
+
+import pytest
 
 from arcade.game import Deal
 from arcade.games import daily
@@ -83,7 +86,7 @@ def secrets(date):
     return [secret_of(game.deal(Deal(daily.seed(date, n)))) for n, game in enumerate(games)]
 
 
-def test_a_daily_resumes_counts_a_round_left_as_lost_and_prints_lines_to_share(launch, run):
+def test_a_daily_resumes_after_a_kill_and_prints_lines_to_share(launch, run):
     # A zone in which it is about noon, so that the date cannot change under the test.
     now = datetime.datetime.now(datetime.timezone.utc)
     zone, date = f"NOON{now.hour - 12:+d}", now.date()
@@ -93,9 +96,17 @@ def test_a_daily_resumes_counts_a_round_left_as_lost_and_prints_lines_to_share(l
     game.send(f"{number}\r")
     go_on(game)
     begin(game, "Daily 2 of 4")
-    game.send(f"{warm % 200 + 1}\r\x03")
-    assert game.wait() == 130
+    game.send(f"{warm % 200 + 1}\r")
+    game.wait_until(lambda: len(rounds(run)) == 2, "the guess saved")
+    game.process.kill()
 
+    game = launch("daily", "--start-time", "30", "--countdown", "0", TZ=zone)
+    begin(game, "Daily 2 of 4")
+    game.see("Guesses: 1")
+    game.send("\x1b")
+    game.see("q give up")
+    game.send("q")
+    game.wait()
     game = launch("daily", "--start-time", "30", "--countdown", "0", TZ=zone)
     begin(game, "Daily 3 of 4")
     game.send("".join(str(n + 1) for n in range(6) if code >> 5 - n & 1) + "\r")
@@ -168,14 +179,12 @@ def test_a_peek_cannot_win_a_match(launch):
     game.see("No winner")
 
 
-def test_leaving_a_round_that_cannot_make_par_ends_the_run(launch, run):
-    def leave_after(*guesses):
-        game = launch("hilo", "--max", "1000000")
-        begin(game)
-        game.send("".join(f"{n}\r" for n in guesses) + "\x03")
-        assert game.wait() == 130
-
-    leave_after(1, 2)
-    assert rounds(run) == []
-    leave_after(*range(1, 21))
-    assert [(row["won"], row["abandoned"]) for row in rounds(run)] == [(False, True)]
+@pytest.mark.parametrize("way", [signal.SIGINT, signal.SIGHUP, signal.SIGKILL])
+def test_a_round_with_a_move_is_saved_however_it_is_left(launch, run, way):
+    game = launch("hilo", "--max", "1000", "--seed", "1")
+    begin(game)
+    game.send("1\r2\r")
+    game.wait_until(lambda: [row["score"] for row in rounds(run)] == [2], "the round saved")
+    game.process.send_signal(way)
+    game.wait()
+    assert [(row["moves"], row["abandoned"]) for row in rounds(run)] == [([1, 2], True)]

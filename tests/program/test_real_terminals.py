@@ -1,4 +1,4 @@
-"""xterm, kitty and tmux under Xvfb, with real auto-repeat and a real mouse."""
+"""xterm, kitty, tmux and GNU screen under Xvfb, with real auto-repeat and a real mouse."""
 
 import contextlib
 import os
@@ -66,20 +66,24 @@ class Window:
         for _ in range(300):
             text = text_of(emulate(self.log.read_bytes() if self.log.exists() else b""))
             if phrase in text:
-                return
+                return text
             time.sleep(0.05)
         pytest.fail(f"never saw {phrase!r}:\n{text}")
 
 
-@pytest.fixture(params=["xterm", "kitty", "tmux"])
-def open_window(request, display, need, tmp_path):
-    kind = "kitty" if request.param == "kitty" else "xterm"
-    need(kind, request.param)
-    env, log = (
-        environment(tmp_path, DISPLAY=display, LIBGL_ALWAYS_SOFTWARE="1", SHELL="/bin/sh"),
-        tmp_path / "log",
-    )
-    pid = tmp_path / "pid"
+@pytest.fixture
+def open_window(display, need, tmp_path):
+    settings = {"DISPLAY": display, "LIBGL_ALWAYS_SOFTWARE": "1", "SHELL": "/bin/sh"}
+    env = environment(tmp_path, SCREENDIR=str(tmp_path / "screens"), **settings)
+    log, pid = tmp_path / "log", tmp_path / "pid"
+    tmux = ["tmux", "-L", f"arcade-test-{os.getpid()}", "-f", "/dev/null"]
+    terminals = {
+        "xterm": XTERM,
+        "kitty": KITTY,
+        "cjk": ["xterm", "-cjk_width", *XTERM[1:]],
+        "tmux": [*XTERM, *tmux, "set", "-g", "status", "off", ";", "new-session"],
+        "screen": [*XTERM, "screen", "-q", "-c", "/dev/null"],
+    }
 
     def end_the_game():
         """`script` outlives its window, so the game would never see a hang-up."""
@@ -88,34 +92,24 @@ def open_window(request, display, need, tmp_path):
 
     with contextlib.ExitStack() as stack:
 
-        def start(*arguments):
+        def start(terminal, *arguments, then=""):
+            kind = terminals[terminal][0]
+            need(kind, "xterm" if terminal == "cjk" else terminal)
             # `script` passes bytes through untouched, and keeps a copy for us to read.
             line = f"echo $$ >{shlex.quote(str(pid))}; exec {shlex.join([*ARCADE, *arguments])}"
-            command = ["script", "-qfc", line, str(log)]
+            line = f"{shlex.join(['script', '-qfc', line, str(log)])}; {then}"
             stack.callback(end_the_game)
-            if request.param == "tmux":
-                tmux = ["tmux", "-L", f"arcade-test-{os.getpid()}", "-f", "/dev/null"]
+            if terminal == "tmux":
                 stack.callback(subprocess.run, [*tmux, "kill-server"], env=env, capture_output=True)
-                command = [
-                    *tmux,
-                    "set",
-                    "-g",
-                    "status",
-                    "off",
-                    ";",
-                    "new-session",
-                    shlex.join(command),
-                ]
-            stack.enter_context(
-                running([*(KITTY if kind == "kitty" else XTERM), *command], env=env)
-            )
+            stack.enter_context(running([*terminals[terminal], "sh", "-c", line], env=env))
             return Window(env, log, kind)
 
         yield start
 
 
-def test_a_hold_is_one_click_and_each_tap_and_click_is_one(open_window):
-    window = open_window("code", "--secret", "uuu")
+@pytest.mark.parametrize("terminal", ["xterm", "kitty", "tmux", "screen"])
+def test_a_hold_is_one_click_and_each_tap_and_click_is_one(open_window, terminal):
+    window = open_window(terminal, "code", "--secret", "uuu")
     window.see("Instructions? (y/n)")
     window.do("key", "n")
     window.see("Clicks: 0 ")
@@ -123,16 +117,43 @@ def test_a_hold_is_one_click_and_each_tap_and_click_is_one(open_window):
     window.see("Clicks: 1 ")
     window.do("type", "--delay", 60, "21" * 5)
     window.see("Clicks: 11 ")
-    window.click(10, 10)
-    window.see("Clicks: 12 ")
+    if terminal != "screen":  # where the mouse is off
+        window.click(10, 10)
+        window.see("Clicks: 12 ")
     window.do("key", "ctrl+c")
     window.see('EXIT_CODE="130"')
 
 
-def test_shifted_symbols_and_repeats_in_a_text_field(open_window):
-    window = open_window("hilo")
+@pytest.mark.parametrize("terminal", ["xterm", "kitty", "tmux"])
+def test_shifted_symbols_and_repeats_in_a_text_field(open_window, terminal):
+    window = open_window(terminal, "hilo")
     window.see("Press any key to start")
     window.do("key", "space", "shift+6", "shift+a")
     window.see("Your guess: ^A_")
     window.do("keydown", KEY_1, "sleep", 1.5, "keyup", KEY_1)
     window.see("Your guess: ^A1111111111_")
+    window.do("key", "ctrl+w", "4", "2", "Left", "BackSpace", "End", "7")
+    window.see("Your guess: 27_")
+
+
+def test_in_gnu_screen_esc_acts_and_the_shell_gets_a_clean_screen(open_window, tmp_path):
+    copy = tmp_path / "copy"
+    window = open_window("screen", "hilo", then=f"echo done; screen -X hardcopy {copy}; sleep 1")
+    window.see("Press any key to start")
+    window.do("key", "space", "Escape")
+    window.see("Paused")
+    window.do("key", "q")
+    for _ in range(300):
+        if copy.exists() and copy.read_bytes().strip():
+            break
+        time.sleep(0.05)
+    assert copy.read_bytes().split() == [b"done"]
+
+
+@pytest.mark.parametrize("terminal", ["xterm", "cjk"])
+def test_box_characters_two_cells_wide_get_the_ascii_art(open_window, terminal):
+    window = open_window(terminal, "hilo", "--secret", "797", "--name", "名前")
+    window.see("Press any key to start")
+    window.see("名前")
+    window.do("key", "space", "5", "0", "0", "Return")
+    assert window.see("Guesses: 1 ").isascii() == (terminal == "cjk")

@@ -6,6 +6,7 @@ import shlex
 import signal
 import sys
 import termios
+import time
 from pathlib import Path
 
 import pytest
@@ -203,6 +204,11 @@ def test_job_control(launch, need):
         ),
         ({"TERM": "linux"}, "cp437", True),
         ({"TERM": "vt100"}, "ascii", False),
+        ({"LANG": "en_IN"}, "utf-8", True),
+        ({"LANG": "", "LC_CTYPE": "UTF-8"}, "utf-8", True),
+        ({"LANG": "", "LC_CTYPE": "C.UTF-8", "PYTHONUTF8": "1"}, "utf-8", True),
+        ({"LANG": "de_DE.ISO-8859-1"}, "ascii", True),
+        ({"LANG": ""}, "ascii", True),
         ({"LANG": "C"}, "ascii", True),
         ({"LC_ALL": "C"}, "ascii", True),
         ({"NO_COLOR": "1"}, "utf-8", False),
@@ -263,3 +269,52 @@ def test_a_held_key_does_not_keep_the_program_from_ending(launch):
         if game.process.poll() is not None:
             break
     assert game.process.poll() == 0
+
+
+@pytest.mark.parametrize(("charset", "lang"), [("ascii", "C.UTF-8"), ("unicode", "C")])
+def test_a_charset_chosen_by_hand(launch, charset, lang):
+    game = launch("--charset", charset, LANG=lang)
+    game.see("q quit")
+    assert game.text.isascii() == (charset == "ascii")
+
+
+def test_ctrl_l_mends_the_screen_at_no_cost(launch):
+    game = bopit(launch("bopit", "--countdown", "0", "--start-time", "60"))
+    key = game.find(r"Press: (\w)")
+    os.write(game.slave, b"\x1b[H\x1b[2Jstray output")
+    game.see("stray")
+    game.send("\x0c")
+    game.see(f"Press: {key}", "Score: 0")
+    assert not re.search("stray|Extraneous|Paused", game.text)
+
+
+def test_an_arrow_cut_after_its_esc_does_not_quit(launch):
+    game = launch()
+    game.see("q quit")
+    game.send("\x1b")
+    game.idle(0.08)
+    game.send("[B")
+    game.see("> [2]")
+
+
+def test_a_key_release_in_flight_on_a_slow_link_does_not_reach_the_shell(launch):
+    ask, answer = b"\x1b[6n", "\x1b[2;5R"
+    game = launch(
+        command=("sh", "-c", f"{shlex.join(ARCADE)}; echo ready; read line; echo got:$line:")
+    )
+    game.see("q quit")
+    game.send(answer + "\x1b[113;;113u")
+    game.wait_until(lambda: game.output.count(ask) == 2, "the question on the way out")
+    time.sleep(0.12)
+    game.send("\x1b[113;1:3u" + answer)
+    game.see("ready")
+    game.send("\n")
+    game.see("got::")
+
+
+def test_a_terminal_that_stops_answering_does_not_keep_the_program(launch):
+    game = launch()
+    game.see("q quit")
+    game.send("\x1b[2;5Rq")
+    assert game.wait() == 0
+    assert_restored(game)

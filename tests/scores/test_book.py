@@ -1,6 +1,7 @@
 import contextlib
 import csv
 import io
+import itertools
 import json
 import sqlite3
 import subprocess
@@ -11,33 +12,13 @@ import pytest
 
 from arcade.games.bopit.game import BopIt
 from arcade.games.hilo.game import HiLo
-from arcade.scores.book import Scorebook
+from arcade.scores.export import as_json
+from tests.support.driver import ARCADE, environment
 from tests.support.helpers import record
+from tests.support.scores import exported, locked, opened, sql
 
 GAME = HiLo(100)
 TESTS = Path(__file__).parent.parent
-
-
-def opened(path, **options):
-    book = Scorebook(str(path), **options)
-    book.refresh()
-    return book
-
-
-def sql(path, script):
-    with contextlib.closing(sqlite3.connect(path)) as db:
-        db.executescript(script)
-
-
-@contextlib.contextmanager
-def locked(path):
-    with contextlib.closing(sqlite3.connect(path)) as db:
-        db.execute("BEGIN EXCLUSIVE")
-        yield
-
-
-def exported(run):
-    return json.loads(run("scores", "--json").stdout)
 
 
 def test_bests_and_runs(score_file):
@@ -94,7 +75,7 @@ def test_a_damaged_file_is_kept_and_a_new_one_started(score_file, run, damage):
 
 
 def test_a_newer_file_is_left_alone(score_file, run):
-    sql(score_file, "CREATE TABLE future (x); PRAGMA user_version = 2")
+    sql(score_file, "CREATE TABLE future (x); PRAGMA user_version = 3")
     before = score_file.read_bytes()
     book = opened(score_file)
     book.save(record(GAME, 5))
@@ -173,7 +154,7 @@ def test_one_unreadable_row_hides_no_other(score_file, run, change):
         book.save(each)
     sql(
         score_file,
-        f"UPDATE rounds SET {change} WHERE id = 1;UPDATE standings SET recent = '[' WHERE best = 5",
+        f"UPDATE rounds SET {change} WHERE id = 1; UPDATE totals SET standing = '['",
     )
     done = run("scores", "--json")
     assert [row["score"] for row in json.loads(done.stdout)] == [
@@ -185,16 +166,6 @@ def test_one_unreadable_row_hides_no_other(score_file, run, change):
     assert (book.standing("Ana", HiLo(10)).best, book.standing("Ana", GAME).best) == (3, 5)
     book.save(record(GAME, 7))
     assert opened(score_file).standing("Ana", GAME).best == 5 and book.take_notice() == ""
-
-
-def test_a_version_1_file_opens_whole(score_file, run):
-    sql(score_file, (TESTS / "data" / "scores-v1.sql").read_text(encoding="utf-8"))
-    expected = json.loads((TESTS / "data" / "scores-v1.json").read_text())
-    assert [{name: row[name] for name in expected[0]} for row in exported(run)] == expected
-    book = opened(score_file)
-    assert (book.name, book.take_notice(), len(book.standings())) == ("Zoë", "", 6)
-    assert book.standing("Zoë", GAME)[2:6] == (2, 5, 2, 2)
-    assert book.daily_games("Zoë") == {("2026-12-01", "cracker")}
 
 
 NAMES = ["Ben Lee", "Zoë", "名前", "O'Neil\"; --", "=1+1", "+a", "-a", "@a"]
@@ -240,3 +211,103 @@ def test_only_the_first_try_at_a_daily_counts_across_copies(score_file, run):
         (None, True),
     ]
     assert opened(score_file).standing("Ana", GAME).best == 7
+
+
+def test_the_trend_is_the_latest_twelve_and_history_is_newest_first(score_file):
+    book = opened(score_file)
+    for score in range(1, 56):
+        book.save(record(GAME, score, moves=[score]))
+    for each in (book, opened(score_file)):
+        assert each.standing("Ana", GAME).recent == tuple(range(44, 56))
+        assert each.history("Ana", GAME) == [[score] for score in range(55, 5, -1)]
+
+
+def test_a_write_that_fails_is_tried_again_and_its_cause_is_named(score_file, run, full_disk):
+    book = opened(score_file)
+    book.save(record(GAME, 7))
+    with full_disk():
+        book.save(record(GAME, 6, moves=[1] * 9000))
+        book.refresh()
+        assert book.take_notice().startswith("The disk is full") and book.take_notice() == ""
+        assert book.standing("Ana", GAME)[2:4] == (2, 6)
+    book.save(record(GAME, 5))
+    assert [row["score"] for row in exported(run)] == [7, 6, 5] and not book.has_unsaved
+
+
+@pytest.mark.parametrize(
+    ("change", "totals"),
+    [
+        ("DELETE FROM rounds WHERE score = 5", (2, 6)),
+        ("UPDATE rounds SET score = 2 WHERE score = 7", (3, 2)),
+        ("UPDATE rounds SET settings = '{\"max\": 10}' WHERE score = 5", (2, 6)),
+        ("UPDATE totals SET standing = replace(standing, '5', '1')", (3, 5)),
+        ("DELETE FROM totals", (3, 5)),
+        ("DROP TABLE totals; DROP TABLE about; DROP INDEX rounds_by_day", (3, 5)),
+        ("DROP TRIGGER rounds_delete; DELETE FROM rounds WHERE score = 5", (2, 6)),
+        ("ALTER TABLE rounds ADD COLUMN note; CREATE TABLE mine (x); VACUUM; ANALYZE", (3, 5)),
+        (
+            "INSERT INTO rounds (game, settings, player, finished_at, seed, score, won, practice,"
+            " abandoned, moves) SELECT game, settings, player, finished_at, seed, 1, won, 0, 0,"
+            " moves FROM rounds LIMIT 1",
+            (4, 1),
+        ),
+    ],
+)
+@pytest.mark.parametrize("saving", [True, False])
+def test_totals_follow_whatever_another_tool_did(score_file, change, totals, saving):
+    book = opened(score_file)
+    for score in (7, 5, 6):
+        book.save(record(GAME, score))
+    sql(score_file, change)
+    before = score_file.read_bytes()
+    book = opened(score_file, saving=saving)
+    assert book.standing("Ana", GAME)[2:4] == totals and book.take_notice() == ""
+    assert saving or score_file.read_bytes() == before
+
+
+def test_a_file_switched_to_wal_and_held_open_takes_rounds(score_file, run):
+    opened(score_file).save(record(GAME, 7))
+    with contextlib.closing(sqlite3.connect(score_file)) as viewer:
+        viewer.executescript("PRAGMA journal_mode = WAL; BEGIN; SELECT * FROM rounds")
+        book = opened(score_file)
+        book.save(record(GAME, 5))
+        assert [row["score"] for row in exported(run)] == [7, 5] and book.take_notice() == ""
+
+
+def test_a_file_deleted_during_play_is_started_again(score_file, run):
+    book = opened(score_file)
+    book.save(record(GAME, 7))
+    score_file.unlink()
+    book.save(record(GAME, 5))
+    assert [row["score"] for row in exported(run)] == [5]
+
+
+def test_a_round_in_play_counts_as_abandoned_until_it_is_replaced(score_file, run):
+    book, other = opened(score_file), opened(score_file)
+    book.save(record(GAME, 7))
+    for token, between in [("a", None), ("b", record(GAME, 6))]:
+        for score in (1, 2):
+            book.save(record(GAME, score, False, abandoned=True, token=token), token)
+        assert opened(score_file).standing("Ana", GAME).run == 0
+        if between:
+            other.save(between)
+        book.save(record(GAME, 3), token)
+    assert [row["score"] for row in exported(run)] == [7, 3, 6, 3]
+    assert book.standing("Ana", GAME)[2:6] == (4, 3, 4, 4)
+
+
+def test_an_export_that_nobody_reads_keeps_no_player_waiting(score_file, tmp_path):
+    book = opened(score_file)
+    book.save(record(GAME, 7, moves=[1] * 200_000))
+    command = [*ARCADE, "scores", "--json"]
+    with subprocess.Popen(command, env=environment(tmp_path), stdout=subprocess.PIPE) as export:
+        assert export.stdout.read(1) == b"["
+        book.save(record(GAME, 5))
+        assert not book.has_unsaved and export.poll() is None
+        export.stdout.read()
+
+
+def test_an_export_holds_one_batch_at_a_time():
+    taken = []
+    endless = (taken.append(n) or record(GAME, n) for n in itertools.count())
+    assert next(as_json(endless)).startswith("[") and len(taken) <= 1000

@@ -13,7 +13,7 @@ from arcade.games.hilo.game import HiLo
 from arcade.games.warmer.game import Warmer
 from arcade.scene import AWAY, DOWN, ENTER, ESC, NOISE, TICK, UP
 from arcade.scores import streaks
-from arcade.scores.records import Standing
+from arcade.scores.standing import Standing
 from arcade.scores.table import lines
 from arcade.screens.menu import Entry, Menu
 from arcade.screens.name import NameEntry
@@ -172,9 +172,8 @@ def test_the_daily_summary_names_slower_timing():
         record(warmer, 8, False),
         record(cracker, 6),
         record(bopit, 12, None),
-        record(hilo, 1),
     )
-    day = day_of(datetime.date(2026, 12, 1), records, 400)
+    day = day_of(datetime.date(2026, 12, 1), {r.game: r for r in records}, 400)
     assert share_lines(day) == [
         "Pocket Arcade daily 2026-12-01",
         "Hi-Lo: 8 guesses, 2 under par",

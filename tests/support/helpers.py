@@ -4,7 +4,7 @@ from arcade.art.cabinet import cabinet
 from arcade.cli.parser import parse
 from arcade.game import Deal
 from arcade.scene import ENTER
-from arcade.scores.records import Record, Standing, settings_text
+from arcade.scores.records import Record, settings_text
 from arcade.screens.result import Result
 from arcade.terminal.sequences import Sequences
 from arcade.text import cells
@@ -56,7 +56,7 @@ def record(game, score, won=True, player="Ana", at="2026-01-01T00:00:00.000+00:0
 
 def result_of(game, finished, best=None, practice=False, **details):
     saved = record(game, finished.outcome.score, finished.outcome.won, practice=practice)
-    return Result(finished, saved, Standing("Ana", game, best=best), finished.review(), **details)
+    return Result(game, finished, saved, best, review=finished.review(), **details)
 
 
 def secret_of(scene):

@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
 
+from arcade.games.bopit.rules import Move
+
 _LANDMARKS = " 0Aa"
 _MISSED_WEIGHT, _SLOW_WEIGHT = 12, 4
 
@@ -28,11 +30,10 @@ def weighted(keys: str, history: Iterable[Any]) -> str:
     missed: dict[str, bool] = {}
     times: dict[str, list[float]] = defaultdict(list)
     for moves in history:
-        for move in reversed(moves):
-            match move:
-                case [str(wanted), pressed, float(seconds)] if wanted in keys:
-                    missed.setdefault(wanted, pressed != wanted)
-                    times[wanted].append(seconds)
+        for move in filter(None, map(Move.saved_as, reversed(moves))):
+            if move.wanted in keys:
+                missed.setdefault(move.wanted, move.pressed != move.wanted)
+                times[move.wanted].append(move.seconds)
     by_speed = sorted(times, key=lambda key: -sum(times[key]) / len(times[key]))
     answered = [key for key in by_speed if not missed[key]]
     slow = answered[: (len(answered) + 3) // 4]

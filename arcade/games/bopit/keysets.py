@@ -21,6 +21,17 @@ KEYSETS = {
     "home": "adfghjkls",
     "all": _from_to(" ", "~"),
 }
+# Spelled out as keys, these words would be a silent misreading.
+_OTHER_NAMES = {
+    **dict.fromkeys(
+        ["numbers", "number", "nums", "numerals", "numeric", "numpad", "keypad"], "digits"
+    ),
+    **dict.fromkeys(["alphabet", "lowercase", "lower"], "letters"),
+    **dict.fromkeys(["homerow", "home row", "home-row"], "home"),
+    **dict.fromkeys(["everything", "ascii", "printable"], "all"),
+}
+_ITEM = r"[^\W_](-[^\W_])?"
+_LIST = rf"{_ITEM}((, ?{_ITEM})+|( {_ITEM}){{2,}})"  # a,s,d or a s d: only these are keys
 _MOST = 200
 
 
@@ -32,11 +43,20 @@ def _expand(found: re.Match[str]) -> str:
 
 
 def read_keys(text: str) -> str:
-    if named := KEYSETS.get(text) or KEYSETS.get(text.strip().lower()):
+    name = text.strip().lower()
+    if name in ("capitals", "uppercase", "upper", "caps"):
+        return string.ascii_uppercase
+    if re.fullmatch(r"\w(\.\.+| ?– ?| - | to )\w", name):
+        raise UsageError(f"{quoted(text)} is not a range; did you mean {name[0]}-{name[-1]}?")
+    if named := KEYSETS.get(text) or KEYSETS.get(_OTHER_NAMES.get(name, name)):
         return named
+    if re.fullmatch(r"\d\d+-\d+|\d+-\d\d+", name):
+        raise UsageError(f"{quoted(text)}: each key is one character; did you mean 0-9?")
     if len(text) > 2 and (advice := nearest(text, KEYSETS, cutoff=0.75)) and "-" not in text:
         raise UsageError(f"{quoted(text)} is not the name of a set of keys{advice}")
     typed = composed(f"<{text}>")[1:-1]  # a space at either end is a key too
+    if re.fullmatch(_LIST, typed):
+        typed = re.sub("[, ]", "", typed)
     if re.fullmatch(r".-.", typed) and typed[0] < typed[2]:
         typed = _from_to(typed[0], typed[2])
     else:

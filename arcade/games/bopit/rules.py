@@ -25,6 +25,14 @@ class Move(NamedTuple):
     pressed: str | None  # None if time ran out
     seconds: float
 
+    @classmethod
+    def saved_as(cls, saved: object) -> "Move | None":
+        match saved:
+            case [str(wanted), str() | None as pressed, int() | float() as seconds]:
+                is_sound = len(wanted) == len(pressed or "?") == 1 and 0 <= seconds < 1e6
+                return cls(wanted, pressed, seconds) if is_sound else None
+        return None
+
 
 def draw_key(seed: str, index: int, keys: Sequence[str], previous: str) -> str:
     return pick(seed, "key", index, [key for key in keys if key.lower() != previous.lower()])
@@ -74,11 +82,22 @@ class Run(NamedTuple):
         if self.counting_down or not is_character(event):
             return self
         move = Move(self.wanted, event, now - self.since)
-        if event == self.wanted or (not self.case_matters and event.lower() == self.wanted.lower()):
+        if self._is_hit(move):
             return self._replace(hits=(*self.hits, move))._forgive(event, now)._prompt(now)
         if event.lower() == self.forgiven and now < self.forgiven_until:
             return self
         return self._replace(miss=move)
+
+    def with_move(self, move: Move) -> "Run":
+        """A saved move made again, with no clock running."""
+        run = self._replace(wanted=move.wanted, drawn=self.drawn + 1)
+        return (
+            run._replace(hits=(*self.hits, move)) if self._is_hit(move) else run._replace(miss=move)
+        )
+
+    def _is_hit(self, move: Move) -> bool:
+        wanted, pressed = move.wanted, move.pressed or ""
+        return pressed == wanted or (not self.case_matters and pressed.lower() == wanted.lower())
 
     def _forgive(self, key: Event, now: float) -> "Run":
         return self._replace(forgiven=key.lower(), forgiven_until=now + FORGIVEN_FOR)

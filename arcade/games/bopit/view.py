@@ -56,6 +56,10 @@ class BopItRound(Round):
     def needs_latin(self, key: Event) -> bool:
         return not any(map(is_non_latin, self.run.keys))
 
+    def with_move(self, move: object) -> Self:
+        saved = Move.saved_as(move)
+        return replace(self, run=self.run.with_move(saved)) if saved else self
+
     def paused(self, cause: Event) -> Self:
         return replace(self, run=self.run.stalled()) if cause == STALLED else self
 

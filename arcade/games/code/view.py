@@ -9,7 +9,7 @@ from arcade.art.sprites import sprite
 from arcade.frame import Drawing, Frame, Span, centred, moving_until, next_of, stacked
 from arcade.game import Outcome, Round
 from arcade.games.code.rules import CARROTS, POLES, Search
-from arcade.games.shared.poles.rules import marks, pole_for, spoken
+from arcade.games.shared.poles.rules import marks, pole_for, position_of, spoken
 from arcade.games.shared.poles.view import SLIDE_TIME, Board, Slide
 from arcade.scene import Event
 from arcade.text import counted, spelled
@@ -62,6 +62,13 @@ class CodeRound(Round):
             return self
         search = self.search.clicked(pole)
         return replace(self, search=search, slide=Slide(pole, now), telling=False)
+
+    def with_move(self, move: object) -> "CodeRound":
+        if (position := position_of(move, POLES)) is None:
+            return self
+        return replace(
+            self, search=self.search._replace(positions=(*self.search.positions, position))
+        )
 
     def view(self, now: float) -> Frame:
         mood, line = self._reaction()

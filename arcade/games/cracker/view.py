@@ -11,7 +11,7 @@ from arcade.frame import Button, Drawing, Frame, Ink, Span, centred, in_line, mo
 from arcade.game import Outcome, Review, Round
 from arcade.games.cracker.rules import PARS, Puzzle
 from arcade.games.shared.coach import judge
-from arcade.games.shared.poles.rules import pole_for, slid, spoken, ups
+from arcade.games.shared.poles.rules import pole_for, position_of, slid, spoken, ups
 from arcade.games.shared.poles.view import SLIDE_TIME, Board, Slide
 from arcade.scene import ENTER, Event
 from arcade.text import counted
@@ -60,6 +60,11 @@ class CrackerRound(Round):
             return self
         position = slid(self.position, pole, self.puzzle.poles)
         return replace(self, position=position, slide=Slide(pole, now), answered=False)
+
+    def with_move(self, move: object) -> "CrackerRound":
+        if (position := position_of(move, self.puzzle.poles)) is None:
+            return self
+        return replace(self, puzzle=self.puzzle.checked(position), position=position, answered=True)
 
     def view(self, now: float) -> Frame:
         board = _board(self.puzzle.poles)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Generic
+from typing import TYPE_CHECKING, Any, Generic
 
 from arcade.field import is_typing
 from arcade.frame import NEVER
@@ -44,6 +44,10 @@ class GuessingRound(Round, Generic[P]):
         if guess is None:
             return replace(self, entry=entry)
         return replace(self, hunt=self.hunt.guessed(guess), entry=entry, guessed_at=now)
+
+    def with_move(self, move: Any) -> Self:
+        is_guess = type(move) is int and 1 <= move <= self.hunt.top
+        return replace(self, hunt=self.hunt.guessed(move)) if is_guess else self
 
     def review(self) -> Review:
         steps = judge(self.hunt.guesses, self.hunt.known)

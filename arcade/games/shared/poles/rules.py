@@ -33,3 +33,9 @@ def read_position(text: str) -> tuple[int, int]:
     if not re.fullmatch(r"[ud]+", letters):
         raise UsageError(f"{quoted(text)} is not a code; try DownUpDown or dud")
     return int(letters.replace("u", "1").replace("d", "0"), 2), len(letters)
+
+
+def position_of(move: object, poles: int) -> int | None:
+    """A saved move, which is a position as it is spoken."""
+    is_position = isinstance(move, str) and re.fullmatch(rf"(Up|Down){{{poles}}}", move)
+    return read_position(str(move))[0] if is_position else None

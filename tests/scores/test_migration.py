@@ -1,0 +1,130 @@
+import contextlib
+import json
+import sqlite3
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from arcade.games.hilo.game import HiLo
+from tests.support.helpers import record
+from tests.support.scores import exported, opened, saved, sql
+
+DATA = Path(__file__).parent.parent / "data"
+EXPECTED = json.loads((DATA / "scores-v1.json").read_text())
+
+
+@pytest.fixture
+def old_file(score_file):
+    sql(score_file, (DATA / "scores-v1.sql").read_text(encoding="utf-8"))
+    return score_file
+
+
+def dump(path):
+    with contextlib.closing(sqlite3.connect(path)) as db:
+        return "\n".join(db.iterdump())
+
+
+def assert_whole(path, run):
+    for _ in ("as it is", "once it has been opened"):
+        assert [{name: row[name] for name in EXPECTED[0]} for row in exported(run)] == EXPECTED
+        book = opened(path)
+        assert (book.name, book.take_notice(), len(book.standings())) == ("Zoë", "", 6)
+        assert book.standing("Zoë", HiLo(100))[2:6] == (2, 5, 2, 2)
+        assert book.daily_games("Zoë") == {("2026-12-01", "cracker")}
+
+
+def test_a_version_1_file_opens_whole(old_file, run):
+    assert_whole(old_file, run)
+
+
+def test_a_version_2_file_opens_whole(score_file, run):
+    sql(score_file, (DATA / "scores-v2.sql").read_text(encoding="utf-8"))
+    expected = json.loads((DATA / "scores-v2.json").read_text())
+    assert [{name: row[name] for name in expected[0]} for row in exported(run)] == expected
+    book = opened(score_file)
+    assert (book.name, book.take_notice()) == ("Zoë", "")
+    assert book.daily_rounds("Zoë", "2026-12-02")["hilo"].token
+
+
+@pytest.mark.parametrize("migrated", [False, True])
+def test_so_does_one_restored_from_a_dump(old_file, run, migrated):
+    if migrated:
+        opened(old_file)
+    script = dump(old_file)
+    old_file.unlink()
+    sql(old_file, script)
+    assert_whole(old_file, run)
+
+
+def test_a_dump_of_a_newer_file_is_still_newer(old_file):
+    opened(old_file)
+    sql(old_file, "UPDATE about SET version = 3; PRAGMA user_version = 0")
+    assert "newer release" in opened(old_file).take_notice()
+
+
+def test_reading_alone_leaves_an_old_file_as_it_is(old_file, run):
+    before = old_file.read_bytes()
+    assert "5 guesses" in run("scores").stdout and len(exported(run)) == 7
+    assert opened(old_file, saving=False).name == "Zoë" and old_file.read_bytes() == before
+
+
+def test_an_old_file_on_a_full_disk_can_still_be_read(old_file, full_disk):
+    with full_disk():
+        book = opened(old_file)
+        assert book.standing("Zoë", HiLo(100)).best == 5
+        book.save(record(HiLo(100), 4, player="Zoë"))
+    book.refresh()
+    assert book.standing("Zoë", HiLo(100))[2:4] == (3, 4) and not book.has_unsaved
+
+
+def test_skill_is_filled_in_wherever_it_can_be_worked_out(old_file):
+    lost = "'warmer', '{\"level\": \"hard\"}', 'A', '2027', 'k3x9q', 8, 0, %d, 0, 6, NULL"
+    for practice in (0, 1):  # a practice round may have had a --secret, which was not saved
+        sql(old_file, f"INSERT INTO rounds VALUES (NULL, {lost % practice}, '[1,2,3,4,5,6,7,8]')")
+    opened(old_file)
+    skills = [skill for (skill,) in saved(old_file, "skill")]
+    assert skills[:7] == [100, 100, 100, None, None, None, 100]
+    assert 0 < skills[7] < 100 and skills[8] is None
+
+
+MIGRATOR = """
+import sys
+from arcade.scores import totals
+from arcade.scores.book import Scorebook
+count_all = totals.count_all
+def halfway(db):
+    db.execute("PRAGMA cache_size = 1")  # so that changed pages have reached the file
+    count_all(db)
+    print(flush=True)
+    input()
+totals.count_all = halfway
+Scorebook(sys.argv[1]).refresh()
+"""
+
+
+@contextlib.contextmanager
+def migrating(path):
+    with subprocess.Popen([sys.executable, "-c", MIGRATOR, path], stdin=-1, stdout=-1) as process:
+        process.stdout.readline()
+        yield process
+
+
+def test_a_kill_in_the_middle_leaves_the_old_file(old_file, run):
+    script, size = dump(old_file), old_file.stat().st_size
+    with migrating(old_file) as process:
+        assert old_file.stat().st_size > size
+        process.kill()
+    assert dump(old_file) == script
+    assert_whole(old_file, run)
+
+
+def test_a_second_copy_plays_on_meanwhile_and_loses_nothing(old_file):
+    with migrating(old_file) as process:
+        book = opened(old_file)
+        book.save(record(HiLo(100), 4, player="Zoë"))
+        assert book.has_unsaved
+        process.communicate(b"\n")
+    book.refresh()
+    assert book.standing("Zoë", HiLo(100))[2:4] == (3, 4) and len(saved(old_file, "game")) == 8
