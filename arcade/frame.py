@@ -1,79 +1,61 @@
-"""What a scene shows, as plain data. Positions are cells in an 80×24 cabinet."""
+"""What a scene shows, as plain data. The cabinet fits it to the window."""
 
 import math
-from collections.abc import Iterable, Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Iterable
+from typing import NamedTuple
 
-from arcade.text import width
+from arcade.drawing import Drawing
+from arcade.layout import Part, by_hand
 
-WIDTH, HEIGHT = 80, 24
 NEVER = math.inf
 FRAME_TIME = 1 / 60
 
-# Cyan, yellow and green fade on a white background, so they never carry ordinary text.
-Ink = Literal["plain", "bold", "reverse", "magenta", "red", "cyan", "yellow", "green"]
+
+class Control(NamedTuple):
+    """An entry in the footer, such as `Esc pause`. Each key that it names can be clicked."""
+
+    meaning: str
+    keys: tuple[str, ...] = ()
 
 
-class Span(NamedTuple):
-    x: int
-    y: int
-    text: str
-    ink: Ink = "plain"
+def control(meaning: str, *keys: str) -> Control:
+    return Control(meaning, keys)
 
 
-Drawing = Sequence[Span]  # later spans cover earlier ones
+class Prompt(NamedTuple):
+    question: str
+    answers: str = ""  # a key for each; with none, any key will do
+
+    @property
+    def text(self) -> str:
+        return f"{self.question} ({'/'.join(self.answers)})" if self.answers else self.question
 
 
-class Button(NamedTuple):
-    """A click inside this rectangle is a press of `key`."""
+class Cramped(NamedTuple):
+    """For a window with room for the board alone: the rest moves into the cabinet's edges."""
 
-    x: int
-    y: int
-    width: int
-    height: int
-    key: str
+    headline: str
+    board: Part
+    gauge: Part
 
 
 class Frame(NamedTuple):
-    body: Drawing
+    body: Part | Drawing  # a drawing is placed by hand, in the cells of an 80×24 window
     title: str = ""  # top left
-    tag: str = ""  # top centre
+    tags: tuple[str, ...] = ()  # top centre
     status: str = ""  # top right
-    hints: str = ""  # bottom
-    buttons: Sequence[Button] = ()
-    until: float = NEVER  # when this picture goes stale
+    controls: tuple[Control, ...] = ()  # in a narrow window, the first are the first to go
+    prompt: Prompt | None = None
     notice: str = ""
+    until: float = NEVER  # when this picture goes stale
+    confetti: float = 0.0  # how long it has been falling
+    in_play: bool = False  # then all of it must be in view at once
+    takes_arrows: bool = False  # then they do not scroll
+    cramped: Cramped | None = None
 
-    def key_at(self, x: int, y: int) -> str | None:
-        for button in self.buttons:
-            if 0 <= x - button.x < button.width and 0 <= y - button.y < button.height:
-                return button.key
-        return None
-
-
-def centred(middle: int, y: int, text: str, ink: Ink = "plain") -> Span:
-    return Span(middle - width(text) // 2, y, text, ink)
-
-
-def flush_right(end: int, y: int, text: str, ink: Ink = "plain") -> Span:
-    return Span(end - width(text), y, text, ink)
-
-
-def in_line(x: int, y: int, *parts: tuple[str, Ink]) -> list[Span]:
-    """Runs of text in different inks, one after another."""
-    spans = []
-    for text, ink in parts:
-        spans.append(Span(x, y, text, ink))
-        x += width(text)
-    return spans
-
-
-def stacked(x: int, y: int, lines: Iterable[str], ink: Ink = "plain") -> list[Span]:
-    return [Span(x, y + row, line, ink) for row, line in enumerate(lines)]
-
-
-def moved(drawing: Drawing, right: int, down: int) -> list[Span]:
-    return [Span(x + right, y + down, text, ink) for x, y, text, ink in drawing]
+    @property
+    def part(self) -> Part:
+        return self.body if isinstance(self.body, Part) else by_hand(self.body)
 
 
 def progress(now: float, start: float, length: float) -> float:

@@ -7,7 +7,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
-from arcade.frame import Drawing, Frame
+from arcade.drawing import Drawing
+from arcade.frame import Control, Frame
+from arcade.layout import Part
 from arcade.options import Option
 from arcade.scene import Event, Scene
 from arcade.settings import Flags, settings_of
@@ -47,10 +49,12 @@ class Step(NamedTuple):
 
 
 class Review(NamedTuple):
-    steps: Sequence[Step]
+    steps: tuple[Step, ...]
     scale: int  # the answers at the start
     write: Callable[[int], str]  # how a move is written
+    speak: Callable[[int], str]  # and how it is said
     units: tuple[str, str]  # what an answer is called
+    verb: str  # "Guessing"
 
     @property
     def skill(self) -> int:
@@ -58,14 +62,13 @@ class Review(NamedTuple):
 
     @property
     def costliest(self) -> Step | None:
-        step = min(self.steps, key=lambda step: step.skill)
-        return step if step.skill < 1 else None
+        """The move that could have left the most answers beyond the coach's, if it did not win."""
+        poor = [step for step in self.steps if step.left and step.worst > step.coach_worst]
+        return max(poor, key=lambda step: step.worst - step.coach_worst, default=None)
 
 
 class Round(Scene):
     """One round in play. The screen around it takes Esc, and adds the title and the footer."""
-
-    review_area: ClassVar[tuple[int, int, int, int]]  # x, y, columns, rows
 
     @property
     @abstractmethod
@@ -73,7 +76,7 @@ class Round(Scene):
 
     @abstractmethod
     def finale(self, now: float) -> Frame:
-        """Rows 1 to 19 of the result, `now` seconds after the round ended."""
+        """The result, all but its score and its prompt, `now` seconds after the round ended."""
 
     @property
     def is_practice(self) -> bool:
@@ -94,6 +97,10 @@ class Round(Scene):
         """A game whose moves are not simply its keys says here how to make one again."""
         return self.update(move, 0) if isinstance(move, str) else self
 
+    def celebrating(self) -> Self:
+        """This finished round, told that it has set a new best."""
+        return self
+
     def paused(self, cause: Event) -> Self:
         """Play stops, for Esc or one of the INTERRUPTIONS."""
         return self
@@ -110,7 +117,7 @@ class Game(ABC):
     name: ClassVar[str]  # on the command line and in the score file
     title: ClassVar[str]
     blurb: ClassVar[str]  # at most 32 cells
-    controls: ClassVar[str]
+    controls: ClassVar[tuple[Control, ...] | str]
     units: ClassVar[tuple[str, str]]  # one of what is scored, and several
     more_is_better: ClassVar[bool] = False
     takes_late_keys: ClassVar[bool] = False  # an answer may well land on the result screen
@@ -133,11 +140,11 @@ class Game(ABC):
         """Whether rounds are dealt from the player's history, and so are practice."""
         return False
 
-    def picture(self) -> Drawing | None:
+    def picture(self) -> Part | Drawing | None:
         """What stands beside the rules, in place of the bunny."""
         return None
 
-    def greeting(self, line: str) -> Drawing | None:
+    def greeting(self, line: str) -> Part | None:
         """A scene in which to say `line`. A game that has one asks before it shows its rules."""
         return None
 

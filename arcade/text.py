@@ -2,12 +2,13 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 
 import wcwidth
 
 # ASCII, and the dashes, lines, blocks and shapes of the art: one cell each.
-_NARROW = re.compile(r"[ -~·×–…─-◿]*")
+_NARROW = re.compile(r"[ -~\xa0·×–…─-◿]*")
 _UNSHOWABLE = {"Cc", "Cf", "Cs", "Zl", "Zp"}
 _JOINERS = "\u200c\u200d"  # Persian, Indic scripts and emoji are spelled with these
 
@@ -47,11 +48,19 @@ def clip(text: str, limit: int) -> str:
     return "".join(shown[:end]) + "…"
 
 
+def shorten(text: str, limit: int) -> str:
+    """By whole words, unless even the first is too long."""
+    while width(text) > limit and " " in text:
+        text = text.rpartition(" ")[0].rstrip(" ,") + "…"
+    return clip(text, limit)
+
+
 def pad(text: str, size: int) -> str:
     return text + " " * (size - width(text))
 
 
-def wrap(text: str, limit: int) -> list[str]:
+@lru_cache(maxsize=256)
+def wrap(text: str, limit: int) -> Sequence[str]:
     """Break at spaces and at newlines. A word longer than a line is clipped."""
     lines: list[str] = []
     for paragraph in text.split("\n"):
@@ -80,3 +89,8 @@ def against_par(score: int, par: int) -> str:
     if score == par:
         return "on par"
     return f"{abs(score - par)} {'under' if score < par else 'over'} par"
+
+
+def listed(items: Sequence[str]) -> str:
+    """`a, b and c`."""
+    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))

@@ -87,7 +87,7 @@ def clock():
 @pytest.fixture
 def sit(score_file, clock):
     """Open the arcade on a fake console. Every sitting in one test shares a clock and scores."""
-    return lambda command="": fakes.sit(command, score_file, clock)
+    return lambda command="", **size: fakes.sit(command, score_file, clock, **size)
 
 
 @pytest.fixture(scope="session")

@@ -14,7 +14,7 @@ from arcade.scene import Event
 from arcade.scores.records import Record, game_of
 from arcade.scores.streaks import streak
 from arcade.screens.start import Start
-from arcade.screens.summary import Day, Row, daily_summary
+from arcade.screens.summary import Day, Try, daily_summary
 from arcade.text import against_par
 
 _ONE_DAY = datetime.timedelta(days=1)
@@ -112,7 +112,7 @@ def _start(arcade: Arcade, game: Game, date: datetime.date, number: int, stakes:
 
 
 def _turn(game: Game, date: datetime.date, number: int, key: Event) -> Turn:
-    return Turn(game, daily.seed(date, number), key, in_series=True, tag=_tag(number))
+    return Turn(game, daily.seed(date, number), key, in_series=True, tags=(_tag(number),))
 
 
 def day_of(date: datetime.date, first_tries: Mapping[str, Record], days: int | None) -> Day:
@@ -131,17 +131,17 @@ def share_lines(day: Day) -> list[str]:
     ]
 
 
-def _row(game: Game, record: Record | None) -> Row:
+def _row(game: Game, record: Record | None) -> Try:
     if record is None:
-        return Row(game.title, "not played", "", False)
+        return Try(game.title, "not played", "", False)
     if record.token:
-        return Row(game.title, "not finished", "", False)
+        return Try(game.title, "not finished", "", False)
     if record.lost:
-        return Row(
+        return Try(
             game.title, "lost", "left early" if record.abandoned else f"par {game.par}", False
         )
     score = game.count(record.score)
     if game.par is None:
         remark = "paused twice" if record.practice and record.daily else ""
-        return Row(game.title, score, remark, True)
-    return Row(game.title, score, against_par(record.score, game.par), record.score <= game.par)
+        return Try(game.title, score, remark, True)
+    return Try(game.title, score, against_par(record.score, game.par), record.score <= game.par)

@@ -8,6 +8,7 @@ from arcade.app.arcade import Arcade
 from arcade.app.round import Turn, play_round
 from arcade.chance import round_seeds
 from arcade.game import Deal, Game
+from arcade.layout import unbroken
 from arcade.scores.records import Record
 from arcade.screens.start import Start
 from arcade.screens.summary import Place, standings
@@ -32,9 +33,12 @@ def _play_leg(
     shared = game
     for number, player in enumerate(players, 1):
         to_beat = score_to_beat(game, records)
-        info, tag = f"{player}, your turn ({number} of {len(players)}).", player
+        info, tags = f"{player}, your turn ({number} of {len(players)}).", [player]
         if to_beat is not None:
-            info, tag = f"{info} To beat: {game.count(to_beat)}", f"To beat: {to_beat}  {tag}"
+            info, tags = (
+                f"{info} {unbroken(f'To beat: {game.count(to_beat)}')}",
+                [f"To beat: {to_beat}", player],
+            )
         start = arcade.show(
             Start(shared, player, info, "end the match", is_last=True, greets=number == 1)
         )
@@ -44,7 +48,7 @@ def _play_leg(
         if number == 1:  # the first player's answers and luck set the game for the others
             game, shared = start.game, start.game.decided_by(Deal(seed))
         turn = Turn(shared, seed, start.key, player, practice=practice, in_series=True)
-        ending = play_round(arcade, turn._replace(to_beat=to_beat, tag=tag))
+        ending = play_round(arcade, turn._replace(to_beat=to_beat, tags=tuple(tags)))
         if ending.record is None:
             return None
         records.append(ending.record._replace(won=False) if ending.had_help else ending.record)

@@ -74,5 +74,5 @@ def game_entry(number: int, game: Game, standings: Sequence[Standing]) -> Entry:
         return entry
     standing = max(scored, key=lambda each: (each.game.settings == game.settings, each.played_at))
     words, best = standing.game.words, standing.best or 0
-    run = str(standing.run) if standing.game.par else ""
+    run = str(standing.run or "")
     return entry._replace(best=f"{best} ({words})" if words else game.count(best), run=run)

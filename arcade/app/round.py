@@ -26,7 +26,7 @@ class Turn(NamedTuple):
     daily: str | None = None  # the date that it counts for
     resumes: Record | None = None  # this round, as it was cut short
     to_beat: int | None = None  # in place of the player's own best
-    tag: str = ""
+    tags: tuple[str, ...] = ()
 
 
 class Ending(NamedTuple):
@@ -49,7 +49,7 @@ def play_round(arcade: Arcade, turn: Turn) -> Ending:
     if turn.resumes:
         dealt, practice = dealt.after(turn.resumes.moves), practice or turn.resumes.practice
 
-    play = Play(game, dealt.start(turn.key, 0), turn.tag, practice, turn.in_series)
+    play = Play(game, dealt.start(turn.key, 0), turn.tags, practice, turn.in_series)
     saver = _Saver(arcade, turn, player)
     try:
         for latest in arcade.watch(play):
@@ -60,9 +60,7 @@ def play_round(arcade: Arcade, turn: Turn) -> Ending:
         return Ending(record, play.again, play.key, play.round.is_practice)
 
     run = book.standing(player, game).run
-    result = Result(
-        game, play.round, record, best, run, play.round.review(), turn.tag, turn.in_series
-    )
+    result = Result(game, play.round, record, best, run, turn.tags, turn.in_series)
     result = arcade.show(result)
     return Ending(record, result.again, result.key, play.round.is_practice)
 

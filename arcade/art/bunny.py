@@ -4,7 +4,7 @@ from functools import cache
 from typing import Literal
 
 from arcade.art.sprites import mirrored, sprite, upside_down
-from arcade.frame import Drawing, moved
+from arcade.drawing import Drawing, moved
 
 Mood = Literal["waiting", "watching", "pleased", "worried", "sorry", "asleep"]
 Seat = Literal["body", "crouch", "pocket", "paws"]
@@ -24,7 +24,12 @@ def bunny(x: int, y: int, mood: Mood = "waiting", seat: Seat = "body") -> Drawin
     )
 
 
-@cache
+def little_bunny(mood: Mood) -> Drawing:
+    """9 cells wide and 5 tall."""
+    ears = sprite("bunny", f"little.ears.{_EARS.get(mood, 'waiting')}")
+    return (*ears, *sprite("bunny", f"little.face.{mood}", 0, 3))
+
+
 def flipping(x: int, y: int, pose: int) -> Drawing:
     """A crouch, four quarter turns and a landing. It rises three rows above `y`."""
     tucked = bunny(0, 0, "pleased", "crouch")

@@ -1,57 +1,197 @@
-"""The cabinet around every screen, and the panel at the foot of some."""
+"""The cabinet, which is the window's own edge, and a frame fitted inside it."""
 
+from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
-from arcade.frame import HEIGHT, WIDTH, Drawing, Frame, Ink, Span, centred, flush_right, in_line
-from arcade.text import clip, width
+from arcade.art.confetti import confetti
+from arcade.drawing import Drawing, Ink, Run, Span, in_line, length, moved, stacked
+from arcade.frame import Control, Frame, Prompt, control
+from arcade.layout import Part, column, prose
+from arcade.layout.page import Layer, Page, lay_out, least_size
+from arcade.layout.parts import Picture, window
+from arcade.layout.shapes import Rect
+from arcade.scene import DOWN, ENTER, LEFT, RIGHT, UP
+from arcade.text import width as width_of
 
-MIDDLE = WIDTH // 2
-NOTICE_Y, RULE_Y, PROMPT_Y = 20, 21, 22
+SMALLEST, _LARGEST = (40, 10), (200, 60)
+_SIDES_FROM = 80, 20
+_KEY_CAPS = {UP: "▲", DOWN: "▼", LEFT: "◄", RIGHT: "►", " ": "Space"}
+_SCROLL = control("scroll", UP, DOWN)
 
 
-def cabinet(frame: Frame) -> Drawing:
-    border = _border(frame.title, frame.tag, frame.status, frame.hints)
-    return [*border, *frame.body, *_notice_line(frame.notice)]
+class Cabinet(NamedTuple):
+    page: Page
+    edges: list[Layer]
+    confetti: float
+
+    def layers(self, scroll: int) -> list[Layer]:
+        layers, plan = self.page.layers(scroll), self.page.plan
+        if plan.window and plan.hidden_rows:
+            x, y, width, height = plan.window
+            bar = Rect(x + width - 1, y, 1, height)
+            layers.append(_layer(bar, _scrollbar, scroll, plan.hidden_rows))
+        return self.edges + layers + confetti(self.confetti, plan.places[0].rect, around=layers)
+
+    def key_at(self, x: int, y: int, scroll: int) -> str:
+        for layer in self.layers(scroll):
+            for span in layer.spans() if layer.rect.holds(x, y) else ():
+                if span.key and span.y == y and 0 <= x - span.x < width_of(span.text):
+                    return span.key
+        return self.page.key_at(x, y, scroll)
 
 
-def _plate(x: int, y: int, text: str, ink: Ink) -> Drawing:
-    return in_line(x, y, ("╡ ", "cyan"), (text, ink), (" ╞", "cyan")) if text else []
+def cabinet(frame: Frame, columns: int, lines: int) -> Cabinet | None:
+    """None if the window is too small for this frame."""
+    if columns < SMALLEST[0] or lines < SMALLEST[1]:
+        return None
+    has_sides = columns >= _SIDES_FROM[0] and lines >= _SIDES_FROM[1]
+    rooms = _rooms(columns, lines - bool(frame.prompt), has_sides)
+    title, ink, controls = frame.title, "bold", frame.controls
+    edges = [_layer(Rect(0, 1, columns, lines - 2), _sides)] if has_sides else []
+    foot = Rect(0, lines - 1, columns, 1)
+
+    page = _first_fit(_bodies(frame), rooms)
+    if page is None and frame.cramped and (page := _first_fit([frame.cramped.board], rooms)):
+        title, ink, controls = frame.cramped.headline, "reverse", controls[-1:]
+        split = columns - 14
+        gauge = lay_out(frame.cramped.gauge, Rect(1, foot.y, split - 2, 1))
+        if gauge and not frame.notice:
+            edges, foot = edges + gauge.layers(0), Rect(split, foot.y, columns - split, 1)
+    if page is None:
+        return None
+
+    if page.plan.hidden_rows and not frame.takes_arrows:
+        controls = (_SCROLL, *controls)
+    if frame.in_play and frame.notice:
+        controls = (control(frame.notice),)  # so that the board stays where it is
+    if frame.prompt:
+        edges.append(_layer(Rect(1, lines - 2, columns - 2, 1), _prompt, frame.prompt))
+    head = (title, ink), frame.tags, frame.status, has_sides
+    edges += [
+        _layer(Rect(0, 0, columns, 1), _head, *head),
+        _layer(foot, _foot, controls, has_sides),
+    ]
+    return Cabinet(page, edges, frame.confetti)
 
 
-@lru_cache(maxsize=16)
-def _border(title: str, tag: str, status: str, hints: str) -> Drawing:
-    line = "═" * (WIDTH - 2)
-    title_end, status_x = width(title) + 6, WIDTH - 6 - width(status)
-    tag = clip(tag, status_x - title_end - 6)
-    tag_x = max(title_end + 1, min(MIDDLE - 2 - width(tag) // 2, status_x - 5 - width(tag)))
+def size_needed(frame: Frame, columns: int) -> tuple[int, int]:
+    """The smallest window for this frame that is no narrower than this one need be."""
+    body = frame.cramped.board if frame.cramped else _bodies(frame)[-1]
+    width, height = least_size(body, max(columns, SMALLEST[0]) - 2)
+    return width + 2, max(SMALLEST[1], height + 2 + bool(frame.prompt))
+
+
+def _bodies(frame: Frame) -> list[Part]:
+    if frame.in_play:
+        return [frame.part]
+    body = column(prose(f"! {frame.notice}", "bold"), frame.part) if frame.notice else frame.part
+    return [body, window(body, follows_focus=frame.takes_arrows)]
+
+
+@lru_cache(maxsize=8)
+def _rooms(columns: int, lines: int, has_sides: bool) -> list[Rect]:
+    """With the margins that look best, and then with the least."""
+    sides = 1 + has_sides + max(0, min(columns, _LARGEST[0]) - 80) // 24
+    ends = 1 + (lines >= 28)
+    width, height = min(columns, _LARGEST[0]) - 2 * sides, min(lines, _LARGEST[1]) - 2 * ends
+    roomy = Rect((columns - width) // 2, (lines - height) // 2, width, height)
+    return [roomy, Rect(1, 1, columns - 2, lines - 2)]
+
+
+def _first_fit(bodies: Sequence[Part], rooms: Sequence[Rect]) -> Page | None:
+    for body in bodies:
+        for room in rooms:
+            if page := lay_out(body, room):
+                return page
+    return None
+
+
+def _layer(rect: Rect, draw: Callable[..., Drawing], *arguments: Hashable) -> Layer:
+    return Layer(Picture(draw, arguments), rect, rect)
+
+
+def _sides(width: int, height: int) -> Drawing:
+    return [Span(x, y, "║", "cyan") for y in range(height) for x in (0, width - 1)]
+
+
+def _rule(width: int, corners: str, has_sides: bool) -> Span:
+    return Span(0, 0, ("═" * (width - 2)).join(corners) if has_sides else "═" * width, "cyan")
+
+
+def _plate(run: Run, has_sides: bool) -> list[Run]:
+    left, right = ("╡ ", " ╞") if has_sides else (" ", " ")
+    return [(left, "cyan"), run, (right, "cyan")] if run[0] else []
+
+
+def _head(
+    width: int, height: int, title: Run, tags: tuple[str, ...], status: str, has_sides: bool
+) -> Drawing:
+    """As much as fits of the status, a headline, the tags and the title, in that order."""
+    corner, is_headline = 1 + has_sides, title[1] == "reverse"
+    right, left = _plate((status, "bold"), has_sides), _plate(title, has_sides)
+    room = width - 2 * corner - length(right) - (length(left) + 1) * is_headline
+    tag = ""
+    for each in tags:
+        longer = f"{tag}  {each}".strip()
+        tag = longer if length(_plate((longer, "plain"), has_sides)) < room else tag
+    middle = _plate((tag, "magenta"), has_sides)
+    if not is_headline and length(left) + length(middle) + bool(middle) >= room:
+        left = []
+    end = width - corner - length(right)
+    x = max(corner + length(left) + bool(left), (width - length(middle)) // 2)
     return [
-        Span(0, 0, f"╔{line}╗", "cyan"),
-        *(Span(x, y, "║", "cyan") for y in range(1, HEIGHT - 1) for x in (0, WIDTH - 1)),
-        Span(0, HEIGHT - 1, f"╚{line}╝", "cyan"),
-        *_plate(2, 0, title, "bold"),
-        *_plate(tag_x, 0, tag, "magenta"),
-        *_plate(status_x, 0, status, "bold"),
-        *_plate(MIDDLE - 2 - width(hints) // 2, HEIGHT - 1, hints, "plain"),
+        _rule(width, "╔╗", has_sides),
+        *in_line(corner, 0, *left),
+        *in_line(min(x, end - 1 - length(middle)), 0, *middle),
+        *in_line(end, 0, *right),
     ]
 
 
-def _notice_line(notice: str) -> Drawing:
-    return (
-        [Span(1, NOTICE_Y, clip(f"! {notice}", WIDTH - 2).center(WIDTH - 2), "bold")]
-        if notice
-        else []
-    )
+def _foot(width: int, height: int, controls: tuple[Control, ...], has_sides: bool) -> Drawing:
+    """As many of the last controls as fit."""
+    rule, ends = _rule(width, "╚╝", has_sides), _plate(("|", "plain"), has_sides)
+    for first in range(len(controls)):
+        for gap in (3, 2):
+            spans, size = _legend(controls[first:], gap)
+            if size + 2 * len(ends[0][0]) + 2 <= width:
+                x = (width - size) // 2
+                plate = _plate((" " * size, "plain"), has_sides)
+                return [rule, *in_line(x - len(ends[0][0]), 0, *plate), *moved(spans, x, 0)]
+    return [rule]
 
 
-def panel(news: str, prompt: str, aside: str = "") -> Drawing:
-    """Rows 21 and 22: a rule with the news set into it, and what to press."""
-    spans = [Span(0, RULE_Y, f"╟{'─' * (WIDTH - 2)}╢", "cyan")]
-    if news:
-        spans.append(Span(2, RULE_Y, f" {clip(news, WIDTH - 6)} ", "bold"))
-    if aside:
-        room = WIDTH - 9 - width(news)
-        y, room = (RULE_Y, room) if room >= min(width(aside), 22) else (PROMPT_Y, 22)
-        spans.append(flush_right(WIDTH - 2, y, f" {clip(aside, room)} ", "magenta"))
-    if prompt:
-        spans.append(centred(MIDDLE, PROMPT_Y, f" {prompt} ", "reverse"))
-    return spans
+def _legend(controls: Sequence[Control], gap: int) -> tuple[Drawing, int]:
+    x, spans = 0, []
+    for meaning, keys in controls:
+        for key in keys:
+            spans.append(Span(x, 0, f"{_KEY_CAPS.get(key, key)} ", "bold", key))
+            x += len(spans[-1].text)
+        spans.append(Span(x, 0, meaning, "plain", keys[0] if len(keys) == 1 else ""))
+        x += width_of(meaning) + gap
+    return spans, x - gap
+
+
+def _prompt(width: int, height: int, prompt: Prompt) -> Drawing:
+    """Each answer can be clicked, with the mark after it. A prompt without any is one button."""
+    if not prompt.question:
+        return []
+    text, x = f" {prompt.text} ", (width - width_of(prompt.text)) // 2 - 1
+    if not prompt.answers:
+        return [Span(x, 0, text, "reverse", ENTER)]
+    ink: Ink = "reverse"
+    first = len(prompt.question) + 2
+    starts = [first, *range(first + 3, len(text) - 1, 2)][: len(prompt.answers)]
+    pieces = zip(prompt.answers, starts, [*starts[1:], len(text)], strict=True)
+    return [
+        Span(x, 0, text[:first], ink),
+        *(Span(x + start, 0, text[start:end], ink, key) for key, start, end in pieces),
+    ]
+
+
+def _scrollbar(width: int, height: int, scroll: int, limit: int) -> Drawing:
+    return [
+        *stacked(0, 0, "│" * height, "cyan"),
+        Span(0, 0, "▲" if scroll else "", "magenta", UP),
+        Span(0, height - 1, "▼" if scroll < limit else "", "magenta", DOWN),
+    ]

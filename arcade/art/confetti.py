@@ -1,36 +1,52 @@
 """Confetti, falling only through empty cells."""
 
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 
 from arcade.chance import draw
-from arcade.frame import WIDTH, Drawing, Ink, Span
-from arcade.text import width
+from arcade.drawing import Drawing, Ink, Span
+from arcade.layout.page import Layer
+from arcade.layout.parts import Picture
+from arcade.layout.shapes import Rect
+from arcade.text import width as width_of
 
 CONFETTI_TIME = 1.2
-_FLOOR = 20
 _INKS: tuple[Ink, ...] = ("yellow", "magenta", "cyan", "red", "green")
 
 
-@cache
-def _pieces() -> list[tuple[int, float, float]]:
-    """Each piece's column, delay and time to fall."""
-    pieces = []
-    for x in range(2, WIDTH - 2):
-        delay, fall = divmod(draw("confetti", "piece", x, 50 * 25), 25)
-        pieces.append((x, delay / 100, 0.45 + fall / 100))
-    return pieces
-
-
-def confetti(now: float, around: Drawing) -> Drawing:
-    if not 0 < now < CONFETTI_TIME:
+def confetti(now: float, sky: Rect, around: Sequence[Layer]) -> list[Layer]:
+    if not 0.01 < now < CONFETTI_TIME:
         return []
-    taken = [0] * _FLOOR  # a bit for each cell in use, or beside one that is
-    for x, y, text, _ in around:
-        if y < _FLOOR:
-            taken[y] |= (2 ** (width(text) + 4) - 1) << x >> 2
+    taken = [0] * sky.height  # a bit for each cell
+    for layer in around:
+        for y, cells in _taken(layer).items():
+            if 0 <= y - sky.y < sky.height:
+                taken[y - sky.y] |= cells >> sky.x
+    return [Layer(Picture(_pieces, (now, tuple(taken))), sky, sky)]
+
+
+@lru_cache(maxsize=128)
+def _taken(layer: Layer) -> dict[int, int]:
+    """On each row, all from the layer's first cell to its last, and two more at each end."""
+    ends: dict[int, tuple[int, int]] = {}
+    for x, y, text, *_ in layer.spans():
+        left, right = ends.get(y, (x, x))
+        ends[y] = min(left, x), max(right, x + width_of(text))
+    return {y: (2 ** (right - left + 4) - 1) << left >> 2 for y, (left, right) in ends.items()}
+
+
+@cache
+def _timing(x: int) -> tuple[float, float]:
+    """This column's delay, and its time to fall."""
+    delay, fall = divmod(draw("confetti", "piece", x, 50 * 25), 25)
+    return delay / 100, 0.45 + fall / 100
+
+
+def _pieces(width: int, height: int, now: float, taken: tuple[int, ...]) -> Drawing:
     spans = []
-    for x, delay, fall in _pieces():
-        y, half = divmod(int((now - delay) / fall * 2 * _FLOOR), 2)
-        if 1 <= y < _FLOOR and not taken[y] >> x & 1:
+    for x in range(width):
+        delay, fall = _timing(x)
+        y, half = divmod(int((now - delay) / fall * 2 * height), 2)
+        if now > delay and y < height and not taken[y] >> x & 1:
             spans.append(Span(x, y, "▀▄"[half], _INKS[x % len(_INKS)]))
     return spans

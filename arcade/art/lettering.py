@@ -3,11 +3,13 @@
 pyfiglet would add 28 ms to every launch, and has no font that fills a key cap.
 """
 
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from arcade.art.sprites import read_art
-from arcade.frame import Drawing, Ink, Span
+from arcade.drawing import Drawing, Ink, Span, centred
+from arcade.layout import LETTERING, NOTHING, Part, canvas, either, reflowing
 
 Dots = set[tuple[int, int]]
 
@@ -22,17 +24,27 @@ class Size(NamedTuple):
     drop: int = 0  # from the top of its first row
     squat: bool = False  # five of a capital's seven rows of dots
 
+    def rows(self, tail: bool = False) -> int:
+        dots = (5 if self.squat else 7) + tail
+        return (self.drop + (dots - 1) * self.step + self.pen_height + 1) // 2
 
-SMALL = Size(step=1, pen_width=1, pen_height=1, gap=1)  # 4 rows
-HEADLINE = Size(step=1, pen_width=2, pen_height=1, gap=1, drop=1)  # 4 rows
-SQUAT = HEADLINE._replace(squat=True)  # 3 rows
-MEDIUM = Size(step=2, pen_width=2, pen_height=2, gap=2)  # 7 rows, 8 with a tail
-LARGE = Size(step=3, pen_width=3, pen_height=3, gap=3, drop=1)  # 11 rows, 13 with a tail
+
+SMALL = Size(step=1, pen_width=1, pen_height=1, gap=1)
+HEADLINE = Size(step=1, pen_width=2, pen_height=1, gap=1, drop=1)
+# For keys and numbers, and for headlines, from the smallest up.
+SIZES = (SMALL, *(Size(n, n, n, n, drop=n % 2) for n in (2, 3, 4, 6)))
+_HEADLINES = (
+    SMALL._replace(squat=True, drop=1),
+    HEADLINE._replace(squat=True),
+    HEADLINE,
+    Size(step=2, pen_width=3, pen_height=2, gap=2),
+    Size(step=3, pen_width=4, pen_height=3, gap=3, drop=1),
+)
 
 
 @cache
 def _font() -> dict[str, tuple[str, ...]]:
-    font: dict[str, tuple[str, ...]] = {" ": ("..",)}
+    font: dict[str, tuple[str, ...]] = {" ": (".",)}
     for sheet in read_art("font").split("\n\n"):
         names, *rows = (line.split() for line in sheet.splitlines())
         font.update(zip(names, zip(*rows, strict=True), strict=True))
@@ -77,7 +89,8 @@ def _rows(text: str, size: Size) -> list[str]:
 
 
 def measure(text: str, size: Size) -> int:
-    return sum(len(_glyph(character, size)[0]) + size.gap for character in text) - size.gap
+    steps = sum(len(_font()[character][0]) - 1 for character in text)
+    return steps * size.step + len(text) * (size.pen_width + size.gap) - size.gap
 
 
 @lru_cache(maxsize=256)
@@ -86,5 +99,63 @@ def lettering(middle: int, y: int, text: str, size: Size, ink: Ink = "plain") ->
     return tuple(Span(x, y + n, row, ink) for n, row in enumerate(_rows(text, size)) if row.strip())
 
 
-def headline(middle: int, y: int, text: str, ink: Ink = "yellow", size: Size = HEADLINE) -> Drawing:
-    return lettering(middle, y, text.upper(), size, ink)
+def headline(middle: int, y: int, text: str, ink: Ink = "yellow") -> Drawing:
+    """Placed by hand. `in_lights` is the same as a part, which finds its own size."""
+    return lettering(middle, y, text.upper(), HEADLINE, ink)
+
+
+def _lines(width: int, text: str, size: Size) -> Sequence[str]:
+    return [text] if measure(text, size) <= width else text.split(" ", 1)
+
+
+def _heights(width: int, text: str, size: Size) -> tuple[int, int]:
+    rows = size.rows() * len(_lines(width, text, size))
+    return rows + (not size.squat), rows + 1
+
+
+def _draw_lights(width: int, height: int, text: str, size: Size, ink: Ink) -> Drawing:
+    lines = enumerate(_lines(width, text, size))
+    return [s for n, each in lines for s in lettering(width // 2, n * size.rows(), each, size, ink)]
+
+
+@lru_cache(maxsize=32)
+def in_lights(text: str, ink: Ink = "yellow") -> Part:
+    """A headline, as large as there is room for. In a narrow window it takes two lines."""
+    text = text.upper()
+    if not can_letter(text):
+        return NOTHING
+
+    def form(size: Size) -> Part:
+        least = max(
+            measure(each, size) for each in _lines(0 if size.step == 1 else 999, text, size)
+        )
+        part = canvas(_draw_lights, text, size, ink, width=(least, measure(text, size)), height=1)
+        return reflowing(part, _heights, text, size)
+
+    return either(NOTHING, *map(form, _HEADLINES), adds=LETTERING)
+
+
+def _draw_figures(width: int, height: int, text: str, ink: Ink, tail: bool) -> Drawing:
+    lettered = text.replace(" ", "␣")
+    for size in reversed(SIZES if can_letter(lettered) else ()):
+        if measure(lettered, size) <= width and size.rows(tail) <= height:
+            return lettering(width // 2, (height - size.rows(tail)) // 2, lettered, size, ink)
+    return [centred(width // 2, height // 2, text, "bold")]
+
+
+@lru_cache(maxsize=256)
+def figures(text: str, ink: Ink, room_for: str, tail: bool = False) -> tuple[Part, ...]:
+    """A key or a number in each size. Each takes the room of `room_for`, whatever it shows."""
+    return tuple(
+        canvas(_draw_figures, text, ink, tail, width=widths, height=heights)
+        for widths, heights in _rooms(room_for, tail)
+    )
+
+
+@cache
+def _rooms(room_for: str, tail: bool) -> list[tuple[tuple[int, int], tuple[int, int]]]:
+    sizes = [(measure(room_for, size), size.rows(tail), size.step) for size in SIZES]
+    return [
+        ((wide, wide + (2 if tail else 7) * step), (rows, rows + step - tail))
+        for wide, rows, step in sizes
+    ]

@@ -1,16 +1,14 @@
-"""A title in lights, a picture under it on the left, and words on the right."""
+"""A title in lights, and under it a picture beside some words."""
 
-from arcade.art.cabinet import MIDDLE
-from arcade.art.lettering import headline
-from arcade.frame import Drawing, stacked
-from arcade.text import wrap
-
-TEXT_X, TEXT_WIDTH = 30, 47
-TOP, ROWS = 7, 13
+from arcade.art.lettering import in_lights
+from arcade.art.shapes import boxed
+from arcade.layout import DETAIL, Part, column, either, flow, roomy
 
 
-def poster(title: str, picture: Drawing, words: str) -> Drawing:
-    """The picture belongs in columns 2 to 28, rows 6 to 19."""
-    lines = wrap(words, TEXT_WIDTH)
-    top = TOP + max(0, ROWS - len(lines)) // 2
-    return [*headline(MIDDLE, 1, title), *picture, *stacked(TEXT_X, top, lines)]
+def poster(title: str, picture: Part, text: Part) -> Part:
+    def with_text(part: Part) -> Part:
+        return column(in_lights(title), flow(picture, part, gap=3))
+
+    # In a very large window, bare words would look lost beside the picture.
+    framed = with_text(boxed(text, ink="cyan", padding=(4, 2)))
+    return either(with_text(text), roomy(framed, width=130, height=36), adds=DETAIL)

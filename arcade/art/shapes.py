@@ -1,12 +1,13 @@
 """Boxes and speech bubbles."""
 
-from functools import lru_cache
+from arcade.drawing import Drawing, Ink, Run, Span, centred, in_line, length, stacked
+from arcade.layout import Part, around, canvas
+from arcade.text import width as width_of
+from arcade.text import wrap
 
-from arcade.frame import Drawing, Ink, Span, centred, in_line, stacked
-from arcade.text import width, wrap
+Caption = tuple[Run, ...]
 
 
-@lru_cache(maxsize=64)
 def box(x: int, y: int, columns: int, rows: int, ink: Ink = "plain") -> Drawing:
     line = "─" * (columns - 2)
     sides = (x, x + columns - 1)
@@ -17,20 +18,41 @@ def box(x: int, y: int, columns: int, rows: int, ink: Ink = "plain") -> Drawing:
     )
 
 
-def caption(middle: int, y: int, text: str, ink: Ink = "plain") -> Drawing:
+def caption(middle: int, y: int, runs: Caption) -> Drawing:
     """Text set into the top or bottom of a box."""
-    return in_line(middle - 2 - width(text) // 2, y, ("┤ ", "plain"), (text, ink), (" ├", "plain"))
+    x = middle - 2 - length(runs) // 2
+    return in_line(x, y, ("┤ ", "plain"), *runs, (" ├", "plain")) if runs else []
 
 
-@lru_cache(maxsize=64)
-def bubble(middle: int, y: int, text: str, limit: int = 21, lean: int = 0) -> Drawing:
-    """Grows downward from `y`. A second line of speech takes the place of its tail."""
-    lines = wrap(text, limit)
-    columns = max(*map(width, lines), 7) + 4
-    x, bottom = middle - columns // 2, y + len(lines) + 1
-    tail = stacked(middle - 1 + lean, bottom, ["╮╭", "╰╯"])
-    return (
-        *box(x, y, columns, len(lines) + 2),
-        *(centred(middle, y + 1 + row, line) for row, line in enumerate(lines)),
-        *(tail if len(lines) == 1 else [Span(middle, bottom, "┬")]),
-    )
+def _draw_box(width: int, height: int, top: Caption, bottom: Caption, ink: Ink) -> Drawing:
+    captions = *caption(width // 2, 0, top), *caption(width // 2, height - 1, bottom)
+    return [*box(0, 0, width, height, ink), *captions]
+
+
+def boxed(
+    part: Part, top: Caption = (), bottom: Caption = (), ink: Ink = "plain", room: int = 0,
+    padding: tuple[int, int] = (1, 0),
+) -> Part:  # fmt: skip
+    """Give `room` for a caption that changes."""
+    least, (x, y) = max(room, length(top), length(bottom)) + 6, padding
+    margins = 1 + x, 1 + y, 1 + x, 1 + y
+    return around(part, margins, _draw_box, top, bottom, ink, least_width=least)
+
+
+def _draw_bubble(width: int, height: int, text: str, lean: int) -> Drawing:
+    """A second line of speech takes the place of the tail."""
+    if not text:
+        return []
+    middle, lines = width // 2, wrap(text, width - 4)
+    columns = max(*map(width_of, lines), 5 + 2 * abs(lean)) + 4
+    tail = stacked(middle - 1 + lean, 2, ["╮╭", "╰╯"])
+    return [
+        *box(middle - columns // 2, 0, columns, len(lines) + 2),
+        *(centred(middle, row, line) for row, line in enumerate(lines, 1)),
+        *(tail if len(lines) == 1 else [Span(middle, 3, "┬")]),
+    ]
+
+
+def bubble(text: str, room: int, lean: int = 0) -> Part:
+    """One or two lines of speech, each up to `room` cells long."""
+    return canvas(_draw_bubble, text, lean, width=room + 4, height=4)

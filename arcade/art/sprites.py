@@ -6,13 +6,18 @@ Layers that share a name stack up. Spaces cover what is behind them, except at a
 
 import itertools
 import os
+import unicodedata
 from functools import cache, lru_cache
 from typing import cast
 
-from arcade.frame import Drawing, Ink, Span, moved
+from arcade.drawing import Drawing, Ink, Span, moved
 
 _LEFT_FOR_RIGHT = str.maketrans("╭╮╰╯├┤▌▐/\\", "╮╭╯╰┤├▐▌\\/")
 _TOP_FOR_BOTTOM = str.maketrans("╭╰╮╯┬┴▀▄╷╵/\\", "╰╭╯╮┴┬▄▀╵╷\\/")
+_DOUBLES = {
+    "█": ("██", "██"), "▀": ("██", "  "), "▄": ("  ", "██"), "▌": ("█ ", "█ "), "▐": (" █", " █"),
+    "░": ("░░", "░░"), "/": (" /", "/ "), "\\": ("\\ ", " \\"), "|": ("| ", "| "),
+}  # fmt: skip
 
 
 def read_art(name: str) -> str:
@@ -49,11 +54,42 @@ def sprite(sheet: str, name: str, x: int = 0, y: int = 0) -> Drawing:
 def mirrored(drawing: Drawing, width: int) -> Drawing:
     return [
         Span(width - x - len(text), y, text[::-1].translate(_LEFT_FOR_RIGHT), ink)
-        for x, y, text, ink in drawing
+        for x, y, text, ink, _ in drawing
     ]
 
 
 def upside_down(drawing: Drawing, height: int) -> Drawing:
     return [
-        Span(x, height - 1 - y, text.translate(_TOP_FOR_BOTTOM), ink) for x, y, text, ink in drawing
+        Span(x, height - 1 - y, text.translate(_TOP_FOR_BOTTOM), ink)
+        for x, y, text, ink, _ in drawing
     ]
+
+
+def cropped(drawing: Drawing, left: int, right: int, rows: int) -> Drawing:
+    return [
+        Span(max(0, x - left), y, text[max(0, left - x) : max(0, right - x)], ink)
+        for x, y, text, ink, _ in drawing
+        if y < rows
+    ]
+
+
+def doubled(drawing: Drawing) -> Drawing:
+    """Each cell becomes four, by rule, so that no sprite is drawn twice."""
+    return [
+        Span(2 * x, 2 * y + half, "".join(_four_cells(each)[half] for each in text), ink)
+        for x, y, text, ink, _ in drawing
+        for half in (0, 1)
+    ]
+
+
+@cache
+def _four_cells(glyph: str) -> tuple[str, str]:
+    if glyph in _DOUBLES:
+        return _DOUBLES[glyph]
+    # A line stays thin. It runs on to the right and down, if it has arms that way.
+    name = unicodedata.name(glyph).split()
+    if name[0] != "BOX":
+        return glyph + " ", "  "
+    across, down = "═║" if "DOUBLE" in name else "─│"
+    right = across if {"RIGHT", "HORIZONTAL"} & set(name) else " "
+    return glyph + right, (down if {"DOWN", "VERTICAL"} & set(name) else " ") + " "

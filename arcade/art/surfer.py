@@ -4,7 +4,7 @@ from functools import cache
 from typing import Literal
 
 from arcade.art.sprites import mirrored, sprite
-from arcade.frame import Drawing, moved
+from arcade.drawing import Drawing
 
 Pose = Literal["waiting", "higher", "lower", "pleased", "sorry"]
 
@@ -18,9 +18,9 @@ _FACE_AND_ARMS = {
 
 
 @cache
-def surfer(x: int, y: int, pose: Pose = "waiting") -> Drawing:
+def surfer(pose: Pose = "waiting") -> Drawing:
     face, left, right = _FACE_AND_ARMS[pose]
-    parts = [
+    return [
         *sprite("surfer", "wave", 0, 7),
         *sprite("surfer", "head"),
         *sprite("surfer", f"face.{face}", 0, 2),
@@ -28,4 +28,3 @@ def surfer(x: int, y: int, pose: Pose = "waiting") -> Drawing:
         *mirrored(sprite("surfer", f"arm.{right}", 0, 1), 25),
         *sprite("surfer", "legs", 0, 8),
     ]
-    return moved(parts, x, y)

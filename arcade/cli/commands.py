@@ -21,7 +21,7 @@ def run(arguments: Sequence[str]) -> int:
     try:
         launch = parse(arguments)
         if launch.command != "scores":
-            _check_terminal()
+            _check_terminal(plain="plain" in launch.flags)
     except UsageError as problem:
         complain(str(problem))
         return 2
@@ -30,10 +30,10 @@ def run(arguments: Sequence[str]) -> int:
     return status
 
 
-def _check_terminal() -> None:
+def _check_terminal(plain: bool) -> None:
     if sys.platform == "win32":
         raise UsageError("native Windows is not supported; run it inside WSL")
     if not (os.isatty(0) and os.isatty(1)):
         raise UsageError("needs a terminal, but its input or output is a pipe or a file")
-    if os.environ.get("TERM", "dumb") in ("", "dumb"):
-        raise UsageError("needs a terminal that can move its cursor, but TERM is dumb or not set")
+    if os.environ.get("TERM", "dumb") in ("", "dumb") and not plain:
+        raise UsageError("TERM is dumb or not set, so the screen cannot be drawn; try --plain")

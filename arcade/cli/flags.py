@@ -33,6 +33,7 @@ _EVERYWHERE = (
         one_of("SET", ("ascii", "unicode")),
         unset="what the terminal can show",
     ),
+    Setting("plain", "Plain", "tell each screen as lines of text, as a screen reader needs"),
     Setting("no_save", "Save", "leave the score file as it is"),
     Setting("no_mouse", "Mouse", "leave the mouse to the terminal"),
     Setting("version", "Version", "show the version"),

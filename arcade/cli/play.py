@@ -12,5 +12,5 @@ def run(launch: Launch) -> int:
     flags, clock = launch.flags, Clock()
     book = Scorebook(default_path(), saving="no_save" not in flags)
     book.refresh()
-    console = PosixConsole(clock, mouse="no_mouse" not in flags, charset=flags.get("charset"))
+    console = PosixConsole(clock, "no_mouse" not in flags, flags.get("charset"), "plain" in flags)
     return sitting.run(launch, console, clock, book)

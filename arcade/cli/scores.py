@@ -11,7 +11,7 @@ from arcade.scores.records import Record
 from arcade.scores.trouble import Unusable
 from arcade.settings import Flags
 from arcade.terminal.charset import simplifier
-from arcade.text import cells, counted, pad
+from arcade.text import counted, pad, wrap
 
 _WAIT = 2.0
 
@@ -50,8 +50,11 @@ def _table(db: sqlite3.Connection, flags: Flags) -> str:
     if not standings:
         return "No scores yet. Play a round!\n"
     simplify = simplifier(flags.get("charset"))
-    rows = [table.HEADING]
-    for line in table.lines(standings):
-        trend = "".join(map(simplify, cells(line.trend)))
-        rows.append((pad(line.text, table.TREND_X) + trend).rstrip())
+    heading = table.Line(("Game", "Best", "Par run", "Longest", "Played", "Trend"))
+    rows: list[str] = []
+    for (label, best, run, longest, played, trend), is_player in (heading, *table.lines(standings)):
+        first, *more = [label] if is_player else wrap(label, 26)
+        figures = f"{best:>11}{run:>9}{longest:>8}{played:>7} {''.join(map(simplify, trend))}"
+        rows += [""] * (is_player and len(rows) > 1)
+        rows += [(pad(first, 26) + figures).rstrip(), *(f"   {line}" for line in more)]
     return "\n".join(rows) + "\n"

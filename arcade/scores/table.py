@@ -1,20 +1,17 @@
-"""Standings as lines of text, 74 cells wide, for the scores screen and the `scores` command."""
+"""Standings as lines of a table, for the scores screen and the `scores` command."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from arcade.games import GAMES
 from arcade.scores.standing import Standing
-from arcade.text import clip, pad, showable, wrap
+from arcade.text import clip, showable
 
-TREND_X = 62
-HEADING = f"{'Game':26}{'Best':>11}{'Par run':>9}{'Longest':>8}{'Played':>7} Trend"
 _LEVELS = "▁▂▃▅▆▇"
 
 
 class Line(NamedTuple):
-    text: str
-    trend: str = ""
+    cells: tuple[str, ...]  # the game, best, par run, longest run, rounds played and trend
     is_player: bool = False
 
 
@@ -30,7 +27,7 @@ def trend(standing: Standing) -> str:
     return "".join("×" if rank is None else level(rank) for rank in ranks)
 
 
-def lines(standings: Iterable[Standing], first_player: str = "") -> list[Line]:
+def lines(standings: Iterable[Standing], first_player: str = "") -> tuple[Line, ...]:
     def order(standing: Standing) -> tuple[bool, str, int, int, str]:
         player, game = standing.player, standing.game
         return player != first_player, player, GAMES.index(type(game)), len(game.words), game.words
@@ -40,15 +37,10 @@ def lines(standings: Iterable[Standing], first_player: str = "") -> list[Line]:
     for standing in sorted(standings, key=order):
         if standing.player != player:
             player = standing.player
-            if found:
-                found.append(Line(""))
-            found.append(Line(clip(showable(player), 40), is_player=True))
+            found.append(Line((clip(showable(player), 30), "", "", "", "", ""), is_player=True))
         game = standing.game
-        label, *more = wrap(f"{game.title} ({game.words})" if game.words else game.title, 25)
+        label = f" {game.title} ({game.words})" if game.words else f" {game.title}"
         best = "-" if standing.best is None else game.count(standing.best)
-        runs = f"{standing.run:>9}{standing.longest:>8}" if game.par else " " * 17
-        found.append(
-            Line(f" {pad(label, 25)}{best:>11}{runs}{standing.played:>7}", trend(standing))
-        )
-        found += [Line(f"   {line}") for line in more]
-    return found
+        runs = (str(standing.run), str(standing.longest)) if game.par else ("", "")
+        found.append(Line((label, best, *runs, str(standing.played), trend(standing))))
+    return tuple(found)

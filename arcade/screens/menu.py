@@ -1,18 +1,41 @@
 """The menu."""
 
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from arcade.art.bunny import bunny
+from arcade.art.creatures import sized, the_bunny
+from arcade.art.lettering import SMALL, lettering
 from arcade.art.sprites import sprite
-from arcade.frame import Button, Drawing, Frame, Span, flush_right
-from arcade.scene import ENTER, ESC, LIST_STEPS, Event, Scene, is_character, number_key
-from arcade.text import clip, spelled
+from arcade.drawing import Drawing
+from arcade.frame import Frame, control
+from arcade.layout import (
+    DETAIL,
+    LETTERING,
+    NOTHING,
+    Column,
+    Part,
+    Row,
+    blank,
+    either,
+    flow,
+    optional,
+    prose,
+    stack,
+    table,
+    words,
+)  # fmt: skip
+from arcade.scene import DOWN, ENTER, ESC, LIST_STEPS, UP, Event, Scene, is_character, number_key
+from arcade.text import spelled
 
 DAILY, SCORES, NAME, QUIT = "d", "s", "n", "q"
-_TOP, _ROWS = 13, 9
-_BLURB_X, _BEST_X, _END = 22, 56, 78
+_COLUMNS = (
+    Column("Game"),
+    Column(spare=2),
+    Column("Best", least=11),
+    Column("Par run", right=True, spare=1),
+)
+_ABOUT_RUNS = "Par run: wins in a row within par, the coach's score."
 
 
 class Entry(NamedTuple):
@@ -23,26 +46,32 @@ class Entry(NamedTuple):
     run: str = ""
 
 
-@cache
-def marquee(games: int) -> Drawing:
-    return [
-        *bunny(2, 1, "waiting", "pocket"),
-        *sprite("things", "pocket", 26, 2),
-        *sprite("things", "arcade", 26, 5),
-        Span(26, 10, f"{spelled(games).title()} small games, by the Pocket Arcade authors"),
-    ]
+def _logo(is_small: bool) -> Drawing:
+    if is_small:
+        return [*sprite("things", "pocket"), *lettering(17, 3, "ARCADE", SMALL, "yellow")]
+    return [*sprite("things", "pocket"), *sprite("things", "arcade", 0, 3)]
 
 
 @cache
-def _row(entry: Entry, y: int, is_selected: bool) -> Drawing:
-    label = f"[{entry.key}] {entry.title}"
-    return [
-        Span(2, y, ">" if is_selected else "", "magenta"),
-        Span(4, y, label, "reverse" if is_selected else "plain"),
-        Span(_BLURB_X, y, entry.blurb),
-        Span(_BEST_X, y, clip(entry.best, _END - _BEST_X - len(entry.run) - bool(entry.run))),
-        flush_right(_END, y, entry.run),
+def marquee(games: int) -> Part:
+    logo = either(
+        NOTHING, sized(35, 7, _logo, True)[0], *sized(47, 7, _logo, False), adds=LETTERING
+    )
+    credit = prose(f"{spelled(games).title()} small games, by the Pocket Arcade authors", least=22)
+    name = stack(logo, optional(credit, LETTERING), gap=(0, 1))
+    return flow(the_bunny("waiting", "pocket").alone, name, gap=3, spread=False)
+
+
+@lru_cache(maxsize=16)
+def _body(games: tuple[Entry, ...], others: tuple[Entry, ...], selected: int) -> Part:
+    rows = [
+        Row((f"[{key}] {title}", *details), key=key, selected=n == selected)
+        for n, (key, title, *details) in enumerate(games + others)
     ]
+    legend = prose(_ABOUT_RUNS * any(entry.run for entry in games), "magenta")
+    # Where the table has no room for what each game is, that is said of the selected one.
+    blurb = either(words((games + others)[selected].blurb, room=36), blank(76, 0), adds=DETAIL)
+    return flow(marquee(len(games)), stack(table(_COLUMNS, rows, legend), blurb))
 
 
 @dataclass(frozen=True)
@@ -82,17 +111,15 @@ class Menu(Scene):
         return replace(self, choice=choice)
 
     def view(self, now: float) -> Frame:
-        games = len(self.games)
-        body = [
-            *marquee(games),
-            Span(_BEST_X, _TOP - 1, "Best", "magenta"),
-            Span(_END - 7, _TOP - 1, "Par run", "magenta"),
-        ]
-        buttons = []
-        first = max(0, self.selected + 1 - _ROWS)
-        for n, entry in enumerate(self.entries[first : first + _ROWS], first):
-            y = _TOP + n - first + (n >= games and len(self.entries) < _ROWS)
-            body += _row(entry, y, n == self.selected)
-            buttons.append(Button(2, y, 76, 1, entry.key))
-        hints = f"1-{games} d s choose   arrows, Enter   n name   q quit"
-        return Frame(body, "Pocket Arcade", status=self.player, hints=hints, buttons=buttons)
+        return Frame(
+            _body(self.games, self.others, self.selected),
+            "Pocket Arcade",
+            status=self.player,
+            controls=(
+                control("choose", UP, DOWN),
+                control("open", ENTER),
+                control("name", NAME),
+                control("quit", QUIT),
+            ),
+            takes_arrows=True,
+        )

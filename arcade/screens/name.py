@@ -2,10 +2,24 @@
 
 from dataclasses import dataclass, replace
 
-from arcade.art.cabinet import MIDDLE
-from arcade.art.shapes import box, caption
+from arcade.art.lettering import can_letter, figures
+from arcade.art.shapes import boxed
 from arcade.field import Field, is_typing
-from arcade.frame import Drawing, Frame, centred, in_line
+from arcade.frame import Frame, control
+from arcade.layout import (
+    NOTHING,
+    ORNAMENT,
+    Part,
+    either,
+    field,
+    flow,
+    prose,
+    roomy,
+    runs,
+    stack,
+    told,
+    typed,
+)
 from arcade.options import UsageError
 from arcade.scene import ENTER, ESC, Event, Scene
 from arcade.scores.players import NAME_CELLS, fits, read_name
@@ -13,7 +27,7 @@ from arcade.scores.players import NAME_CELLS, fits, read_name
 
 @dataclass(frozen=True)
 class NameEntry(Scene):
-    backdrop: Drawing
+    backdrop: Part
     player: str
     field: Field = Field()
     complaint: str = ""
@@ -40,26 +54,28 @@ class NameEntry(Scene):
                 return replace(self, complaint=str(problem).capitalize())
         field = self.field.edited(event)
         if not fits(field.text):
-            return replace(self, complaint=f"Too long: a name has room for {NAME_CELLS} cells")
+            return replace(self, complaint=f"Too long: there is room for {NAME_CELLS}")
         return replace(self, field=field, complaint="")
 
     def view(self, now: float) -> Frame:
-        body = [
-            *self.backdrop,
-            *box(MIDDLE - 14, 14, 28, 5),
-            *caption(MIDDLE, 14, "Who is playing?", "magenta"),
-            *in_line(
-                MIDDLE - 11,
-                16,
-                (self.field.before, "bold"),
-                ("_", "magenta"),
-                (self.field.after, "bold"),
-            ),
-            centred(
-                MIDDLE,
-                20,
-                self.complaint or "Each name keeps its own scores.",
-                "bold" if self.complaint else "plain",
-            ),
-        ]
-        return Frame(body, "Pocket Arcade", status=self.player, hints="Enter keep   Esc cancel")
+        question = "Who is playing?"
+        name = runs(*typed("", *self.field), room=NAME_CELLS + 1, left=True)
+        box = boxed(name, ((question, "magenta"),), padding=(2, 1))
+        advice = prose(
+            self.complaint or "Each name keeps its own scores.",
+            "bold" if self.complaint else "plain",
+        )
+        entry = stack(
+            field(told(box, question), "Name: ", self.field.text),
+            roomy(advice, width=36),
+            gap=(0, 1),
+        )
+        large = self.field.text if self.field.text.strip() and can_letter(self.field.text) else "?"
+        banner = either(NOTHING, *figures(large, "magenta", "W" * 7, tail=True), adds=ORNAMENT)
+        controls = control("keep", ENTER), control("cancel", ESC)
+        return Frame(
+            flow(self.backdrop, stack(banner, entry, gap=(0, 2))),
+            "Pocket Arcade",
+            status=self.player,
+            controls=controls,
+        )

@@ -2,20 +2,20 @@
 
 from dataclasses import dataclass, replace
 
-from arcade.art.bunny import bunny
-from arcade.art.cabinet import panel
+from arcade.art.creatures import the_bunny
 from arcade.art.poster import poster
-from arcade.frame import NEVER, Frame, Span
+from arcade.frame import NEVER, Control, Frame, control
 from arcade.game import Game, Round
+from arcade.layout import prose, scrolling
 from arcade.scene import ENTER, ESC, INTERRUPTIONS, TICK, UNFOCUSED, Event, Scene
-from arcade.screens.prompts import Prompt, prompt_buttons
+from arcade.screens.prompts import above, news_line
 
 
 @dataclass(frozen=True)
 class Play(Scene):
     game: Game
     round: Round
-    tag: str = ""
+    tags: tuple[str, ...] = ()
     practice: bool = False
     in_series: bool = False  # the daily or a match: no new round
     paused_at: float | None = None
@@ -74,28 +74,27 @@ class Play(Scene):
     def view(self, now: float) -> Frame:
         if self.paused_at is None:
             frame = self.round.view(now - self.stopped_for)
+            controls = *self._controls, *frame.controls, control("pause", ESC)
             frame = frame._replace(
-                hints=f"{self.game.controls}   Esc pause", until=frame.until + self.stopped_for
+                controls=controls, until=frame.until + self.stopped_for, in_play=True
             )
         else:
             frame = self._pause_screen()
-        return frame._replace(title=self.game.title, tag=tagged(self.tag, self.is_practice))
+        tags = ("Practice",) * self.is_practice + frame.tags + self.tags
+        return frame._replace(title=self.game.title, tags=tags)
+
+    @property
+    def _controls(self) -> tuple[Control, ...]:
+        controls = self.game.controls
+        return (control(controls),) if isinstance(controls, str) else controls
 
     def _pause_screen(self) -> Frame:
-        leaving = "q give up" if self.round.outcome.moves else "q leave"
-        body = [
-            *poster(
-                "Paused",
-                [*bunny(4, 7, "asleep"), Span(24, 7, "z"), Span(26, 6, "Z")],
-                self.game.rules,
-            ),
-            *panel(f"Keys: {self.game.controls}", "Paused"),
-        ]
-        hints = (
-            f"Esc, Enter or Space resume   {'' if self.in_series else 'r new round   '}{leaving}"
+        keys = ", ".join(" ".join([*each.keys, each.meaning]) for each in self._controls)
+        rules = scrolling(prose(f"{self.game.rules}\n\nKeys: {keys}.", left=True))
+        body = above(poster("Paused", the_bunny("asleep").alone, rules), news_line("Paused"))
+        controls = (
+            control("resume", ESC),
+            *[control("new round", "r")] * (not self.in_series),
+            control("give up" if self.round.outcome.moves else "leave", "q"),
         )
-        return Frame(body, hints=hints, buttons=prompt_buttons(Prompt("Paused")))
-
-
-def tagged(tag: str, practice: bool) -> str:
-    return f"Practice  {tag}".strip() if practice else tag
+        return Frame(body, controls=controls)

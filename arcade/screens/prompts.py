@@ -1,34 +1,28 @@
-"""The questions that several screens end on."""
+"""The questions that several screens end on, and the line of news above them."""
 
-from typing import NamedTuple
-
-from arcade.art.cabinet import MIDDLE, PROMPT_Y
-from arcade.frame import Button
+from arcade.drawing import Drawing, Span, flush_right
+from arcade.frame import Prompt
+from arcade.layout import (
+    ANY,
+    ORNAMENT,
+    Part,
+    canvas,
+    either,
+    flow,
+    prose,
+    roomy,
+    stack,
+    told,
+    words,
+)
 from arcade.scene import ENTER, ESC, Event, is_character
+from arcade.text import clip
+from arcade.text import width as width_of
 
 GUARD = 0.5  # a screen that a late press could dismiss takes no key for this long
-
-
-class Prompt(NamedTuple):
-    question: str
-    answers: str = ""  # a key for each; with none, any key will do
-
-    @property
-    def text(self) -> str:
-        return f"{self.question} ({'/'.join(self.answers)})" if self.answers else self.question
-
-
-NO_PROMPT = Prompt("")
+NOT_YET = Prompt("")
 PLAY_AGAIN = Prompt("Play again?", "yn")
 CONTINUE = Prompt("Press any key to continue")
-
-
-def prompt_buttons(prompt: Prompt) -> list[Button]:
-    """Each answer can be clicked; a prompt without any is one button."""
-    x = MIDDLE - len(prompt.text) // 2
-    first = x + len(prompt.question) + 1
-    choices = [Button(first + 2 * n, PROMPT_Y, 3, 1, key) for n, key in enumerate(prompt.answers)]
-    return choices[::-1] or [Button(x - 1, PROMPT_Y, len(prompt.text) + 2, 1, ENTER)]
 
 
 def plays_again(event: Event, strict: bool = False) -> bool | None:
@@ -38,3 +32,24 @@ def plays_again(event: Event, strict: bool = False) -> bool | None:
     if event == ESC or event.lower() in ("n", "q"):
         return False
     return False if not strict and (is_character(event) or event == ENTER) else None
+
+
+def _draw_rule(width: int, height: int, news: str, aside: str) -> Drawing:
+    return [
+        Span(0, 0, "─" * width, "cyan"),
+        Span(1, 0, f" {news} ".replace("\xa0", " ") if news else "", "bold"),
+        flush_right(width - 1, 0, f" {aside} " if aside else "", "magenta"),
+    ]
+
+
+def news_line(news: str, aside: str = "") -> Part:
+    """Set into a rule, where there is room for that."""
+    aside = clip(aside, 36)
+    rule = canvas(_draw_rule, news, aside, width=(width_of(news + aside) + 7, ANY), height=1)
+    bare = flow(prose(news, "bold"), words(aside, "magenta"), spread=False)
+    return told(either(bare, rule, adds=ORNAMENT, delay=-1), news, aside)
+
+
+def above(body: Part, news: Part) -> Part:
+    """The news keeps to the foot of the screen, by the prompt."""
+    return stack(roomy(body, height=(0, ANY)), news)

@@ -2,16 +2,27 @@
 
 from dataclasses import dataclass, replace
 
-from arcade.art.bunny import bunny
-from arcade.art.cabinet import panel
-from arcade.art.poster import TEXT_WIDTH, TEXT_X, poster
-from arcade.art.shapes import box, caption
-from arcade.frame import Button, Drawing, Frame, Span, in_line, stacked
+from arcade.art.creatures import speaking, the_bunny
+from arcade.art.poster import poster
+from arcade.frame import Frame, Prompt, control
 from arcade.game import Game
+from arcade.layout import (
+    CREATURE,
+    DETAIL,
+    NOTHING,
+    Column,
+    Part,
+    Row,
+    art,
+    optional,
+    prose,
+    scrolling,
+    stack,
+    table,
+)  # fmt: skip
 from arcade.scene import ESC, Event, Scene, is_key
-from arcade.screens.prompts import Prompt, prompt_buttons
+from arcade.screens.prompts import above, news_line
 from arcade.settings import Question, Setting, settings_of
-from arcade.text import wrap
 
 _INSTRUCTIONS = Prompt("Instructions?", "yn")
 _ANY_KEY = Prompt("Press any key to start")
@@ -50,7 +61,7 @@ class Start(Scene):
         return None
 
     @property
-    def _greeting(self) -> Drawing | None:
+    def _greeting(self) -> Part | None:
         return self.game.greeting(_INSTRUCTIONS.text) if self.greets else None
 
     def update(self, event: Event, now: float) -> "Start":
@@ -69,48 +80,40 @@ class Start(Scene):
         return replace(self, key=event) if is_key(event) else self
 
     def view(self, now: float) -> Frame:
-        prompt, hints, buttons = _ANY_KEY, "any key", list[Button]()
-        picture = self.game.picture() or bunny(4, 7)
+        game, prompt = self.game, _ANY_KEY
         if self._asked:
             setting, question = self._asked
-            keys = "".join(answer.key for answer in question.answers)
-            prompt = Prompt(f"Which {setting.label.lower()}?", keys)
-            hints = f"{' '.join(keys)} choose"
-            table, buttons = _answers(setting, question)
-            rules = stacked(TEXT_X, 8, wrap(self.game.rules, TEXT_WIDTH))
-            drawing: Drawing = [*poster(self.game.title, picture, ""), *rules, *table]
+            prompt = Prompt(
+                f"Which {setting.label.lower()}?", "".join(a.key for a in question.answers)
+            )
+            idea = optional(prose(f"{game.rules}\n", left=True), DETAIL)
+            body = poster(
+                game.title, self._picture, stack(idea, _answers(setting, question), gap=(0, 1))
+            )
         elif self._greeting:
-            prompt, hints, drawing = _INSTRUCTIONS, "y explain   n play", self._greeting
-        elif stage := self.game.greeting("It goes like this"):
-            drawing = [*stage, *_explanation(self.game.rules)]
+            prompt, body = _INSTRUCTIONS, self._greeting
         else:
-            drawing = poster(self.game.title, picture, self.game.rules)
+            body = poster(game.title, self._picture, scrolling(prose(game.rules, left=True)))
         return Frame(
-            [*drawing, *panel(self.info, prompt.text)],
-            title=self.game.title,
+            above(body, news_line(self.info) if self.info else NOTHING),
+            title=game.title,
             status=self.player,
-            hints=f"{hints}   Esc {self.back}",
-            buttons=[*buttons, *prompt_buttons(prompt)],
+            controls=(control(self.back, ESC),),
+            prompt=prompt,
         )
 
-
-def _answers(setting: Setting, question: Question) -> tuple[Drawing, list[Button]]:
-    def cells(details: tuple[str, ...]) -> str:
-        return "".join(f"{each:9}" for each in details)
-
-    spans = [Span(TEXT_X + 4, 12, f"{setting.label:8}{cells(question.headings)}", "magenta")]
-    buttons = []
-    for y, (key, value, details) in enumerate(question.answers, 13):
-        spans += in_line(TEXT_X, y, (f"[{key}] {value:8}", "bold"), (cells(details), "plain"))
-        buttons.append(Button(TEXT_X, y, TEXT_WIDTH, 1, key))
-    return spans, buttons
+    @property
+    def _picture(self) -> Part:
+        picture = self.game.picture()
+        if picture is None:
+            return speaking(the_bunny(), "It goes like this", room=17)
+        return picture if isinstance(picture, Part) else optional(art(picture), CREATURE)
 
 
-def _explanation(rules: str) -> Drawing:
-    lines = wrap(rules, 45)
-    return [
-        *(Span(2, y, " " * 49) for y in range(1, len(lines) + 3)),
-        *box(2, 1, 49, len(lines) + 2),
-        *caption(26, 1, "The bunny explains", "magenta"),
-        *stacked(4, 2, lines),
+def _answers(setting: Setting, question: Question) -> Part:
+    columns = [Column(setting.label, ink="bold"), *map(Column, question.headings)]
+    columns[-1] = columns[-1]._replace(least=10)
+    rows = [
+        Row((f"[{key}] {value}", *details), key=key) for key, value, details in question.answers
     ]
+    return table(columns, rows)

@@ -5,26 +5,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from arcade.art.bunny import bunny
-from arcade.art.cabinet import panel
-from arcade.art.confetti import CONFETTI_TIME, confetti
-from arcade.art.poster import TEXT_X, poster
-from arcade.frame import (
-    Drawing,
-    Frame,
-    Ink,
-    Span,
-    flush_right,
-    moving_until,
-    next_of,
-    stacked,
-)
+from arcade.art.confetti import CONFETTI_TIME
+from arcade.art.creatures import the_bunny
+from arcade.art.poster import poster
+from arcade.frame import Frame, Prompt, moving_until, next_of
+from arcade.layout import Column, Part, Row, prose, runs, stack, table, told, words
 from arcade.scene import Event, Scene, is_key
-from arcade.screens.prompts import GUARD, NO_PROMPT, PLAY_AGAIN, Prompt, plays_again, prompt_buttons
-from arcade.text import counted, wrap
+from arcade.screens.prompts import GUARD, NOT_YET, PLAY_AGAIN, above, news_line, plays_again
+from arcade.text import counted
 
 
-class Row(NamedTuple):
+class Try(NamedTuple):
     title: str
     score: str
     remark: str
@@ -33,7 +24,7 @@ class Row(NamedTuple):
 
 class Day(NamedTuple):
     date: datetime.date
-    rows: Sequence[Row]
+    rows: Sequence[Try]
     slower: str  # the Bop-it timing in words, if it was not the usual
     streak: int | None  # None for a day played as practice
 
@@ -49,8 +40,6 @@ class Place(NamedTuple):
 @dataclass(frozen=True)
 class Summary(Scene):
     frame: Frame
-    info: str
-    prompt: Prompt
     again: bool | None = None
 
     @property
@@ -68,69 +57,47 @@ class Summary(Scene):
         return replace(self, again=plays_again(event)) if now >= GUARD and is_key(event) else self
 
     def view(self, now: float) -> Frame:
-        prompt = self.prompt if now >= GUARD else NO_PROMPT
-        body = [*self.frame.body, *panel(self.info, prompt.text)]
         return self.frame._replace(
-            body=[*body, *confetti(now, around=body)],
-            hints=self.frame.hints if prompt.text else "",
-            buttons=prompt_buttons(prompt),
+            prompt=self.frame.prompt if now >= GUARD else NOT_YET,
+            confetti=now,
             until=min(moving_until(CONFETTI_TIME, now), next_of([GUARD], now)),
         )
 
 
-def _poster(title: str) -> Drawing:
-    return poster(title, bunny(4, 7, "pleased"), "")
+def _poster(title: str, text: Part) -> Part:
+    return poster(title, the_bunny("pleased").alone, text)
 
 
 def daily_summary(day: Day, player: str) -> Summary:
-    body = [
-        *_poster("Day done"),
-        Span(TEXT_X, 7, f"{day.date:%A} {day.date.day} {day.date:%B %Y}", "magenta"),
-    ]
-    for y, row in zip(range(9, 17, 2), day.rows, strict=True):
-        body += [
-            Span(TEXT_X, y, "██" if row.good else "░░", "green" if row.good else "plain"),
-            Span(TEXT_X + 4, y, row.title, "bold"),
-            flush_right(TEXT_X + 26, y, row.score),
-            Span(TEXT_X + 30, y, row.remark),
-        ]
-    if day.streak is not None:
-        week = "■ " * min(day.streak, 14)
-        body += [
-            Span(TEXT_X, 17, f"Streak: {day.streak}", "bold"),
-            Span(TEXT_X + 14, 17, week, "red"),
-        ]
-    body += stacked(TEXT_X, 18, wrap(day.slower, 47)[:2])
-    tag = "Practice" if day.streak is None else ""
-    frame = Frame(body, "Daily", tag, player, "y replay   n leave")
-    return Summary(
-        frame, "Lines to share are printed when you quit", Prompt("Replay for fun?", "yn")
+    columns = (
+        Column(ink="green", is_art=True, spare=1),
+        Column(ink="bold"),
+        Column(right=True),
+        Column(least=6),
     )
+    rows = [
+        Row(("██" if each.good else "░░", each.title, each.score, each.remark)) for each in day.rows
+    ]
+    streak = "" if day.streak is None else f"Streak: {day.streak}"
+    text = stack(
+        words(f"{day.date:%A} {day.date.day} {day.date:%B %Y}", "magenta"),
+        table(columns, rows, prose(day.slower)),
+        told(runs((streak, "bold"), (" ■" * min(day.streak or 0, 12), "red")), streak),
+        gap=(0, 1),
+    )
+    tags = ("Practice",) * (day.streak is None)
+    prompt = Prompt("Replay for fun?", "yn")
+    return Summary(Frame(_poster("Day done", text), "Daily", tags, player, prompt=prompt))
 
 
 def standings(title: str, places: Sequence[Place], practice: bool) -> Summary:
-    spacing = 2 if len(places) <= 5 else 1
-    top = 8 + (10 - spacing * len(places)) // 2
-    body = [
-        *_poster("Standings"),
-        Span(TEXT_X + 3, top, "Player", "magenta"),
-        flush_right(TEXT_X + 40, top, "Score", "magenta"),
-        flush_right(TEXT_X + 46, top, "Wins", "magenta"),
+    columns = Column("Player"), Column("Score", right=True), Column("Wins", right=True, spare=1)
+    rows = [
+        Row((f"{number}. {player}", score, str(wins)), "bold" if is_winner else "plain")
+        for number, player, score, wins, is_winner in places
     ]
-    for n, place in enumerate(places, 1):
-        y = top + spacing * n
-        ink: Ink = "bold" if place.is_winner else "plain"
-        body += [
-            Span(TEXT_X, y, f"{place.number}. {place.player}", ink),
-            flush_right(TEXT_X + 40, y, place.score, ink),
-            flush_right(TEXT_X + 46, y, str(place.wins), ink),
-        ]
     winners = [place.player for place in places if place.is_winner]
     news = f"{counted(len(winners), 'player')} share the win" if winners else "No winner this time"
     news = f"{winners[0]} wins!" if len(winners) == 1 else news
-    tag = "Practice" if practice else ""
-    return Summary(
-        Frame(body, title, tag, "Standings", "y again   n leave"),
-        news,
-        PLAY_AGAIN,
-    )
+    body = above(_poster("Standings", table(columns, rows)), news_line(news))
+    return Summary(Frame(body, title, ("Practice",) * practice, "Standings", prompt=PLAY_AGAIN))

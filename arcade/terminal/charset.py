@@ -10,7 +10,7 @@ from collections.abc import Callable, Mapping
 _ASCII_FOR = {
     "-": "─–", "|": "│║╷╵╟╢├┤╡╞", "=": "═▆", ".": "╭╮·…▂", "'": "╰╯",
     "+": "╔╗╚╝┬┴┼╥╩╧┌┐└┘", "#": "█▌▐▇", '"': "▀", "o": "▄■▅", ":": "░▒▃",
-    "^": "▲", "v": "▼", "x": "×", "_": "▁",
+    "<": "◄", ">": "►", "^": "▲", "v": "▼", "x": "×", "_": "▁",
 }  # fmt: skip
 _ASCII = {fancy: plain for plain, fancies in _ASCII_FOR.items() for fancy in fancies}
 _CONSOLE = dict(zip("╭╮╰╯╷╵▲▼▅▆▇", "┌┐└┘││▲▼▄██", strict=True))

@@ -13,6 +13,13 @@ class Stopped(BaseException):
         self.status = 128 + signal
 
 
+class Left(Stopped):
+    """The player left from a window too small for any scene."""
+
+    def __init__(self) -> None:
+        self.status = 0
+
+
 class Console(Protocol):
     def take(self) -> None:
         """Take over the keyboard and the screen."""

@@ -8,11 +8,12 @@ from typing import get_args
 import blessed
 from blessed.dec_modes import DecPrivateMode as Mode
 
-from arcade.frame import Ink
+from arcade.drawing import Ink
 
 # blessed turns modes on only after asking the terminal, which can block for seconds and fails
 # inside tmux. So we take their numbers and write them unasked: a terminal ignores what it lacks.
 _KITTY_KEYS = "\x1b[>31u", "\x1b[<u"
+_STYLE_OF = {"caret": "underline"}
 
 
 def _mode(number: int) -> tuple[str, str]:
@@ -29,13 +30,14 @@ class Sequences:
             os.environ["NO_COLOR"] = no_color
 
         def style(ink: Ink) -> str:
-            is_off = ink == "plain" or (no_color and ink not in ("bold", "reverse"))
-            return f"{term.normal}{'' if is_off else getattr(term, ink)}"
+            is_off = ink == "plain" or (no_color and ink not in ("bold", "reverse", "caret"))
+            return f"{term.normal}{'' if is_off else getattr(term, _STYLE_OF.get(ink, ink))}"
 
         self.styles = {ink: style(ink) for ink in get_args(Ink)}
         self.clear = f"{term.normal}{term.clear}"
         self.ask_position = str(term.cursor_request)
         self.mouse = _mode(Mode.MOUSE_REPORT_CLICK), _mode(Mode.MOUSE_EXTENDED_SGR)
+        self.synchronized = _mode(Mode.SYNCHRONIZED_OUTPUT)
         self.name_of = lru_cache(maxsize=256)(self._name_of)
         # blessed takes 0.1 ms over each move, so we ask for one and keep it as a pattern.
         self._move = str(term.move_yx(110, 221)).replace("111", "{0}").replace("222", "{1}")

@@ -1,23 +1,25 @@
 import pytest
 
-from arcade.art.confetti import confetti
-from arcade.art.lettering import LARGE, lettering
-from arcade.frame import Span
-from arcade.text import clip, width
+from arcade.art.lettering import SIZES, lettering
+from arcade.art.sprites import doubled
+from arcade.drawing import Span, bounds
+from arcade.text import clip, shorten, width
 
 
-def test_every_key_has_its_own_large_letter_that_fits_the_cap():
-    keys = ["␣", *map(chr, range(33, 127))]
-    drawings = {lettering(43, 2, key, LARGE) for key in keys}
+@pytest.mark.parametrize("size", SIZES)
+def test_every_key_has_its_own_large_letter_that_fits_the_room_of_a_w(size):
+    drawings = {lettering(50, 0, key, size) for key in ["␣", *map(chr, range(33, 127))]}
+    left, _, right, _ = bounds(lettering(50, 0, "W", size))
     assert len(drawings) == 95
-    assert all(29 < s.x < 58 - len(s.text) and s.y < 15 for each in drawings for s in each)
+    assert all(
+        left <= s.x <= right - len(s.text) and s.y < size.rows(tail=True)
+        for each in drawings
+        for s in each
+    )
 
 
-def test_confetti_falls_around_text_and_stops():
-    text = [Span(10, y, "x" * 30) for y in range(1, 20)]
-    pieces = [piece for step in range(120) for piece in confetti(step / 100, text)]
-    assert pieces and not any(10 <= piece.x < 40 for piece in pieces)
-    assert not confetti(1.2, [])
+def test_a_sprite_doubles_by_rule():
+    assert [span.text for span in doubled([Span(0, 0, "▀╭╯═a")])] == ["██╭─╯ ══a ", "  │       "]
 
 
 @pytest.mark.parametrize(
@@ -29,3 +31,7 @@ def test_text_is_measured_in_cells(text, cells):
 
 def test_clipping_never_halves_a_wide_character():
     assert clip("名前名前", 4) == "名…"
+
+
+def test_shortening_never_cuts_a_word():
+    assert shorten("from 1 s, down to 0.5 s", 12) == "from 1 s…"

@@ -9,7 +9,7 @@ QUICK = "ascii --countdown 0"
 
 
 def places(text, codes, base="{}"):
-    rows = text.splitlines()[11:19]
+    rows = text.splitlines()[11:]
     entries = {code: f"{base.format(code)} {chr(code) if code > 32 else 'SP'}" for code in codes}
     return {
         code: next((y, row.index(entry) + len(entry)) for y, row in enumerate(rows) if entry in row)
@@ -19,8 +19,9 @@ def places(text, codes, base="{}"):
 
 def test_the_table_reads_downward_with_both_cases_on_a_row():
     found = places(shown(round_of(QUICK).view(0)), range(65, 123))
+    top = found[72][0]
     assert all(found[code][0] == found[code + 32][0] for code in range(65, 91))
-    assert all(found[code] == (code % 8, found[max(65, code // 8 * 8)][1]) for code in found)
+    assert all(found[code] == (top + code % 8, found[max(65, code // 8 * 8)][1]) for code in found)
 
 
 @pytest.mark.parametrize(("base", "form"), [("dec", "{}"), ("hex", "{:X}")])
@@ -31,7 +32,7 @@ def test_all_keys_fit(base, form):
 
 def test_the_table_never_marks_the_answer_in_play():
     tables = {
-        tuple(shown(round_of(QUICK, seed=seed).view(0)).splitlines()[11:20]) for seed in "abcdef"
+        tuple(shown(round_of(QUICK, seed=seed).view(0)).splitlines()[11:21]) for seed in "abcdef"
     }
     assert len(tables) == 1
 
@@ -55,9 +56,10 @@ def test_hex_and_no_table():
 @pytest.mark.parametrize(
     ("key", "base", "lesson"),
     [
-        ("m", "dec", "109 is a, 97, plus 12"),
-        ("[", "dec", "91 is A, 65, plus 26"),
-        ("7", "hex", "0x37 is 0, 0x30, plus 7"),
+        ("m", "dec", "a is 97, so 109 is 12 after it."),
+        ("]", "dec", "a is 97, so 93 is four before it."),
+        ("Z", "dec", "A is 65, so 90 is 25 after it."),
+        ("7", "hex", "0 is 0x30, so 0x37 is seven after it."),
     ],
 )
 def test_landmarks(key, base, lesson):

@@ -1,6 +1,7 @@
 import pytest
 
 from arcade.scene import BACKSPACE, ENTER, NOISE, OTHER, TICK, UP
+from arcade.terminal.window import Window
 from tests.support.helpers import deal, result_of, round_of, shown
 
 QUICK = "bopit --countdown 0"
@@ -28,7 +29,7 @@ def test_case_does_not_matter():
 def test_a_wrong_key_names_both():
     scene = round_of(QUICK)
     text = shown(scene.update(" ", 1).finale(0))
-    assert f"Wrong key  You pressed Space, and the key was {scene.run.wanted}" in text
+    assert "Wrong key" in text and f"You hit Space, not {scene.run.wanted}" in text
 
 
 def test_the_key_just_answered_is_forgiven_for_a_second():
@@ -67,8 +68,12 @@ def test_extraneous_keys_cost_nothing(command, event):
 
 def test_the_bar_drains_in_half_cells_and_ends_red():
     scene = round_of(QUICK)
-    bars = [next(s for s in scene.view(n / 200).body if (s.x, s.y) == (6, 21)) for n in range(500)]
-    assert len({bar.text for bar in bars}) == 136
+    frames = (Window().layers(scene.view(n / 200)) for n in range(500))
+    bars = [
+        next(s for each in f for s in each.spans() if s.ink in ("green", "red") and s.y > 18)
+        for f in frames
+    ]
+    assert len({bar.text for bar in bars}) == 144
     assert (bars[370].ink, bars[380].ink) == ("green", "red")
 
 
@@ -84,9 +89,28 @@ def test_the_result_has_reaction_times():
     ("hits", "best"), [(0, None), (19, 20), (21, 20), (130, 150), (130, None), (1, 0), (1, 1)]
 )
 def test_any_score_fits_the_track_and_the_chart(hits, best):
-    for command in (QUICK, "ascii --countdown 0", "ascii --countdown 0 --keys all"):
+    for command in (QUICK, "ascii --countdown 0"):
         scene = round_of(command, best=best)
         for _ in range(hits):
             scene = scene.update(scene.run.wanted, 0)
         assert ("Ding!" in shown(scene.view(0))) == (bool(best) and hits > best)
         assert f"Score: {hits} " in shown(scene.update("é", 0).finale(0))
+
+
+@pytest.mark.parametrize(("best", "is_new"), [(None, False), (0, False), (1, True), (2, False)])
+def test_a_new_best_is_the_headline_above_the_slip(best, is_new):
+    game, scene = deal(QUICK, best=best)
+    for now in (0.3, 0.5):
+        scene = scene.update(scene.run.wanted, now)
+    text = shown(result_of(game, scene.update("!", 1), best=best).view(2))
+    assert ("New best" in text[: text.index("Wrong key")]) == ("New best" in text) == is_new
+
+
+@pytest.mark.parametrize("size", [(40, 10), (120, 12), (80, 24), (200, 55)], ids=str)
+@pytest.mark.parametrize("command", ["bopit", "ascii --no-table", "ascii --keys digits"])
+def test_nothing_shifts_from_one_prompt_to_the_next(command, size):
+    scene, places = round_of(command), set()
+    for now in range(2, 30):
+        places.add(tuple(layer.rect for layer in Window(*size).layers(scene.view(now / 9))))
+        scene = scene.update(TICK, 1.5) if now == 2 else scene.update(scene.run.wanted, 1.5)
+    assert len(places) == 1

@@ -6,7 +6,6 @@ from arcade.games.cracker.rules import Codes
 from arcade.games.hilo.rules import Interval
 from arcade.games.shared.coach import best_move
 from arcade.games.warmer.rules import LEVELS, Candidates
-from arcade.scene import DOWN
 from tests.support.helpers import deal, guess, result_of, round_of, shown
 
 advice = cache(best_move)
@@ -59,16 +58,15 @@ def test_a_review_worked_by_hand():
         (1, 0, 9, True),
     ]
     assert review.skill == round(100 * (3 / 5 + 0 + 1) / 3)
-    assert "2 could leave 2 numbers; 9, at most 1" in shown(result_of(game, scene).view(2))
+    sentence = "Guessing 8 could have left 7 numbers. 5 would have left 5 at most."
+    assert sentence in shown(result_of(game, scene).view(2), (120, 30))
 
 
-def test_a_long_review_scrolls_to_its_end():
-    game, scene = deal("hilo --max 1000000 --secret 999999")
-    result = result_of(game, guess(scene, *range(900_001, 900_030), 999_999))
-    assert "found it" not in shown(result.view(2))
-    for _ in range(40):
-        result = result.update(DOWN, 2)
-    assert "found it" in shown(result.view(2)) and not result.done
+def test_the_costliest_move_is_the_one_that_could_have_left_most_and_never_the_winner():
+    scene = round_of("hilo --secret 797")
+    # Guessing 50 rules nothing out, but of only 8 numbers.
+    assert guess(scene, 100, 790, 799, 50, 797).review().costliest.move == 100
+    assert guess(scene, 500, 797).review().costliest is None
 
 
 def test_secret_code_has_no_coach():

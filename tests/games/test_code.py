@@ -36,7 +36,7 @@ def test_the_bunny_says_it_and_flips_twice_while_the_outcome_stays():
     for step in range(90):
         text = shown(won.finale(step / 20 + 0.01))
         assert "You win: DownUpDown in 1 click" in text
-        speech = text.splitlines()[2][54:]
+        speech = "".join(row[54:] for row in text.splitlines()[1:8])
         acts.append("win" if "You win" in speech else "code" if "DownUpDown" in speech else "flip")
     assert [act for act, _ in itertools.groupby(acts)] == ["win", "code", "flip"] * 2 + ["win"]
 
@@ -54,14 +54,3 @@ def test_a_peek_tells_the_code_and_makes_practice(key):
     scene = press(round_of("code --secret dud"), key)
     assert "DownUpDown" in shown(scene.view(0)) and "Clicks: 0" in shown(scene.view(0))
     assert scene.is_practice
-
-
-def test_a_sun_its_pole_and_its_number_can_be_clicked():
-    frame = round_of("code").view(0)
-    assert [frame.key_at(x, y) for x, y in [(7, 15), (26, 4), (42, 19), (18, 9), (60, 9)]] == [
-        "1",
-        "2",
-        "3",
-        None,
-        None,
-    ]

@@ -9,7 +9,7 @@ def test_checks_count_suns_rightly_down_too_and_repeats_are_free():
     text = shown(scene.view(1))
     assert "4 of 6 right" in text and "Checks: 1 " in text
     text = shown(result_of(game, press(scene, ["2", "6", ENTER])).view(2))
-    assert "You win  UpDownDownUpDownUp" in text and "2 checks, 3 under par" in text
+    assert "You win  ▲··▲·▲" in text and "2 checks, 3 under par" in text
 
 
 def test_matching_suns_win_only_when_checked():
@@ -19,4 +19,10 @@ def test_matching_suns_win_only_when_checked():
 def test_the_last_eight_checks_stay_listed():
     keys = [key for pole in "1234567812" for key in (pole, ENTER)]
     text = shown(press(round_of("cracker --secret dudududu"), keys).view(1))
-    assert sum(" right" in line for line in text.splitlines()[14:]) == 8
+    assert (
+        sum(
+            " right" in line and " of " not in line and "Repeat" not in line
+            for line in text.splitlines()
+        )
+        == 8
+    )

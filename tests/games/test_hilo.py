@@ -27,8 +27,8 @@ def test_sample_rounds(secret, top, guesses, hints):
 def test_the_number_line_says_what_is_left_and_zooms():
     scene = guess(round_of("hilo --secret 797"), 500, 750, 875, 812, 781, 796, 804)
     text = shown(scene.view(1))
-    assert "797–803, 7 left" in text
-    assert text.splitlines()[17].count("█") > 30
+    assert "7 left: 797–803" in text
+    assert next(row for row in text.splitlines() if "░░░░" in row).count("█") > 30
 
 
 def test_sixteen_facts_stay_even_for_the_largest_numbers():

@@ -19,7 +19,7 @@ def test_every_warmth_boundary(side, distance, step):
 
 def test_expert_gives_no_direction_and_shows_each_stretch():
     text = shown(guess(round_of("warmer --level expert --secret 85"), 100).view(1))
-    assert "81–90, 110–119, 20 left" in text
+    assert "20 left: 81–90 and 110–119" in text
     assert not any(hint in text for hint in ["Too low", "Too high", "<", ">"])
 
 

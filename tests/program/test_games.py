@@ -93,14 +93,14 @@ def test_bopit_shrugs_off_a_held_key_and_extraneous_input(launch):
 def test_secret_code_by_mouse_in_a_large_window(launch):
     game = launch("code", "--secret", "udu", size=(160, 48))
     game.see("Instructions? (y/n)")
-    game.click(50, 27)
+    game.click_on("[1]")
     game.send("y")
     game.see(START)
     assert "Clicks" not in game.text
     game.send("x")
     game.see("Start now", "Clicks: 0")
-    game.click(50, 27)
-    game.click(82, 31)
+    game.click_on("[1]", down=-9)
+    game.click_on("[3]")
     game.see("You win", "UpDownUp", "Clicks: 2")
     leave(game)
 
@@ -116,8 +116,8 @@ def test_cracker_by_keys_and_mouse(launch):
     game = started(launch, "cracker", "--secret", "uddudu")
     game.send("124\r")
     game.see("4 of 6 right", "Checks: 1", "Ups: 3")
-    for x, y in [(14, 3), (46, 13), (66, 21)]:
-        game.click(x, y)
+    for phrase, down in [("[2]", -9), ("[6]", 0), ("Enter: check", 0)]:
+        game.click_on(phrase, down)
     game.see("You win", "Checks: 2", "Skill: ")
     leave(game)
 
@@ -149,7 +149,7 @@ def test_the_menu_opens_every_game_and_comes_back(launch):
         menu.see(phrase)
         menu.send("\x1b")
         menu.see("q quit")
-    menu.click(10, 17)
+    menu.click_on("[5]")
     menu.see("Instructions? (y/n)")
     menu.send("\x1b")
     menu.see("> [5] Secret Code")

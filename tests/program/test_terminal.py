@@ -114,6 +114,7 @@ def test_no_usable_terminal(launch, run):
     piped, dumb = run(), launch(TERM="dumb")
     assert (piped.returncode, piped.stdout, piped.stderr.count("\n")) == (2, "", 1)
     assert dumb.wait() == 2 and dumb.output.count(b"\n") == 1 and b"\x1b" not in dumb.output
+    assert b"--plain" in dumb.output
 
 
 def test_resizing_pauses_and_keeps_the_round(launch):
@@ -122,14 +123,14 @@ def test_resizing_pauses_and_keeps_the_round(launch):
     game.send("x500\r7")
     game.see(">500", "7_")
     game.resize(10, 3)
-    game.see("too small", "80x24")
-    game.send("q")
+    game.see("too small", "40x10")
+    game.send("r")
     game.idle(0.1)
     game.resize(200, 60)
     game.see("Paused")
     game.send(" ")
     game.see(">500", "7_")
-    assert game.text.splitlines()[18].index("╔") == 60
+    assert game.text.startswith("╔") and game.text.endswith("╝")
 
 
 def test_a_size_of_zero_is_80_by_24(launch):

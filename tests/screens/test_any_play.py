@@ -1,4 +1,4 @@
-"""No run of keys, clicks, pauses and ticks crashes, leaves 80×24 or moves a finished round."""
+"""No run of events, at any size, crashes, overlaps, cuts a word or moves a finished round."""
 
 import pytest
 from hypothesis import settings
@@ -11,12 +11,15 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from arcade.frame import NEVER
+from arcade.frame import NEVER, Frame
 from arcade.scene import AWAY, BACKSPACE, DOWN, ENTER, ESC, NOISE, OTHER, TICK, UP
+from arcade.screens.notices import Noticed
 from arcade.screens.play import Play
 from arcade.screens.start import Start
 from arcade.terminal.charset import to_ascii, to_console
-from tests.support.helpers import deal, guess, result_of, shown
+from arcade.terminal.input.strokes import Stroke
+from arcade.terminal.window import Window
+from tests.support.helpers import assert_nothing_is_cut, deal, grid_of, guess, result_of, shown
 
 COMMANDS = [
     "hilo", "hilo --max 2", "hilo --max 1000000", "warmer --level easy", "warmer --level expert",
@@ -27,6 +30,7 @@ COMMANDS = [
 KEYS = st.sampled_from(
     [*"1234567890 ,-asMW名", ENTER, BACKSPACE, ESC, AWAY, UP, DOWN, OTHER, NOISE]
 )
+NEAR_THE_LEAST = st.tuples(st.integers(40, 46), st.integers(10, 14))
 FIXED = [
     "Too low",
     "Too high",
@@ -53,9 +57,10 @@ def test_any_play(command):
     class Player(RuleBasedStateMachine):
         @initialize(seed=st.integers(0, 99), best=st.none() | st.integers(1, 200))
         def begin(self, seed, best):
+            self.size = 80, 24
             self.game, dealt = deal(command, seed=str(seed), best=best)
             self.play, self.now, self.best = (
-                Play(self.game, dealt, "To beat: 12  " + "名" * 10),
+                Play(self.game, dealt, ("To beat: 12", "名" * 10)),
                 0.0,
                 best,
             )
@@ -69,9 +74,16 @@ def test_any_play(command):
         def press(self, key):
             self.send(key)
 
-        @rule(x=st.integers(0, 79), y=st.integers(0, 23))
+        @rule(size=st.tuples(st.integers(1, 300), st.integers(1, 90)) | NEAR_THE_LEAST)
+        def resize(self, size):
+            self.size = size
+
+        @rule(x=st.floats(0, 1), y=st.floats(0, 1))
         def click(self, x, y):
-            self.send((not self.play.done and self.play.view(self.now).key_at(x, y)) or NOISE)
+            window, cell = Window(*self.size), (int(x * self.size[0]), int(y * self.size[1]))
+            window.layers(self.play.view(self.now) if not self.play.done else Frame([]))
+            if stroke := window.interpret(Stroke(NOISE, 0, "event", cell=cell)):
+                self.send(stroke.key)
 
         @rule(share=st.floats(0, 1))
         def make_a_move(self, share):
@@ -112,11 +124,17 @@ def test_any_play(command):
         def fits(self):
             if self.play.round.done:
                 now = self.now % 4
-                frame = result_of(self.game, self.play.round, self.best).view(now)
+                result = result_of(self.game, self.play.round, self.best)
+                frame = Noticed(result, "trouble " * 9 * (self.now > 2)).view(now)
             else:
                 now, frame = self.now, self.play.view(self.now)
             assert frame.until > now
-            art = set(shown(frame)) - set("名ä?")
+            layers = Window(*self.size).layers(frame)
+            text = grid_of(layers, *self.size)
+            if self.size[0] >= 40 and self.size[1] >= (24 if "ascii" in command else 10):
+                assert "too small" not in text and frame.status in text
+                assert_nothing_is_cut(layers)
+            art = set(text) - set("名ä?")
             assert "?" not in {*map(to_ascii, art), *map(to_console, art)}
 
     run_state_machine_as_test(Player, settings=settings(max_examples=15, stateful_step_count=40))

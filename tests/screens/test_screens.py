@@ -11,7 +11,8 @@ from arcade.games import daily
 from arcade.games.bopit.game import BopIt
 from arcade.games.hilo.game import HiLo
 from arcade.games.warmer.game import Warmer
-from arcade.scene import AWAY, DOWN, ENTER, ESC, NOISE, TICK, UP
+from arcade.layout import NOTHING
+from arcade.scene import AWAY, ENTER, ESC, NOISE, TICK, UP
 from arcade.scores import streaks
 from arcade.scores.standing import Standing
 from arcade.scores.table import lines
@@ -75,12 +76,6 @@ def test_which_keys_leave_a_result(key, leaves, leaves_bopit):
     assert result_of(game, scene.update("!", 0)).update(key, 1).done == leaves_bopit
 
 
-def test_the_answers_on_a_result_can_be_clicked():
-    frame = won().view(2)
-    x = shown(frame).splitlines()[22].index("y/n")
-    assert (frame.key_at(x, 22), frame.key_at(x + 2, 22)) == ("y", "n")
-
-
 @pytest.mark.parametrize(
     ("best", "practice", "words"),
     [
@@ -127,20 +122,20 @@ def test_the_menu_prefers_the_best_at_the_settings_in_force():
 
 
 def test_name_entry():
-    entry = NameEntry([], "Player")
+    entry = NameEntry(NOTHING, "Player")
     assert press(entry, [*" Zoe\u0308 ", ENTER]).chosen == "Zoë"
     assert "Too long" in shown(press(entry, "名" * 11).view(0))
     assert "something visible" in shown(press(entry, [" ", ENTER]).view(0))
 
 
-def test_the_scores_screen_scrolls_and_keeps_its_layout():
+def test_the_scores_screen_keeps_its_layout():
     odd = BopIt(1.25, 0.125, 0.875, keys="!#%')+-/13579;=?ACEGIKMOQSUWY[]")
     rows = [
         Standing(f"{'名' * 9}{n}", odd, 100_000, 100, recent=(1, None, 3) * 4) for n in range(5)
     ]
     screen = Scores(lines(rows), "Ana")
     assert "▁×▇" in shown(screen.view(0))
-    assert "名4" in shown(press(screen, [DOWN] * 50).view(0))
+    assert all(f"名{n}" in shown(screen.view(0)) for n in range(5))
 
 
 def test_standings_share_ties_and_carry_wins():

@@ -123,6 +123,11 @@ class Session:
     def click(self, x: int, y: int) -> None:
         self.send(f"\x1b[<0;{x + 1};{y + 1}M\x1b[<0;{x + 1};{y + 1}m")
 
+    def click_on(self, phrase: str, down: int = 0) -> None:
+        self.see(phrase)
+        y, row = next(each for each in enumerate(self.text.splitlines()) if phrase in each[1])
+        self.click(row.index(phrase) + 1, y + down)
+
     @property
     def screen(self) -> pyte.Screen:
         self._stream.feed(_for_pyte(bytes(self.output[self._shown :])))

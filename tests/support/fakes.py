@@ -8,11 +8,13 @@ import threading
 
 from arcade.app import sitting
 from arcade.cli.parser import parse
-from arcade.scene import ENTER, NOISE
+from arcade.scene import AWAY, ENTER, NOISE
 from arcade.scores.book import Scorebook
 from arcade.terminal.console import Stopped
-from arcade.terminal.input.strokes import Heard, Stroke
-from tests.support.helpers import shown
+from arcade.terminal.input.strokes import Heard, Stroke, interrupted
+from arcade.terminal.window import Window
+from arcade.text import width
+from tests.support.helpers import grid_of
 
 NOON = datetime.datetime(2026, 12, 1, 12, tzinfo=datetime.timezone.utc)
 
@@ -35,7 +37,8 @@ class FakeClock:
 class FakeConsole:
     """Runs a program on a thread that takes turns with the test, so nothing is left to timing."""
 
-    def __init__(self, clock):
+    def __init__(self, clock, size=(80, 24)):
+        self.window = Window(*size)
         self.clock, self.frame, self.said, self.redraws = clock, None, [], 0
         self.is_taken = self.is_over = False
         self._orders, self._idle = queue.Queue(), queue.Queue()
@@ -50,20 +53,23 @@ class FakeConsole:
         self.is_taken = False
 
     def show(self, frame):
-        self.frame = frame
+        self.frame, self.layers = frame, self.window.layers(frame)
 
     def redraw(self):
         self.redraws += 1
 
     def read(self, timeout, esc_is_final):
         self.esc_is_final, clock = esc_is_final, self.clock
+        if self.window.lost_sight:
+            self.window.lost_sight = False
+            return interrupted(AWAY, clock.seconds)
         while clock.seconds >= self._awake_at:
             self._idle.put(None)
             order = self._orders.get()
             if isinstance(order, BaseException):
                 raise order
             if isinstance(order, list):
-                return Heard(order, clock.seconds)
+                return Heard([*filter(None, map(self.window.interpret, order))], clock.seconds)
             self._awake_at = clock.seconds + order
         clock.seconds = min(self._awake_at, clock.seconds + max(timeout, 1e-6))
         return Heard([], clock.seconds)
@@ -120,7 +126,16 @@ class FakeConsole:
         return self.press(*(ENTER if key == "\r" else key for key in text))
 
     def click(self, x, y):
-        return self.send(self.frame.key_at(x, y) or NOISE, kind="event")
+        return self._order([Stroke(NOISE, self.clock.seconds, "event", cell=(x, y))])
+
+    def click_on(self, phrase, offset=0):
+        rows = self.see(phrase).text.splitlines()
+        y = max(n for n, row in enumerate(rows) if phrase in row)
+        return self.click(width(rows[y][: rows[y].index(phrase)]) + offset, y)
+
+    def resize(self, columns, lines):
+        self.window.columns, self.window.lines = columns, lines
+        return self.send()
 
     def stall(self, seconds, *keys):
         """The program stands still, and then finds these keys waiting."""
@@ -132,7 +147,7 @@ class FakeConsole:
 
     @property
     def text(self):
-        return shown(self.frame)
+        return grid_of(self.layers, self.window.columns, self.window.lines)
 
     def see(self, *phrases):
         text = self.text
@@ -145,9 +160,9 @@ class FakeConsole:
         return found[1]
 
 
-def sit(command, score_file, clock):
+def sit(command, score_file, clock, size=(80, 24)):
     """The whole arcade on a fake console. Its `result` is the exit status."""
-    launch, console = parse(shlex.split(command)), FakeConsole(clock)
+    launch, console = parse(shlex.split(command)), FakeConsole(clock, size)
     console.book = Scorebook(str(score_file), saving="no_save" not in launch.flags)
     console.book.refresh()
     return console.start(lambda: sitting.run(launch, console, clock, console.book))

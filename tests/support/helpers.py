@@ -1,12 +1,12 @@
 import pytest
 
-from arcade.art.cabinet import cabinet
 from arcade.cli.parser import parse
 from arcade.game import Deal
 from arcade.scene import ENTER
 from arcade.scores.records import Record, settings_text
 from arcade.screens.result import Result
 from arcade.terminal.sequences import Sequences
+from arcade.terminal.window import Window
 from arcade.text import cells
 
 with pytest.MonkeyPatch.context() as patch:
@@ -36,17 +36,28 @@ def guess(scene, *numbers):
     return press(scene, [key for number in numbers for key in [*str(number), ENTER]])
 
 
-def shown(frame):
-    """A frame as text. Fails if anything is drawn outside the cabinet or over its border."""
-    grid = [[" "] * 80 for _ in range(24)]
-    for span in frame.body:
-        is_rule = span.text.startswith("╟")
-        assert is_rule or not span.text or 1 <= span.x <= 79 - len(cells(span.text)), span
-        assert 1 <= span.y <= 22, span
-    for x, y, text, _ in cabinet(frame):
-        assert 0 <= x <= 80 - len(cells(text)), text
-        grid[y][x : x + len(cells(text))] = cells(text)
+def grid_of(layers, columns, lines):
+    """As text. Fails if one layer draws over another."""
+    grid, owners = [[" "] * columns for _ in range(lines)], {}
+    for layer in layers:
+        for x, y, text, *_ in layer.spans():
+            assert 0 <= x <= columns - len(cells(text)) and 0 <= y < lines, text
+            grid[y][x : x + len(cells(text))] = cells(text)
+            for n in range(len(cells(text))):
+                assert owners.setdefault((x + n, y), layer) is layer, f"{text!r} overlaps"
     return "\n".join("".join(row) for row in grid)
+
+
+def assert_nothing_is_cut(layers):
+    """Painting clips, but words should never need it to."""
+    for (draw, arguments), rect, _ in layers:
+        for x, y, text, *_ in draw(rect.width, rect.height, *arguments):
+            inside = 0 <= x <= rect.width - len(cells(text)) and 0 <= y < rect.height
+            assert inside or not any(map(str.isalnum, text)), f"{text!r} is cut"
+
+
+def shown(frame, size=(80, 24)):
+    return grid_of(Window(*size).layers(frame), *size)
 
 
 def record(game, score, won=True, player="Ana", at="2026-01-01T00:00:00.000+00:00", **details):
@@ -56,7 +67,7 @@ def record(game, score, won=True, player="Ana", at="2026-01-01T00:00:00.000+00:0
 
 def result_of(game, finished, best=None, practice=False, **details):
     saved = record(game, finished.outcome.score, finished.outcome.won, practice=practice)
-    return Result(game, finished, saved, best, review=finished.review(), **details)
+    return Result(game, finished, saved, best, **details)
 
 
 def secret_of(scene):

@@ -1,33 +1,52 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from arcade.frame import Frame, Span
+from arcade.drawing import Span
+from arcade.layout.page import Layer
+from arcade.layout.parts import Picture
+from arcade.layout.shapes import Rect
 from arcade.terminal.painter import Painter
 from tests.support.driver import emulate, text_of
-from tests.support.helpers import XTERM, shown
+from tests.support.helpers import XTERM, grid_of
 
-ROW = st.tuples(
-    st.integers(1, 50), st.text("ab █▀名é", max_size=12), st.sampled_from(["plain", "red"])
-)
-DRAWING = st.lists(ROW, max_size=4).map(
-    lambda rows: [Span(x, y, text, ink) for y, (x, text, ink) in enumerate(rows, 1)]
-)
+INKS = st.sampled_from(["plain", "red", "reverse"])
+ROWS = st.lists(st.tuples(st.integers(-3, 79), st.text("ab █▀名é", max_size=12), INKS), max_size=4)
 
 
-@given(st.lists(DRAWING, min_size=1, max_size=4))
-def test_changes_add_up_to_the_last_drawing(drawings):
+def as_given(width, height, spans):
+    return spans
+
+
+def layers(rows):
+    """One for each row, as wide as the screen."""
+    rects = [Rect(0, y, 80, 1) for y in range(len(rows))]
+    return [
+        Layer(Picture(as_given, ((Span(x, 0, text, ink),),)), rect, rect)
+        for rect, (x, text, ink) in zip(rects, rows, strict=True)
+    ]
+
+
+@given(st.lists(ROWS, min_size=1, max_size=4))
+def test_changes_add_up_to_the_last_drawing_clipped(drawings):
+    def output(*drawings):
+        painter = Painter(80, 24, XTERM, str)
+        return "".join(painter.paint(layers(each)) for each in drawings)
+
+    def reversed_cells(screen):
+        return {(x, y) for y in range(5) for x in range(80) if screen.buffer[y][x].reverse}
+
+    screen, afresh = (emulate(output(*each).encode()) for each in (drawings, drawings[-1:]))
+    assert text_of(screen) == grid_of(layers(drawings[-1]), 80, 24)
+    assert reversed_cells(screen) == reversed_cells(afresh)
+    assert output(*drawings, drawings[-1]) == output(*drawings)
+
+
+def test_only_the_changed_cell_is_written():
     painter = Painter(80, 24, XTERM, str)
-    screen = emulate("".join(painter.paint(each) for each in drawings).encode())
-    expected = [row[1:-1] for row in shown(Frame(drawings[-1])).splitlines()[1:6]]
-    assert [row[1:-1] for row in text_of(screen).splitlines()[1:6]] == expected
-    assert painter.paint(drawings[-1]) == ""
-
-
-def test_only_the_changed_cell_is_written_and_the_cabinet_is_centred():
-    painter = Painter(160, 48, XTERM, str)
-    painter.paint([Span(0, 0, "Score: 1")])
-    assert painter.paint([Span(0, 0, "Score: 2")]) == "\x1b[13;48H2"
+    painter.paint(layers([(0, "Score: 1", "plain")]))
+    assert painter.paint(layers([(0, "Score: 2", "plain")])) == "\x1b[1;8H2"
 
 
 def test_control_characters_never_reach_the_terminal():
-    assert Painter(80, 24, XTERM, str).paint([Span(0, 0, "a\x1b[2J\x9b\x07")]) == "\x1b[1;1Ha?[2J??"
+    written = Painter(80, 24, XTERM, str).paint(layers([(0, "a\x1b[2J\x9b\x07", "plain")]))
+    assert written == "\x1b[1;1Ha?[2J??"

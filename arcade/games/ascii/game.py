@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass
 
-from arcade.art.lettering import HEADLINE, lettering
-from arcade.frame import Drawing, Span
+from arcade.art.lettering import figures
+from arcade.frame import control
 from arcade.game import Deal, Round
 from arcade.games.ascii.rules import weighted
 from arcade.games.ascii.view import AsciiRound
 from arcade.games.bopit.game import BopIt
 from arcade.games.bopit.keysets import KEYSETS
-from arcade.games.bopit.parts import key_cap, legend
+from arcade.games.bopit.parts import key_cap
 from arcade.games.bopit.rules import Run
+from arcade.layout import CREATURE, LETTERING, NOTHING, Part, either, optional, stack, told, words
 from arcade.options import UsageError
 from arcade.settings import Flags, one_of, setting
 
@@ -20,7 +21,7 @@ class AsciiBopIt(BopIt):
     name = "ascii"
     title = "ASCII Bop-it"
     blurb = "See a code, hit its key"
-    controls = "Hit the key for the code; case matters"
+    controls = (control("Hit its key, in its case"),)
 
     start_time: float = 8.0
     min_time: float = 1.5
@@ -58,14 +59,10 @@ class AsciiBopIt(BopIt):
     def drills(self) -> bool:
         return self.missed
 
-    def picture(self) -> Drawing:
+    def picture(self) -> Part:
         number = "41" if self.base == "hex" else "65"
-        return [
-            *lettering(15, 7, number, HEADLINE, "magenta"),
-            Span(15, 11, "▼", "magenta"),
-            *key_cap(9, 12, 13, 7),
-            *legend(15, 13, "A", HEADLINE),
-        ]
+        code = either(NOTHING, *figures(number, "magenta", "88"), adds=LETTERING)
+        return told(optional(stack(code, words("▼", "magenta"), key_cap("A")), CREATURE))
 
     def deal(self, deal: Deal) -> Round:
         run = Run(deal.seed, weighted(self.keys, deal.history), self.pace, case_matters=True)

@@ -4,7 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
 
+from arcade.games.bopit.keysets import key_name
 from arcade.games.bopit.rules import Move
+from arcade.text import spelled
 
 _LANDMARKS = " 0Aa"
 _MISSED_WEIGHT, _SLOW_WEIGHT = 12, 4
@@ -15,14 +17,15 @@ def code(key: str, base: str) -> str:
 
 
 def explain(key: str, base: str) -> str:
-    """`109 is a, 97, plus 12`."""
-    landmark = max(mark for mark in _LANDMARKS if mark <= key)
-    name = "Space" if landmark == " " else landmark
-    if key == landmark:
-        return f"{code(key, base)} is {name}: a landmark worth knowing by heart"
-    distance = ord(key) - ord(landmark)
-    step = f"0x{distance:X}, or {distance}" if base == "hex" and distance > 9 else distance
-    return f"{code(key, base)} is {name}, {code(landmark, base)}, plus {step}"
+    """`a is 97, so 109 is 12 after it.` It counts from the nearest landmark of its kind."""
+    behind = max(mark for mark in _LANDMARKS if mark <= key)
+    nearest = min(_LANDMARKS, key=lambda mark: abs(ord(mark) - ord(key)))
+    landmark = behind if key.isalnum() else nearest
+    known, distance = f"{key_name(landmark)} is {code(landmark, base)}", ord(key) - ord(landmark)
+    if not distance:
+        return f"{known}: a landmark worth knowing by heart."
+    way = "after" if distance > 0 else "before"
+    return f"{known}, so {code(key, base)} is {spelled(abs(distance))} {way} it."
 
 
 def weighted(keys: str, history: Iterable[Any]) -> str:

@@ -1,64 +1,126 @@
-"""The ASCII table. Columns of eight read downward, so A and a share a row."""
+"""The ASCII table. Columns of 8 or 16 read downward, so that A and a share a row."""
 
+import math
 from functools import lru_cache
+from typing import NamedTuple
 
 from arcade.art.shapes import box
-from arcade.frame import Drawing, Ink, Span, stacked
+from arcade.drawing import Drawing, Ink, Span, moved
 from arcade.games.ascii.rules import code
+from arcade.games.bopit.keysets import key_name
+from arcade.layout import DETAIL, Part, canvas, either, reflowing, told
 
-Y = 10
-NARROW = 55  # a table no wider than this leaves room beside it
+_KINDS = ("0", "digits"), ("A", "CAPITALS"), ("a", "small letters")
+
+
+class Table(NamedTuple):
+    keys: str
+    base: str
+    wanted: str = ""  # these two are marked, on a result
+    pressed: str = ""
+
+    def entry(self, key: str) -> str:
+        return f"{code(key, self.base).removeprefix('0x')} {'SP' if key == ' ' else key}"
+
+    def aligned(self, rows: int) -> list[list[tuple[int, str]]]:
+        """Each column's keys, with their rows."""
+        groups = [[key for key in self.keys if ord(key) // rows == n] for n in range(128 // rows)]
+        return [[(ord(key) % rows, key) for key in group] for group in groups if group]
+
+    def packed(self, rows: int) -> list[list[tuple[int, str]]]:
+        return [list(enumerate(self.keys[n : n + rows])) for n in range(0, len(self.keys), rows)]
+
+    def widths(self, columns: list[list[tuple[int, str]]]) -> list[int]:
+        return [max(len(self.entry(key)) for _, key in column) for column in columns]
+
+    def width(self, columns: list[list[tuple[int, str]]], gap: int = 1) -> int:
+        """With a gap before each column, where a mark can go."""
+        return sum(self.widths(columns)) + gap * len(columns)
 
 
 def _ink(key: str) -> Ink:
     return "bold" if key.isupper() else "plain" if key.isalnum() else "magenta"
 
 
-def _columns(keys: str, base: str) -> list[tuple[list[str], int]]:
-    """Each column's keys, and how wide its entries are."""
-    groups = [[key for key in keys if ord(key) // 8 == n] for n in range(16)]
-    return [(group, max(len(_entry(key, base)) for key in group)) for group in groups if group]
-
-
-def _entry(key: str, base: str) -> str:
-    return f"{code(key, base).removeprefix('0x')} {'SP' if key == ' ' else key}"
-
-
-@lru_cache(maxsize=4)
-def _layout(keys: str, base: str) -> tuple[int, dict[str, Span], Drawing]:
-    columns = _columns(keys, base)
-    text = sum(size for _, size in columns)
-    total = NARROW if text + 2 * len(columns) + 2 <= NARROW else 76
-    gap = min(4, (total - 2 - text) // len(columns))
-    x = 2 + (total - text - gap * (len(columns) - 1)) // 2
-    entries: dict[str, Span] = {}
-    dividers: list[Span] = []
-    for group, size in columns:
-        if entries and gap == 1:
-            dividers += stacked(x - 1, Y + 1, "│" * 8, "cyan")
-        for key in group:
-            entry = _entry(key, base)
-            entry = entry.rjust(size) if base == "dec" and ord(key) >= 96 else entry
-            entries[key] = Span(x, Y + 1 + ord(key) % 8, entry, _ink(key))
+def _entries(
+    width: int, table: Table, columns: list[list[tuple[int, str]]], step: int = 1
+) -> dict[str, Span]:
+    gap = min(10, max(1, (width - 2 - table.width(columns, gap=0)) // max(1, len(columns) - 1)))
+    x, entries = (width - table.width(columns, gap) + gap + 1) // 2, {}
+    for column, size in zip(columns, table.widths(columns), strict=True):
+        for y, key in column:
+            indent = size > 4 and len(table.entry(key)) == 4 and column[0][1] != " "
+            entries[key] = Span(x + indent, y * step, table.entry(key), _ink(key), key)
         x += size + gap
-    return total, entries, dividers
-
-
-def table_width(keys: str, base: str) -> int:
-    return _layout(keys, base)[0]
-
-
-@lru_cache(maxsize=4)
-def table(keys: str, base: str, wanted: str = "", pressed: str = "", rim: Ink = "plain") -> Drawing:
-    columns, entries, dividers = _layout(keys, base)
-    spans = [*box(2, Y, columns, 10, rim), *dividers, *entries.values()]
-    for first, label in (("0", "digits"), ("A", "CAPITALS"), ("a", "small letters")):
-        if first in entries:
-            spans.append(Span(entries[first].x - 1, Y + 9, f" {label} ", _ink(first)))
-    if base == "hex":
-        spans.append(Span(columns - 6, Y + 9, " hex ", "magenta"))
-    marks: tuple[tuple[str, str, Ink], ...] = ((pressed, "×{}", "red"), (wanted, ">{}", "reverse"))
+    marks: tuple[tuple[str, str, Ink], ...] = (
+        (table.pressed, "×", "red"),
+        (table.wanted, ">", "reverse"),
+    )
     for key, mark, ink in marks:
         if entry := entries.get(key):
-            spans.append(Span(entry.x - 1, entry.y, mark.format(entry.text), ink))
+            entries[key] = Span(entry.x - 1, entry.y, mark + entry.text, ink)
+    return entries
+
+
+def _packed_heights(width: int, table: Table) -> tuple[int, int]:
+    fewest = math.ceil(len(table.keys) * 5 / width)
+    rows = next(n for n in range(fewest, 129) if table.width(table.packed(n)) <= width)
+    return rows, rows
+
+
+def _draw_packed(width: int, height: int, table: Table) -> Drawing:
+    return list(_entries(width, table, table.packed(height)).values())
+
+
+def _draw_aligned(width: int, height: int, table: Table, rows: int) -> Drawing:
+    return list(_entries(width, table, table.aligned(rows)).values())
+
+
+def _draw_boxed(width: int, height: int, table: Table, step: int, is_lit: bool) -> Drawing:
+    entries = _entries(width - 2, table, table.aligned(8), step)
+    spans = [*box(0, 0, width, height), *moved(list(entries.values()), 1, step)]
+    spans.append(Span(0, 0, f"╭{'─' * (width - 2)}╮", "yellow" if is_lit else "plain"))
+    if table.base == "hex":
+        spans.append(Span(2, 0, " hex ", "magenta"))
+    free_from = 1
+    for first, label in _KINDS:
+        if first in entries:
+            x = max(free_from, min(entries[first].x, width - len(label) - 3))
+            spans.append(
+                Span(x, height - 1, f" {label} " * (x + len(label) + 3 <= width), _ink(first))
+            )
+            free_from = x + len(label) + 2
     return spans
+
+
+@lru_cache(maxsize=4)
+def ascii_table(table: Table, is_lit: bool = False) -> tuple[Part, Part]:
+    """In its barest form, and as a choice of all its forms."""
+    packed = reflowing(
+        canvas(_draw_packed, table, width=(36, 120), height=1), _packed_heights, table
+    )
+    by_8, by_16 = table.aligned(8), table.aligned(16)
+
+    def widths(columns: list[list[tuple[int, str]]], least: int, most: int) -> tuple[int, int]:
+        return table.width(columns, least), table.width(columns, most)
+
+    bare = either(
+        packed,
+        canvas(_draw_aligned, table, 16, width=widths(by_16, 2, 4), height=16),
+        canvas(_draw_aligned, table, 8, width=widths(by_8, 1, 3), height=8),
+        adds=DETAIL,
+        at_once=True,
+    )
+
+    def boxed(step: int, least_gap: int, most_gap: int) -> Part:
+        least, most = (
+            max(20, each + 4 - gap)
+            for gap in (least_gap, most_gap)
+            for each in [table.width(by_8, gap)]
+        )
+        return canvas(_draw_boxed, table, step, is_lit, width=(least, most), height=9 * step + 1)
+
+    codes = [f"{code(key, table.base)} {key_name(key)}" for key in table.keys]
+    lines = [", ".join(codes[n : n + 8]) for n in range(0, len(codes), 8)]
+    every_form = either(bare, boxed(1, 1, 3), boxed(1, 2, 4), boxed(2, 9, 10), adds=DETAIL)
+    return bare, told(every_form, *lines * (not table.wanted))

@@ -2,25 +2,31 @@
 
 from dataclasses import dataclass
 
-from arcade.art.bunny import Mood, bunny
-from arcade.art.lettering import MEDIUM, SMALL, lettering
-from arcade.art.shapes import bubble, caption
-from arcade.frame import Drawing, Ink, Span, centred, in_line
+from arcade.art.lettering import figures
+from arcade.frame import Cramped, Frame
 from arcade.games.ascii.rules import code, explain
-from arcade.games.ascii.table import NARROW, table, table_width
+from arcade.games.ascii.table import Table, ascii_table
 from arcade.games.bopit import parts
 from arcade.games.bopit.keysets import key_name
 from arcade.games.bopit.rules import Move
-from arcade.games.bopit.view import BopItRound
-
-
-def _figures(middle: int, y: int, number: str) -> Drawing:
-    if not number.startswith("0x"):
-        return lettering(middle, y, number, MEDIUM)
-    return [
-        *lettering(middle - 12, y + 3, "0x", SMALL, "magenta"),
-        *lettering(middle + 6, y, number[2:], MEDIUM),
-    ]
+from arcade.games.bopit.view import BopItRound, Moment
+from arcade.layout import (
+    DETAIL,
+    LETTERING,
+    NOTHING,
+    ORNAMENT,
+    Part,
+    column,
+    either,
+    flow,
+    optional,
+    prose,
+    row,
+    stack,
+    told,
+    unbroken,
+    words,
+)  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -33,43 +39,33 @@ class AsciiRound(BopItRound):
         number = code(self.run.wanted, self.base)
         return number, f"Push {number}"
 
-    def stage(self, large: str, words: str, rim: Ink, mood: Mood, line: str) -> Drawing:
+    def stage(self, moment: Moment) -> Frame:
+        room_for = "0x88" if self.base == "hex" else "888"
+        large = either(NOTHING, *figures(moment.large, "plain", room_for), adds=LETTERING)
+        prompt = flow(moment.bunny, stack(large, words(moment.words, "bold", room=9)), gap=1)
+        track = parts.track(self.score, self.best)
         if not self.shows_table:
-            return [
-                *bubble(12, 1, line, limit=17),
-                *bunny(2, 5, mood),
-                *parts.key_cap(23, 4, 38, 12, rim),
-                *_figures(42, 6, large),
-                centred(42, 17, words, "bold"),
-                *parts.track(62, 18, self.score, self.best),
-            ]
-        is_narrow = table_width(self.keys, self.base) == NARROW
-        return [
-            *table(self.keys, self.base, rim=rim),
-            centred(12, 1, line),
-            *bunny(2, 2, mood, "paws"),
-            *_figures(43, 2, large),
-            *caption(43, 10, words, "bold"),
-            *parts.track(63, 19 if is_narrow else 9, self.score, self.best),
-        ]
+            return Frame(column(row(prompt, track), moment.bar))
+        bare, table = ascii_table(Table(self.keys, self.base), moment.is_lit)
+        # Plain lines tell the table before the prompt, which is then the last thing heard.
+        board = stack(told(NOTHING, *table.lines or ()), flow(prompt, told(table)))
+        headline = "Extraneous key" if moment.bunny.lines else moment.words
+        body = column(row(board, track, gap=1), moment.bar)
+        return Frame(body, cramped=Cramped(headline, bare, moment.bar))
 
-    def aftermath(self, title: str, miss: Move) -> Drawing:
+    def aftermath(self, slip: str, miss: Move, bunny: Part) -> Part:
         wanted, pressed, _ = miss
-        keys: list[tuple[str, Ink]] = [("  > wanted ", "plain"), (self._named(wanted), "bold")]
-        if pressed:
-            keys += [("   × pressed ", "plain"), (self._named(pressed), "bold")]
-        lesson = explain(wanted, self.base)
-        spans = [
-            *in_line(3, 6, (title, "bold"), *keys),
-            Span(3, 7, lesson),
-            Span(3, 9, self.reactions),
-            *table(self.keys, self.base, wanted, pressed or ""),
-        ]
-        if pressed == wanted.swapcase():
-            spans.append(Span(3, 8, "Right letter, wrong case. Is Caps Lock on?"))
-        if table_width(self.keys, self.base) == NARROW:
-            spans += bunny(57, 7, self.final_mood)
-        return spans
+        named = self._named(wanted)
+        keys = f"You hit {self._named(pressed)}, not {named}" if pressed else f"The key was {named}"
+        story = stack(
+            prose(f" {unbroken(keys)}", lead=slip),
+            prose(explain(wanted, self.base)),
+            prose("Right letter, wrong case. Is Caps Lock on?" * (pressed == wanted.swapcase())),
+            prose(self.reactions),
+        )
+        chart = optional(parts.chart(self.run.hits, self.run.pace), ORNAMENT, delay=3)
+        _, table = ascii_table(Table(self.keys, self.base, wanted, pressed or ""))
+        return row(flow(story, optional(table, DETAIL)), bunny, chart, gap=1)
 
     def _named(self, key: str) -> str:
-        return f"{key_name(key)} ({code(key, self.base)})"
+        return unbroken(f"{key_name(key)} ({code(key, self.base)})")

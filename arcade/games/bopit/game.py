@@ -5,13 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from arcade.art.lettering import MEDIUM
-from arcade.frame import Drawing
+from arcade.frame import control
 from arcade.game import Deal, Game, Round
 from arcade.games.bopit.keysets import KEYS, KEYSETS
-from arcade.games.bopit.parts import key_cap, legend
+from arcade.games.bopit.parts import key_cap
 from arcade.games.bopit.rules import Pace, Run
 from arcade.games.bopit.view import BopItRound
+from arcade.layout import Part
 from arcade.options import UsageError, quoted, read_decimal, read_duration
 from arcade.settings import Flags, Values, duration, setting
 
@@ -37,7 +37,7 @@ class BopIt(Game):
     name = "bopit"
     title = "Bop-it"
     blurb = "Hit the key before time runs out"
-    controls = "Hit the key shown"
+    controls = (control("Hit the key shown"),)
     units = ("hit", "hits")
     more_is_better = True
     takes_late_keys = True
@@ -96,8 +96,8 @@ class BopIt(Game):
             "A pause skips a key, so a round paused twice sets no best."
         )
 
-    def picture(self) -> Drawing:
-        return [*key_cap(5, 7, 20, 12), *legend(15, 9, "?", MEDIUM)]
+    def picture(self) -> Part:
+        return key_cap("?")
 
     def deal(self, deal: Deal) -> Round:
         return BopItRound(Run(deal.seed, self.keys, self.pace, case_matters=False), deal.best)

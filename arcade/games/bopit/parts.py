@@ -1,16 +1,26 @@
 """The things on a Bop-it screen: key cap, time bar, track and chart."""
 
 import math
-from collections.abc import Sequence
 from functools import lru_cache
 
-from arcade.art.lettering import Size, can_letter, lettering
+from arcade.art.lettering import figures
 from arcade.art.shapes import box, caption
-from arcade.art.sprites import sprite
-from arcade.frame import Drawing, Ink, Span, centred, flush_right, in_line, stacked
+from arcade.art.sprites import doubled, sprite
+from arcade.drawing import Drawing, Ink, Span, centred, flush_right, in_line, moved, stacked
 from arcade.games.bopit.rules import Move, Pace
+from arcade.layout import (
+    ANY,
+    DETAIL,
+    LETTERING,
+    NOTHING,
+    ORNAMENT,
+    Part,
+    around,
+    canvas,
+    either,
+    roomy,
+)
 
-BAR_CELLS = 68
 RANKS = ("awake", "brisk", "zippy", "snappy", "fizzy", "blazing", "a blur", "unreal")
 
 
@@ -19,105 +29,135 @@ def rank(hits: int) -> str:
     return RANKS[min(hits // 5, len(RANKS)) - 1]
 
 
-@lru_cache(maxsize=8)
-def key_cap(x: int, y: int, columns: int, rows: int, ink: Ink = "plain") -> Drawing:
-    """`rows` includes the base."""
-    line = "─" * (columns - 4)
+def _draw_cap(width: int, height: int, is_lit: bool) -> Drawing:
+    """Only the top edge lights up: the whole rim would triple what a hit has to write."""
+    line = "─" * (width - 4)
     return (
-        *box(x, y, columns, rows - 1, ink),
-        Span(x + 1, y + rows - 2, f"┬{line}┬", ink),
-        Span(x + 1, y + rows - 1, f"╰{line}╯", ink),
+        *box(0, 0, width, height - 1),
+        Span(0, 0, f"╭─{line}─╮", "yellow" if is_lit else "plain"),
+        Span(1, height - 2, f"┬{line}┬"),
+        Span(1, height - 1, f"╰{line}╯"),
     )
 
 
-def legend(middle: int, y: int, text: str, size: Size) -> Drawing:
-    text = text.replace(" ", "␣")
-    return (
-        lettering(middle, y, text, size)
-        if can_letter(text)
-        else [centred(middle, y + 2 * size.step - 1, text, "bold")]
+@lru_cache(maxsize=256)
+def key_cap(key: str, is_lit: bool = False, always_capped: bool = False) -> Part:
+    """The key in the largest lettering that fits, and on a cap if there is room for that too."""
+    small, medium, *large = figures(key, "plain", "W", tail=True)
+    capped = [around(each, (2, 1, 2, 2), _draw_cap, is_lit) for each in (medium, *large)]
+    return either(
+        NOTHING, *([NOTHING] * 2 if always_capped else [small, medium]), *capped, adds=LETTERING
     )
 
 
-def time_bar(left: float, window: float, label: str, ink: Ink) -> Drawing:
-    whole, half = divmod(math.ceil(2 * BAR_CELLS * (left / window)), 2)
+def _draw_bar(width: int, height: int, share: float, label: str, ink: Ink) -> Drawing:
+    """On one row the label stands beside the bar. On more, both are set into a box."""
+    x, cells, rows = (0, width - 7, 1) if height == 1 else (2, width - 4, height - 2)
+    whole, half = divmod(math.ceil(2 * cells * share), 2)
     filled = "█" * whole + "▌" * half
+    spans = [
+        *stacked(x, int(height > 1), [filled] * rows, ink),
+        *stacked(x + len(filled), int(height > 1), ["░" * (cells - len(filled))] * rows),
+    ]
+    if height == 1:
+        return [*spans, flush_right(width, 0, label.partition(" of ")[0])]
     return [
-        *box(4, 20, BAR_CELLS + 4, 3),
-        Span(6, 21, filled, ink),
-        Span(6 + len(filled), 21, "░" * (BAR_CELLS - len(filled))),
-        *caption(40, 22, label),
+        *box(0, 0, width, height),
+        *spans,
+        *caption(width // 2, height - 1, ((label, "plain"),)),
+    ]
+
+
+def time_bar(share: float, label: str, ink: Ink) -> Part:
+    forms = [canvas(_draw_bar, share, label, ink, width=(20, ANY), height=n) for n in (1, 3, 5)]
+    return either(forms[0], forms[1], roomy(forms[2], width=130), adds=ORNAMENT, delay=3)
+
+
+def _goal(score: int, best: int | None) -> tuple[int, str]:
+    """The bell hangs at the best, or else at a round number."""
+    goal = best or 20 * (score // 20 + 1)
+    return goal, "Ding!" if best and score > goal else f"{'best' if best else 'goal'} {goal}"
+
+
+def _draw_flat_track(width: int, height: int, score: int, best: int | None) -> Drawing:
+    goal, label = _goal(score, best)
+    filled = min(score, goal) * width // goal
+    return [
+        centred(width // 2, 0, label, "magenta"),
+        *in_line(0, 1, ("█" * filled, "magenta"), ("░" * (width - filled), "plain")),
+    ]
+
+
+def _draw_track(width: int, height: int, score: int, best: int | None, scale: int) -> Drawing:
+    """A fairground striker."""
+    goal, label = _goal(score, best)
+    bell = sprite("things", "bell.ringing" if best and score > goal else "bell")
+    top, bottom, left, right = 3 * scale, height - 1, 3 * scale - 1, 4 * scale
+    rows = bottom - top
+
+    def row(hits: int) -> int:
+        return bottom - 1 - min(hits, goal) * (rows - 1) // goal
+
+    spans = [
+        *(doubled(bell) if scale == 2 else bell),
+        Span(7 * scale + 1, top - 1, label, "bold"),
+        *stacked(left, top, [f"│{' ' * scale}│"] * rows),
+        Span(0, bottom, f"{'═' * left}╧{'═' * scale}╧{'═' * left}"),
+    ]
+    for mark in range(5, goal, 5 * math.ceil(goal * 2 / rows / 5)):
+        if row(mark) != row(score):
+            spans += [
+                Span(right, row(mark), "├"),
+                Span(right + 2, row(mark), f"{mark:2} {rank(mark)}"),
+            ]
+    return [
+        *spans,
+        *stacked(left + 1, row(score), ["█" * scale] * (bottom - row(score)), "magenta"),
+        Span(left - 1, row(score), f"▐█{'█' * scale}█▌", "magenta"),
+        Span(right + 3, row(score), str(score), "bold"),
     ]
 
 
 @lru_cache(maxsize=4)
-def track(x: int, bottom: int, score: int, best: int | None) -> Drawing:
-    """A fairground striker. The bell hangs at the best, or else at a round number."""
-    goal = best or 20 * (score // 20 + 1)
-    height = bottom - 4
-    rung = bool(best) and score > goal
-
-    def row(hits: int) -> int:
-        return bottom - 1 - min(hits, goal) * (height - 1) // goal
-
-    spans = [
-        *sprite("things", "bell.ringing" if rung else "bell", x, 1),
-        Span(
-            x + 8,
-            3,
-            "Ding!" if rung else f"best {best}"[:8] if best else f"goal {goal}"[:8],
-            "bold",
-        ),
-        *stacked(x + 2, 4, ["│ │"] * height),
-        Span(x, bottom, "══╧═╧══"),
-    ]
-    for mark in range(5, goal, 5 * math.ceil(goal * 2 / height / 5)):
-        if row(mark) != row(score):
-            spans += [
-                Span(x + 4, row(mark), "├"),
-                Span(x + 6, row(mark), f"{mark:2} {rank(mark)}"[:10]),
-            ]
-    return [
-        *spans,
-        *stacked(x + 3, row(score), ["█"] * (bottom - row(score)), "magenta"),
-        Span(x + 1, row(score), "▐███▌", "magenta"),
-        Span(x + 7, row(score), str(score), "bold"),
-    ]
+def track(score: int, best: int | None) -> Part:
+    return either(
+        NOTHING,
+        canvas(_draw_flat_track, score, best, width=(8, 20), height=2),
+        canvas(_draw_track, score, best, 1, width=17, height=(9, 26)),
+        canvas(_draw_track, score, best, 2, width=24, height=(28, 40)),
+        adds=ORNAMENT,
+        delay=2,
+    )
 
 
-def chart(x: int, y: int, hits: Sequence[Move], pace: Pace) -> Drawing:
-    """Reaction times as columns, under the window that each had. 32 cells wide and 10 tall."""
-    rows, room = 8, 25
+def _draw_chart(width: int, height: int, hits: tuple[Move, ...], pace: Pace) -> Drawing:
+    """Reaction times as columns, under the window that each had."""
+    rows, room = height - 2, width - 7
     first = max(0, len(hits) - room)
-    shown = hits[first:]
-    thickness = min(3, room // len(shown))
-    top = pace.window(first)
+    thickness, top = min(1 + room // 10, room // len(hits[first:])), pace.window(first)
+    key = in_line(
+        0, 0, ("█", "magenta"), (" you ", "plain"), (" ░", "green"), (" allowed", "plain")
+    )
     spans = [
-        *stacked(x + 6, y, ["┤"] + ["│"] * (rows - 1) + ["╰" + "─" * room]),
-        flush_right(x + 6, y, f"{top:.{int(top < 10)}f} s ", "magenta"),
-        flush_right(x + 5, y + rows, "0", "magenta"),
-        Span(x + 7, y + rows + 1, f"hit {first + 1}", "magenta"),
-        *in_line(
-            x + room - 9,
-            y + rows + 1,
-            ("█", "magenta"),
-            (" you ", "plain"),
-            (" ░", "green"),
-            (" allowed", "plain"),
-        ),
+        *stacked(6, 0, ["┤"] + ["│"] * (rows - 1) + ["╰" + "─" * room]),
+        flush_right(6, 0, f"{top:.{int(top < 10)}f} s ", "magenta"),
+        flush_right(5, rows, "0", "magenta"),
+        Span(7, rows + 1, f"hit {first + 1}", "magenta"),
+        *moved(key, width - 16, rows + 1),
     ]
-    for n, move in enumerate(shown):
+    for n, move in enumerate(hits[first:]):
         allowed = math.ceil(rows * pace.window(first + n) / top)
-        halves = max(1, round(2 * rows * move.seconds / top))
+        halves = max(1, round(2 * rows * min(1, move.seconds / top)))
         for level in range(max(allowed, math.ceil(halves / 2))):
             fill = min(2, max(0, halves - 2 * level))
             cell = "░▄█"[fill] * max(1, thickness - 1)
             spans.append(
-                Span(
-                    x + 7 + n * thickness,
-                    y + rows - 1 - level,
-                    cell,
-                    "magenta" if fill else "green",
-                )
+                Span(7 + n * thickness, rows - 1 - level, cell, "magenta" if fill else "green")
             )
     return spans
+
+
+def chart(hits: tuple[Move, ...], pace: Pace) -> Part:
+    sizes = ((31, 44), (5, 7)), ((31, 48), (9, 14)), ((70, 90), (18, 26))
+    forms = [canvas(_draw_chart, hits, pace, width=wide, height=tall) for wide, tall in sizes]
+    return either(NOTHING, *forms, adds=DETAIL, delay=1) if hits else NOTHING

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from arcade.art.bunny import Mood, bunny
-from arcade.art.cabinet import MIDDLE
-from arcade.art.lettering import LARGE, MEDIUM, headline
-from arcade.art.shapes import bubble
-from arcade.frame import NEVER, Drawing, Frame, Ink, Span, centred, in_line, next_of
+from arcade.art.bunny import Mood
+from arcade.art.creatures import speaking, the_bunny
+from arcade.art.lettering import in_lights
+from arcade.frame import NEVER, Frame, next_of
 from arcade.game import Outcome, Round
 from arcade.games.bopit import parts
 from arcade.games.bopit.keysets import key_name
 from arcade.games.bopit.rules import Move, Run
+from arcade.layout import Part, column, flow, prose, row, stack, told, unbroken, words
 from arcade.scene import STALLED, TICK, Event, is_character, is_non_latin
 
 if TYPE_CHECKING:
@@ -23,6 +23,17 @@ if TYPE_CHECKING:
 FLASH_TIME = 0.08
 EXTRANEOUS_TIME = 0.8
 _BAR_FRAME_TIME = 1 / 40
+_BAR_STEPS = 150  # about one for each half cell
+
+
+class Moment(NamedTuple):
+    """What both Bop-its have on show just now."""
+
+    large: str  # the key, the code or the countdown
+    words: str  # the same, as ordinary text
+    is_lit: bool
+    bunny: Part
+    bar: Part
 
 
 @dataclass(frozen=True)
@@ -30,6 +41,7 @@ class BopItRound(Round):
     run: Run
     best: int | None
     extraneous_at: float = -NEVER
+    set_a_best: bool = False
 
     @property
     def score(self) -> int:
@@ -74,38 +86,42 @@ class BopItRound(Round):
             return replace(self, run=run, extraneous_at=-NEVER)
         return replace(self, run=run, extraneous_at=now)
 
+    def celebrating(self) -> Self:
+        return replace(self, set_a_best=True)
+
     def view(self, now: float) -> Frame:
         run = self.run
         left = min(run.window, max(0.0, run.deadline - now))
         urgent = not run.counting_down and left < run.window / 4
-        flashing = bool(run.hits) and not run.counting_down and now < run.since + FLASH_TIME
-        mood, line = self._reaction(now, urgent)
+        mood, speech = self._reaction(now, urgent)
+        bunny = speaking(the_bunny(mood), speech, needed=True, room=14)
+        bunny = told(bunny, speech * (now < self.extraneous_at + EXTRANEOUS_TIME))
         if run.counting_down:
             beat = str(max(1, math.ceil(3 * left / run.window)))
-            stage = self.stage(beat, "Get ready", "plain", mood, line)
-            bar = parts.time_bar(run.window - left, run.window, "starting", "yellow")
+            bar = parts.time_bar(1 - left / run.window, "wait", "yellow")
+            moment = Moment(beat, "Get ready", False, bunny, bar)
         else:
-            stage = self.stage(*self.prompt(), "yellow" if flashing else "plain", mood, line)
-            label = f"{math.ceil(left * 10 - 0.5) / 10:.1f} s of {run.window:.1f}"
-            bar = parts.time_bar(left, run.window, label, "red" if urgent else "green")
-        step = max(_BAR_FRAME_TIME, min(0.1, run.window / (2 * parts.BAR_CELLS)))
+            label = f"{math.ceil(left * 10 - 0.5) / 10:.{int(left < 99)}f} s of {run.window:.1f}"
+            bar = parts.time_bar(left / run.window, label, "red" if urgent else "green")
+            is_lit = bool(run.hits) and now < run.since + FLASH_TIME
+            moment = Moment(*self.prompt(), is_lit, bunny, bar)
+        step = max(_BAR_FRAME_TIME, min(0.1, run.window / _BAR_STEPS))
         until = next_of([now + step, run.since + FLASH_TIME], now)
-        return Frame([*stage, *bar], status=f"Score: {self.score}", until=until)
+        return self.stage(moment)._replace(status=f"Score: {self.score}", until=until)
 
     def prompt(self) -> tuple[str, str]:
         """What the cap shows, and the same in plain words."""
         return self.run.wanted, f"Press: {key_name(self.run.wanted)}"
 
-    def stage(self, large: str, words: str, rim: Ink, mood: Mood, line: str) -> Drawing:
-        """Everything above the time bar."""
-        return [
-            *bubble(14, 1, line),
-            *bunny(4, 5, mood),
-            *parts.key_cap(29, 1, 29, 16, rim),
-            *parts.legend(43, 2, large, LARGE),
-            centred(43, 18, words, "bold"),
-            *parts.track(62, 18, self.score, self.best),
-        ]
+    def stage(self, moment: Moment) -> Frame:
+        key = stack(
+            parts.key_cap(moment.large, moment.is_lit),
+            words(moment.words, "bold", room=12),
+            gap=(0, 1),
+        )
+        return Frame(
+            column(flow(moment.bunny, row(key, parts.track(self.score, self.best))), moment.bar)
+        )
 
     def _reaction(self, now: float, urgent: bool) -> tuple[Mood, str]:
         calm: Mood = "worried" if urgent else "waiting"
@@ -121,32 +137,31 @@ class BopItRound(Round):
 
     def finale(self, now: float) -> Frame:
         assert self.run.miss
-        title = "Time's up" if self.run.miss.pressed is None else "Wrong key"
-        body = [*headline(MIDDLE, 1, title), *self.aftermath(title, self.run.miss)]
+        slip = "Time's up" if self.run.miss.pressed is None else "Wrong key"
+        bunny = the_bunny("pleased" if self.set_a_best else "sorry").alone
+        body = column(
+            in_lights("New best" if self.set_a_best else slip),
+            words("New best!" * self.set_a_best, "bold"),
+            self.aftermath(unbroken(slip), self.run.miss, bunny),
+        )
         return Frame(body, status=f"Score: {self.score}")
 
-    def aftermath(self, title: str, miss: Move) -> Drawing:
-        """The result, under its large lettering."""
+    def aftermath(self, slip: str, miss: Move, bunny: Part) -> Part:
+        """The result, under its headline."""
         wanted = key_name(miss.wanted)
-        pressed = f"You pressed {key_name(miss.pressed)}, and the" if miss.pressed else "The"
-        spans = [
-            *bunny(2, 7, self.final_mood),
-            *in_line(26, 6, (title, "bold"), (f"  {pressed} key was {wanted}", "plain")),
-            Span(26, 7, self.reactions),
-            *parts.key_cap(26, 9, 18, 11),
-            *parts.legend(35, 10, miss.wanted, MEDIUM),
-        ]
-        if not self.run.hits:
-            return [
-                *spans,
-                centred(61, 13, "One hit starts a chart"),
-                centred(61, 14, "of your reaction times."),
-            ]
-        return [*spans, *parts.chart(45, 10, self.run.hits, self.run.pace)]
-
-    @property
-    def final_mood(self) -> Mood:
-        return "pleased" if self.best is not None and self.score > self.best else "sorry"
+        keys = (
+            f"You hit {key_name(miss.pressed)}, not {wanted}"
+            if miss.pressed
+            else f"The key was {wanted}"
+        )
+        story = stack(
+            prose(f" {unbroken(keys)}", lead=slip, least=26), prose(self.reactions, least=26)
+        )
+        pictures = row(
+            parts.key_cap(miss.wanted, always_capped=True),
+            parts.chart(self.run.hits, self.run.pace),
+        )
+        return flow(bunny, flow(story, pictures))
 
     @property
     def reactions(self) -> str:
@@ -154,4 +169,6 @@ class BopItRound(Round):
         if not times:
             return ""
         median = (times[len(times) // 2] + times[(len(times) - 1) // 2]) / 2
-        return f"Reactions: median {median * 1000:.0f} ms, fastest {times[0] * 1000:.0f} ms"
+        typical = unbroken(f"median {median * 1000:.0f} ms")
+        fastest = unbroken(f"fastest {times[0] * 1000:.0f} ms")
+        return f"Hits: {typical}, {fastest}"

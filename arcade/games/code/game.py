@@ -2,11 +2,15 @@
 
 from dataclasses import dataclass
 
-from arcade.frame import Drawing
+from arcade.art.creatures import speaking, the_bunny
+from arcade.frame import control
 from arcade.game import Deal, Game, Round
+from arcade.games.code.garden import garden
 from arcade.games.code.rules import CARROTS, POLES, Search, draw_secret
-from arcade.games.code.view import CodeRound, garden
+from arcade.games.code.view import SPEECH, CodeRound
 from arcade.games.shared.poles.rules import read_position
+from arcade.games.shared.poles.view import Slide
+from arcade.layout import Part
 from arcade.options import UsageError
 
 
@@ -15,7 +19,7 @@ class SecretCode(Game):
     name = "code"
     title = "Secret Code"
     blurb = "Three suns, four clicks, luck"
-    controls = "1 2 3 or click: slide a sun"
+    controls = (control("slide a sun", "1", "2", "3"),)
     units = ("click", "clicks")
     secret_example = "DownUpDown or dud"
 
@@ -31,16 +35,16 @@ class SecretCode(Game):
             "The bunny has a secret code: Up or Down for each of the three suns.\n\n"
             "Press 1, 2 or 3, or click a sun, to slide it to the other end. The round ends the "
             "moment that the suns match the code.\n\n"
-            "Each click costs a carrot. Match the code within four to win, so try a new pattern "
-            "every time."
+            "Each click costs a carrot. Match the code within four, which is par, to win. So "
+            "try a new pattern every time."
         )
 
     @property
     def par(self) -> int:
         return CARROTS
 
-    def greeting(self, line: str) -> Drawing:
-        return garden(line)
+    def greeting(self, line: str) -> Part:
+        return garden(0, Slide(), 1, speaking(the_bunny(), line, True, SPEECH), clicks=0)
 
     def deal(self, deal: Deal) -> Round:
         return CodeRound(Search(deal.secret or draw_secret(deal.seed)))

@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass, replace
 
+from arcade.frame import control
 from arcade.game import Deal, Game, Round
 from arcade.games.cracker.rules import PARS, Puzzle, draw_secret
 from arcade.games.cracker.view import CrackerRound
 from arcade.games.shared.poles.rules import read_position
 from arcade.options import UsageError
+from arcade.scene import ENTER
 from arcade.settings import number, setting
 
 
@@ -15,7 +17,7 @@ class Cracker(Game):
     name = "cracker"
     title = "Cracker"
     blurb = "More suns, and no luck needed"
-    controls = "Numbers or click: slide a sun   Enter check"
+    controls = control("Numbers or clicks slide suns"), control("check", ENTER)
     units = ("check", "checks")
     secret_example = "DownUpDown or dud"
 
@@ -36,10 +38,10 @@ class Cracker(Game):
             "You are told how many.\n\n"
             "Sliding is free. Enter checks, and the bunny counts the suns "
             "that match, up or down:\n\n"
-            "    the code    Up   Down  Down  Up\n"
-            "    you check   Up   Up    Down  Up\n"
-            "    a match?    yes  no    yes   yes    so: 3\n\n"
-            "The fewer checks, the better."
+            "  the code   Up  Down Down Up\n"
+            "  you check  Up  Up   Down Up\n"
+            "  a match?   yes no   yes  yes: 3\n\n"
+            f"The coach never needs more than {self.par} checks, so that is par."
         )
 
     @property

@@ -31,12 +31,12 @@ class Puzzle(NamedTuple):
         return Outcome(len(self.checks), self.done, [spoken(c, self.poles) for c in self.checks])
 
     @property
-    def known(self) -> list[Codes]:
+    def known(self) -> tuple[Codes, ...]:
         """What was possible at the start, and after each check."""
         start = Codes.like(self.secret, self.poles)
-        return [
-            *accumulate(self.checks, lambda c, check: c.after(check, self.secret), initial=start)
-        ]
+        return tuple(
+            accumulate(self.checks, lambda c, check: c.after(check, self.secret), initial=start)
+        )
 
     def right(self, check: int) -> int:
         return self.poles - (check ^ self.secret).bit_count()

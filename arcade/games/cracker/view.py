@@ -1,41 +1,75 @@
 """How a round of Cracker looks."""
 
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 
-from arcade.art.bunny import Mood, bunny
-from arcade.art.lettering import SQUAT, headline
-from arcade.art.shapes import box, bubble
-from arcade.art.sprites import sprite
-from arcade.frame import Button, Drawing, Frame, Ink, Span, centred, in_line, moving_until, stacked
+from arcade.art.bunny import Mood
+from arcade.art.creatures import speaking, the_bunny
+from arcade.art.lettering import in_lights
+from arcade.art.shapes import boxed
+from arcade.drawing import Drawing, Ink, Span, centred, flush_right
+from arcade.frame import Frame, moving_until, progress
 from arcade.game import Outcome, Review, Round
 from arcade.games.cracker.rules import PARS, Puzzle
 from arcade.games.shared.coach import judge
-from arcade.games.shared.poles.rules import pole_for, position_of, slid, spoken, ups
-from arcade.games.shared.poles.view import SLIDE_TIME, Board, Slide
+from arcade.games.shared.poles.rules import in_words, pole_for, position_of, slid, ups
+from arcade.games.shared.poles.view import SLIDE_TIME, Board, Slide, board, places
+from arcade.games.shared.review import coaching
+from arcade.layout import (
+    ANY,
+    DETAIL,
+    NOTHING,
+    ORNAMENT,
+    Part,
+    canvas,
+    clickable,
+    column,
+    either,
+    flow,
+    optional,
+    prose,
+    roomy,
+    row,
+    runs,
+    stack,
+    told,
+    unbroken,
+    words,
+)  # fmt: skip
 from arcade.scene import ENTER, Event
 from arcade.text import counted
 
-_LISTED = 8
-_BOARD_MIDDLE, _BUNNY_MIDDLE = 26, 67
+
+def _arrows(position: int, poles: int) -> str:
+    return "".join("▲" if up else "·" for up in ups(position, poles))
+
+
+def _draw_checks(width: int, height: int, puzzle: Puzzle, position: int) -> Drawing:
+    """Each check lies under the poles, so that columns can be compared by eye."""
+    if not puzzle.checks:
+        return [centred(width // 2, height // 2, "Checks are listed here", "magenta")]
+    step, spans, xs = 1 + (height >= 15), [], places(width, puzzle.poles, True)
+    label = "{} right" if width - xs[-1] > 8 else "{}"
+    for n, check in enumerate(puzzle.checks[-((height + step - 1) // step) :]):
+        ink: Ink = "bold" if check == position else "plain"
+        marks = zip(xs, _arrows(check, puzzle.poles), strict=True)
+        spans += [Span(x, n * step, mark, ink) for x, mark in marks]
+        spans.append(flush_right(width, n * step, label.format(puzzle.right(check)), "magenta"))
+    return spans
+
+
+def _checks(puzzle: Puzzle, position: int, *rows: int) -> list[Part]:
+    widths = max(22, 4 * puzzle.poles + 1), ANY
+    return [canvas(_draw_checks, puzzle, position, width=widths, height=n) for n in rows]
 
 
 @cache
-def _board(poles: int) -> Board:
-    pitch = min(12, 48 // poles)
-    first = _BOARD_MIDDLE - pitch * (poles - 1) // 2
-    xs = tuple(first + pitch * n for n in range(poles))
-    return Board(xs, 2, 12, "medium" if pitch >= 8 else "small")
-
-
-def _arrows(position: int, poles: int) -> list[str]:
-    return ["▲" if up else "·" for up in ups(position, poles)]
+def _ways_to_write(poles: int) -> tuple[partial[str], partial[str]]:
+    return partial(_arrows, poles=poles), partial(in_words, poles=poles)
 
 
 @dataclass(frozen=True)
 class CrackerRound(Round):
-    review_area = (3, 12, 53, 8)
-
     puzzle: Puzzle
     position: int = 0
     slide: Slide = Slide()
@@ -67,84 +101,57 @@ class CrackerRound(Round):
         return replace(self, puzzle=self.puzzle.checked(position), position=position, answered=True)
 
     def view(self, now: float) -> Frame:
-        board = _board(self.puzzle.poles)
-        mood, line = self._reaction()
-        body = [
-            *board.suns(self.position, self.slide, now),
-            board.grass(55),
-            *board.numbers(),
-            *self._history(board),
-            *bubble(_BUNNY_MIDDLE, 1, line, limit=18),
-            *bunny(57, 5, mood),
-            *in_line(
-                59,
-                19,
-                (f"Ups: {self.puzzle.secret.bit_count()}", "bold"),
-                (f"  (now {self.position.bit_count()})", "plain"),
-            ),
-            *box(59, 20, 17, 3),
-            centred(_BUNNY_MIDDLE, 21, "Enter: check", "bold"),
-        ]
-        buttons = [*board.buttons(), Button(59, 20, 17, 3, ENTER)]
-        until = moving_until(self.slide.at + SLIDE_TIME, now)
-        return Frame(
-            body, status=f"Checks: {len(self.puzzle.checks)}", buttons=buttons, until=until
+        puzzle, (mood, speech) = self.puzzle, self._reaction()
+        slid = progress(now, self.slide.at, SLIDE_TIME)
+        suns = board(Board(puzzle.poles, self.position, self.slide.pole, slid, is_labelled=True))
+        one, two, four, eight, spaced = _checks(puzzle, self.position, 1, 2, 4, 8, 16)
+        listed = either(NOTHING, one, two, four, adds=DETAIL)
+        wanted = f"Ups: {puzzle.secret.bit_count()}"
+        count = runs((wanted, "bold"), (f" (now {self.position.bit_count()})", "plain"))
+        button = clickable(boxed(words("Enter: check", "bold")), ENTER)
+        beside = flow(
+            speaking(the_bunny(mood), speech, True, room=17),
+            stack(told(count, wanted), optional(told(button), ORNAMENT, delay=4)),
         )
+        body = either(
+            flow(stack(suns, listed), beside),
+            roomy(row(suns, eight, beside), width=76),
+            roomy(
+                flow(stack(suns, either(eight, spaced, adds=ORNAMENT, delay=6)), beside), height=17
+            ),
+            adds=DETAIL,
+            at_once=True,
+        )
+        until = moving_until(self.slide.at + SLIDE_TIME, now)
+        return Frame(body, status=f"Checks: {len(puzzle.checks)}", until=until)
 
     def _reaction(self) -> tuple[Mood, str]:
+        puzzle = self.puzzle
         if not self.answered:
-            count = self.puzzle.secret.bit_count()
-            return "watching", f"Mine has {counted(count, 'sun')} up"
-        matches = self.puzzle.right(self.position)
-        answer = f"{matches} of {self.puzzle.poles} right"
+            return "watching", f"Mine has {puzzle.secret.bit_count()} up"
+        matches = puzzle.right(self.position)
+        answer = f"{matches} of {puzzle.poles} right"
         if self.repeated:
             return "waiting", f"{answer}\nRepeats are free"
-        return "pleased" if matches >= self.puzzle.poles - 2 else "waiting", answer
-
-    def _history(self, board: Board) -> Drawing:
-        """Each check lies under the poles, so that columns can be compared by eye."""
-        if not self.puzzle.checks:
-            par = PARS[self.puzzle.poles]
-            return [
-                centred(_BOARD_MIDDLE, 17, "Slide the suns as you like: that is free."),
-                centred(_BOARD_MIDDLE, 18, f"Each check is listed here. Par is {par}."),
-            ]
-        spans = []
-        gap = " " * (board.xs[1] - board.xs[0] - 1)
-        for y, check in enumerate(self.puzzle.checks[-_LISTED:], 15):
-            ink: Ink = "bold" if check == self.position else "plain"
-            spans += [
-                Span(board.xs[0], y, gap.join(_arrows(check, self.puzzle.poles)), ink),
-                Span(50, y, f"{self.puzzle.right(check)} right", "magenta"),
-            ]
-        return spans
+        return "pleased" if matches >= puzzle.poles - 2 else "waiting", answer
 
     def finale(self, now: float) -> Frame:
-        poles = self.puzzle.poles
-        spans: list[Span] = []
-        for x, up in zip(_board(poles).xs, ups(self.puzzle.secret, poles), strict=True):
-            name = f"sun.small.{'awake' if up else 'asleep'}"
-            spans += stacked(x, 6, "╥║║╩")
-            spans += sprite("things", name, x - 2, 5 if up else 7)
-        detail = (
-            f"  {spoken(self.puzzle.secret, poles)}, in {counted(len(self.puzzle.checks), 'check')}"
+        poles, secret, checks = self.puzzle
+        detail = f"in {counted(len(checks), 'check')}"
+        outcome = told(
+            prose(f" {_arrows(secret, poles)} {detail}", lead=unbroken("You win")),
+            f"You win. {in_words(secret, poles)}, {detail}",
         )
-        body = [
-            *headline(_BOARD_MIDDLE + 1, 1, "You win", "magenta", SQUAT),
-            *spans,
-            Span(1, 10, "▀" * 55, "green"),
-            *in_line(3, 11, ("You win", "bold"), (detail, "plain")),
-            *bubble(_BUNNY_MIDDLE, 1, "Cracked it!"),
-            *bunny(57, 5, "pleased"),
-            centred(_BUNNY_MIDDLE, 19, f"Par is {PARS[poles]}"),
-        ]
-        return Frame(body, status=f"Checks: {len(self.puzzle.checks)}")
+        about_par = f"Par is {PARS[poles]}: the coach never needs more checks."
+        story = column(
+            in_lights("You win", "magenta"),
+            optional(told(board(Board(poles, secret, shows_answer=True))), DETAIL, delay=1),
+            stack(outcome, coaching(self.review(), about_par), gap=(0, 1)),
+        )
+        body = row(story, speaking(the_bunny("pleased"), "Cracked it!", room=17))
+        return Frame(body, status=f"Checks: {len(checks)}")
 
     def review(self) -> Review:
         known = self.puzzle.known
-        return Review(
-            judge(self.puzzle.checks, known),
-            known[0].size,
-            lambda move: "".join(_arrows(move, self.puzzle.poles)),
-            ("code", "codes"),
-        )
+        steps, ways = judge(self.puzzle.checks, known), _ways_to_write(self.puzzle.poles)
+        return Review(steps, known[0].size, *ways, ("code", "codes"), "Checking")

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from arcade.art.surfer import surfer
-from arcade.frame import Drawing
+from arcade.art.creatures import the_surfer
 from arcade.game import Deal, Game, Round
 from arcade.games.hilo import rules
 from arcade.games.hilo.view import HiLoRound
+from arcade.games.shared.guessing.round import CONTROLS
 from arcade.games.shared.guessing.rules import Hunt
+from arcade.layout import Part
 from arcade.options import UsageError, read_number
 from arcade.settings import number, setting
 
@@ -17,7 +18,7 @@ class HiLo(Game):
     name = "hilo"
     title = "Hi-Lo"
     blurb = "Find the number: higher or lower"
-    controls = "Type a number, then Enter"
+    controls = CONTROLS
     units = ("guess", "guesses")
     secret_example = "797"
 
@@ -54,16 +55,16 @@ class HiLo(Game):
             f"The surfer picks {what}.\n\n"
             "Guess it. He tells you to go higher or lower, and the number line closes in on "
             "what is left.\n\n"
-            "Take all the guesses you like; fewer is better. To make par every time, guess the "
-            "middle of what is left."
+            "Take all the guesses you like; fewer is better. Guess the middle of what is left, "
+            "and you always make par, the coach's score."
         )
 
     @property
     def par(self) -> int:
         return rules.par(self.max)
 
-    def picture(self) -> Drawing:
-        return surfer(2, 7)
+    def picture(self) -> Part:
+        return the_surfer().alone
 
     def deal(self, deal: Deal) -> Round:
         secret = deal.secret or rules.draw_secret(deal.seed, self.max)

@@ -3,17 +3,17 @@
 from dataclasses import dataclass
 from itertools import accumulate
 
-from arcade.art.shapes import bubble
-from arcade.art.surfer import Pose, surfer
+from arcade.art.creatures import speaking, the_surfer
+from arcade.art.surfer import Pose
 from arcade.chance import draw
-from arcade.frame import Frame, moving_until, progress, stacked
+from arcade.frame import Frame, moving_until, progress
 from arcade.games.hilo.rules import Interval, par
-from arcade.games.shared.guessing import view as layout
-from arcade.games.shared.guessing.numberline import CLOSING_TIME, number_line
+from arcade.games.shared.guessing.numberline import CLOSING_TIME, Known, number_line
 from arcade.games.shared.guessing.round import GuessingRound
+from arcade.games.shared.guessing.view import display, finale, reply, screen
+from arcade.layout import flow
 from arcade.text import spelled
 
-_COLUMNS = 50
 _LINES = {
     "higher": ("Paddle higher, dude", "Bigger wave, friend", "Up the beach a bit",
                "Tide's still rising", "Aim for the crest", "More, like, upward"),
@@ -27,25 +27,21 @@ class HiLoRound(GuessingRound[Interval]):
     seed: str
 
     def view(self, now: float) -> Frame:
-        last = self.hunt.last_guess
-        direction = 0 if last is None else self.hunt.secret - last
-        pose, line = self._reaction(direction)
-        possible = ((self.hunt.known_before,), (self.hunt.known[-1],))
-        *_, window_before, window = accumulate(self.hunt.known, _zoomed, initial=self.hunt.known[0])
-        hints = [] if direction else [f"Par is {par(self.hunt.top)}"]
-        closed = progress(now, self.guessed_at, CLOSING_TIME)
-        body = [
-            *bubble(layout.CREATURE_MIDDLE, 1, line, lean=-7),
-            *surfer(2, 4, pose),
-            *layout.display(self.entry, self.hunt.top, last, _COLUMNS),
-            *layout.reply(self.entry, _COLUMNS, direction, hints),
-            *number_line(possible, (window_before, window), last, closed),
-            *layout.facts(
-                [f"{'>' if n < self.hunt.secret else '<'}{n}" for n in self.hunt.guesses[-24:]]
-            ),
-        ]
+        hunt, last = self.hunt, self.hunt.last_guess
+        direction = 0 if last is None else hunt.secret - last
+        pose, speech = self._reaction(direction)
+        *_, window_before, window = accumulate(hunt.known, _zoomed, initial=hunt.known[0])
+        before, after = Known((hunt.known_before,), window_before), Known((hunt.known[-1],), window)
+        hint = reply(self.entry.complaint, last, direction, "", par(hunt.top))
+        body = screen(
+            hunt,
+            speaking(the_surfer(pose), speech),
+            flow(display(self.entry, hunt.top, last), hint),
+            number_line(before, after, last, progress(now, self.guessed_at, CLOSING_TIME)),
+            tuple(f"{'>' if n < hunt.secret else '<'}{n}" for n in hunt.guesses),
+        )
         until = moving_until(self.guessed_at + CLOSING_TIME, now)
-        return Frame(body, status=f"Guesses: {len(self.hunt.guesses)}", until=until)
+        return Frame(body, status=f"Guesses: {len(hunt.guesses)}", until=until)
 
     def _reaction(self, direction: int) -> tuple[Pose, str]:
         if self.entry.complaint:
@@ -61,9 +57,9 @@ class HiLoRound(GuessingRound[Interval]):
 
     def finale(self, now: float) -> Frame:
         halvings = par(self.hunt.top)
-        why = [f"Par: {spelled(halvings)} halvings", f"cover {2**halvings - 1:,} numbers."]
-        cheer = bubble(layout.CREATURE_MIDDLE, 1, "Congratulations, dude", lean=-7)
-        return layout.finale(self.hunt, [*cheer, *surfer(2, 4, "pleased"), *stacked(3, 17, why)])
+        why = f"Par is {halvings}: {spelled(halvings)} halvings cover {2**halvings - 1:,} numbers."
+        cheer = speaking(the_surfer("pleased"), "Congratulations, dude")
+        return finale(self.hunt, self.review(), cheer, why)
 
 
 def _zoomed(window: Interval, possible: Interval) -> Interval:

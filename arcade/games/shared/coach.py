@@ -39,7 +39,8 @@ def best_move(known: Knowledge) -> int:
     return min(known.moves(), key=cost)
 
 
-def judge(moves: Sequence[int], known: Sequence[Knowledge]) -> list[Step]:
+@lru_cache(maxsize=2)  # a result asks for every frame
+def judge(moves: tuple[int, ...], known: tuple[Knowledge, ...]) -> tuple[Step, ...]:
     """`known` holds what was possible before each move, and then after the last."""
     steps = []
     for move, before, after in zip(moves, known, known[1:], strict=False):
@@ -49,4 +50,4 @@ def judge(moves: Sequence[int], known: Sequence[Knowledge]) -> list[Step]:
         skill = (size - worst) / (size - coach_worst)
         lucky = after.size * size < LUCKY_SHARE * sum(group * group for group in groups)
         steps.append(Step(move, worst, after.size, advice, coach_worst, skill, lucky))
-    return steps
+    return tuple(steps)

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 
-from arcade.frame import Drawing
 from arcade.game import Deal, Game, Round
+from arcade.games.shared.guessing.round import CONTROLS
 from arcade.games.shared.guessing.rules import Hunt
 from arcade.games.warmer.rules import LEVELS, WARMTHS, Candidates, Level, draw_secret
-from arcade.games.warmer.thermometer import thermometer
+from arcade.games.warmer.thermometer import upright
 from arcade.games.warmer.view import WarmerRound
+from arcade.layout import CREATURE, NOTHING, Part, either
 from arcade.options import UsageError, read_number
 from arcade.settings import Answer, Question, one_of, setting
 
@@ -26,7 +27,7 @@ class Warmer(Game):
     name = "warmer"
     title = "Warmer"
     blurb = "Few guesses and a thermometer"
-    controls = "Type a number, then Enter"
+    controls = CONTROLS
     units = ("guess", "guesses")
     secret_example = "797"
 
@@ -63,8 +64,8 @@ class Warmer(Game):
     def par(self) -> int:
         return LEVELS[self.level].par
 
-    def picture(self) -> Drawing:
-        return thermometer(10, 7, WARMTHS[1])
+    def picture(self) -> Part:
+        return either(NOTHING, *upright(WARMTHS[1]), adds=CREATURE)
 
     def deal(self, deal: Deal) -> Round:
         level = LEVELS[self.level]

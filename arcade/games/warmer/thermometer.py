@@ -2,28 +2,55 @@
 
 from functools import cache
 
-from arcade.frame import Drawing, Span, stacked
+from arcade.drawing import Drawing, Run, Span, stacked
 from arcade.games.warmer.rules import WARMTHS, Warmth
+from arcade.layout import Part, canvas, runs, told
 
 
 def distances(warmth: Warmth) -> str:
     return f"{warmth.nearest}+" if warmth is WARMTHS[-1] else f"{warmth.nearest}–{warmth.farthest}"
 
 
-@cache
-def thermometer(x: int, y: int, reading: Warmth | None) -> Drawing:
-    """12 cells wide and 12 tall."""
+def _reaches(reading: Warmth | None, step: Warmth) -> bool:
+    return reading is not None and step.nearest >= reading.nearest
+
+
+def _draw(width: int, height: int, reading: Warmth | None) -> Drawing:
+    """A taller one has longer steps, and a wider tube."""
+    step = (height - 4) // 4
+    bore, top = 2 if step < 4 else 4, (height - 4 - 4 * step) // 2
+    tube, mercury = " " * bore, "█" * bore
+    walls = [f" │{tube}├", *[f" │{tube}│"] * (step - 1)] * 4
+    bulb = [f"╭╯{tube}╰╮", f"│ {tube} │", f"╰─{'─' * bore}─╯"]
     spans = [
-        *stacked(x, y, [" ╭──╮", *[" │  ├", " │  │"] * 4, "╭╯  ╰╮", "│    │", "╰────╯"]),
-        Span(x + 6, y, "away", "magenta"),
-        Span(x + 1, y + 10, "████", "red"),
-        Span(x + 2, y + 9, "██", "red"),
+        *stacked(0, top, [f" ╭{'─' * bore}╮", *walls, *bulb]),
+        Span(bore + 4, top, "away", "magenta"),
+        Span(2, top + 4 * step + 1, mercury, "red"),
+        Span(1, top + 4 * step + 2, f"█{mercury}█", "red"),
     ]
-    for step, warmth in enumerate(WARMTHS):
-        row = y + 1 + 2 * step
+    for n, warmth in enumerate(WARMTHS):
+        y = top + 1 + n * step
         spans.append(
-            Span(x + 6, row, distances(warmth), "reverse" if warmth is reading else "plain")
+            Span(bore + 4, y, distances(warmth), "reverse" if warmth is reading else "plain")
         )
-        if reading and warmth.nearest >= reading.nearest:
-            spans += stacked(x + 2, row, ["██", "██"], "red")
+        spans += stacked(2, y, [mercury] * step * _reaches(reading, warmth), "red")
     return spans
+
+
+@cache
+def upright(reading: Warmth | None) -> tuple[Part, ...]:
+    """In three sizes."""
+    sizes = (11, 8, 8), (11, 12, 16), (13, 20, 28)
+    return tuple(canvas(_draw, reading, width=width, height=(a, b)) for width, a, b in sizes)
+
+
+@cache
+def lying_down(reading: Warmth | None) -> Part:
+    pieces: list[Run] = []
+    for warmth in reversed(WARMTHS):
+        pieces += [
+            ("██", "red") if _reaches(reading, warmth) else ("░░", "plain"),
+            (distances(warmth), "reverse" if warmth is reading else "plain"),
+            (" ", "plain"),
+        ]
+    return told(runs(*pieces, ("away", "magenta")))

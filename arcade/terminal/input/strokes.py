@@ -23,3 +23,8 @@ class Stroke(NamedTuple):
 class Heard(NamedTuple):
     strokes: list[Stroke]
     until: float  # no stroke from before this moment is still to come
+
+
+def interrupted(cause: Event, last_seen_at: float) -> Heard:
+    """An interruption dates from the last frame shown, so that no deadline gets in before it."""
+    return Heard([Stroke(cause, last_seen_at, "event")], last_seen_at)

@@ -9,10 +9,19 @@ from arcade.frame import NEVER, Frame
 from arcade.scene import AWAY, STALLED, Event
 from arcade.terminal.charset import simplifier
 from arcade.terminal.clock import Clock
-from arcade.terminal.display import Display
+from arcade.terminal.fullscreen import FullScreen
 from arcade.terminal.input.keys import Decoder
-from arcade.terminal.input.strokes import CTRL_BACKSLASH, CTRL_C, CTRL_L, CTRL_Z, Heard, Stroke
+from arcade.terminal.input.strokes import (
+    CTRL_BACKSLASH,
+    CTRL_C,
+    CTRL_L,
+    CTRL_Z,
+    Heard,
+    Stroke,
+    interrupted,
+)
 from arcade.terminal.input.tokens import Token, Tokenizer
+from arcade.terminal.plain import PlainLines
 from arcade.terminal.posix.modes import STDERR, STDIN, STDOUT, Modes, foreground_job
 from arcade.terminal.posix.probe import Probe
 from arcade.terminal.posix.signals import Signals
@@ -28,13 +37,13 @@ def _holds_esc_back() -> bool:
 
 
 class PosixConsole:
-    def __init__(self, clock: Clock, mouse: bool, charset: str | None) -> None:
+    def __init__(self, clock: Clock, mouse: bool, charset: str | None, plain: bool) -> None:
         sequences = Sequences()
         self._clock = clock
-        self._display = Display(sequences, charset)
+        self._display = PlainLines() if plain else FullScreen(sequences, charset)
         self._signals = Signals()
         modes = sequences.screen_modes() + sequences.input_modes(mouse and not _holds_esc_back())
-        self._modes = Modes(modes, self._signals)
+        self._modes = Modes([] if plain else modes, self._signals)
         self._probe = Probe(sequences, clock)
         self._tokenizer, self._decoder = Tokenizer(), Decoder(sequences.name_of)
         self._shown_at = 0.0
@@ -42,8 +51,10 @@ class PosixConsole:
     def take(self) -> None:
         self._modes.take()
         self._signals.take(signal.SIGCONT)  # from waiting in the background
-        in_doubt = self._display.charset is None and simplifier() is str
-        self._modes.write(self._probe.first_question(with_sample=in_doubt))
+        if isinstance(self._display, FullScreen):
+            in_doubt = self._display.charset is None and simplifier() is str
+            self._modes.write(self._probe.first_question(with_sample=in_doubt))
+        self._measure()
         self.redraw()
 
     def show(self, frame: Frame) -> None:
@@ -51,25 +62,24 @@ class PosixConsole:
         self._modes.write(self._display.render(frame))
 
     def redraw(self) -> None:
-        try:
-            self._display.reset(*os.get_terminal_size(STDOUT))
-        except OSError:
-            self._display.reset(0, 0)
-            self._signals.note(signal.SIGHUP)
+        self._display.forget()
 
     def read(self, timeout: float, esc_is_final: bool) -> Heard:
+        if self._display.take_lost_sight():
+            return interrupted(AWAY, self._shown_at)
         tokenizer = self._tokenizer
         tokenizer.esc_is_final = esc_is_final
         data = self._read_bytes(min(timeout, tokenizer.due - self._clock.now()))
         now = self._clock.now()
         interruption = self._handle_signals() if self._signals.pending and not data else None
         if interruption:
-            return Heard([Stroke(interruption, self._shown_at, "event")], self._shown_at)
+            return interrupted(interruption, self._shown_at)
         strokes = self._strokes(tokenizer.feed(data, now))
         return Heard(strokes, min(now, tokenizer.undecided_since))
 
     def restore(self) -> None:
-        self._modes.restore(self._probe.last_question(), self._probe.swallow_input)
+        end = self._display.end_line() if isinstance(self._display, PlainLines) else ""
+        self._modes.restore(end + self._probe.last_question(), self._probe.swallow_input)
 
     def was_interrupted(self) -> bool:
         return self._signals.take_fatal()
@@ -80,6 +90,12 @@ class PosixConsole:
 
     def close(self) -> None:
         self._signals.ignore()
+
+    def _measure(self) -> None:
+        try:
+            self._display.resize(*os.get_terminal_size(STDOUT))
+        except OSError:
+            self._signals.note(signal.SIGHUP)
 
     def _read_bytes(self, timeout: float) -> bytes:
         signals = self._signals
@@ -114,8 +130,9 @@ class PosixConsole:
         return strokes
 
     def _heed_probe(self) -> None:
-        if self._probe.art_is_wide and self._display.charset is None:
-            self._display.charset = "ascii"
+        display = self._display
+        if self._probe.art_is_wide and isinstance(display, FullScreen) and not display.charset:
+            display.charset = "ascii"
             self.redraw()
 
     def _handle_signals(self) -> Event | None:
@@ -131,5 +148,5 @@ class PosixConsole:
             self.take()
             return STALLED
         signals.take(signal.SIGWINCH)
-        self.redraw()
-        return AWAY if self._display.too_small else None
+        self._measure()
+        return None

@@ -2,29 +2,31 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
-from arcade.frame import Drawing, Span, centred, flush_right
-from arcade.text import clip
+from arcade.drawing import Drawing, Span, centred, flush_right, stacked
+from arcade.layout import ANY, DETAIL, Part, canvas, either, told
+from arcade.text import listed, shorten
 
 Stretch = tuple[int, int]  # both ends included
 CLOSING_TIME = 0.2
 
-_X, _CELLS, _Y = 4, 72, 17
+
+class Known(NamedTuple):
+    possible: tuple[Stretch, ...]
+    window: Stretch  # the part of the line that is in view
+
+    @property
+    def in_figures(self) -> str:
+        left = sum(high - low + 1 for low, high in self.possible)
+        stretches = [str(low) if low == high else f"{low}–{high}" for low, high in self.possible]
+        return f"{left} left: {listed(stretches)}"
 
 
-def _place(number: float, window: tuple[float, float]) -> float:
+def _place(number: float, window: tuple[float, float], width: int) -> float:
     """Where a number's own width begins, in cells."""
     low, high = window
-    return (number - low) / (high + 1 - low) * _CELLS
-
-
-def _band(stretches: Sequence[tuple[float, float]], window: tuple[float, float]) -> Drawing:
-    spans = [Span(_X, _Y, "░" * _CELLS)]
-    for low, high in stretches:
-        start = min(_CELLS - 1, max(0, round(_place(low, window))))
-        end = min(_CELLS, max(start + 1, round(_place(high + 1, window))))
-        spans.append(Span(_X + start, _Y, "█" * (end - start), "green"))
-    return spans
+    return (number - low) / (high + 1 - low) * width
 
 
 def _closing(
@@ -40,51 +42,74 @@ def _closing(
     return [(low, high) for low, high in overlaps if low <= high]
 
 
-@lru_cache(maxsize=4)
-def number_line(
-    possible: tuple[tuple[Stretch, ...], tuple[Stretch, ...]],
-    windows: tuple[Stretch, Stretch],
-    guess: int | None,
-    done: float,
-) -> Drawing:
-    """Rows 16 to 19. Each pair is before and after `guess`; `done` runs from 0 to 1."""
-    (old_low, old_high), (low, high) = windows
-    window = old_low + (low - old_low) * done, old_high + (high - old_high) * done
-    stretches = possible[1]
-    figures = ", ".join(str(a) if a == b else f"{a}–{b}" for a, b in stretches)
-    left = sum(b - a + 1 for a, b in stretches)
-    spans = [
-        *_band(_closing(*possible, done), window),
-        Span(_X, _Y + 1, "├" + "────────┬" * 7 + "───────┤"),
-        Span(_X, _Y + 2, str(low), "magenta"),
-        flush_right(_X + _CELLS, _Y + 2, str(high), "magenta"),
-        centred(_X + _CELLS // 2, _Y + 2, clip(f"{figures}, {left} left", 54), "bold"),
-    ]
-    if guess is not None:
-        at = int(_place(guess + 0.5, window))
-        x = _X + min(_CELLS - 1, max(0, at))
-        spans += [
-            Span(x, _Y - 1, "▼", "magenta"),
-            flush_right(x - 1, _Y - 1, str(guess))
-            if at > _CELLS // 2
-            else Span(x + 2, _Y - 1, str(guess)),
-        ]
+def _ruler(width: int, y: int, window: Stretch, with_labels: bool) -> Drawing:
+    """Ticks at round numbers."""
+    low, high = window
+    steps = (first * 10**power for power in range(7) for first in (1, 2, 5))
+    step = next(n for n in steps if n * width >= (high - low + 1) * (len(str(high)) + 3))
+    spans = [Span(0, y, "├" + "─" * (width - 2) + "┤")]
+    for number in range(low + step - low % step, high, step):
+        x = int(_place(number + 0.5, window, width))
+        spans.append(Span(x, y, "┬" * (0 < x < width - 1)))
+        if with_labels and 1.5 * len(str(high)) < min(x, width - 1 - x):
+            spans.append(centred(x, y + 1, str(number), "magenta"))
     return spans
 
 
-def answer_line(top: int, guesses: Sequence[int], secret: int) -> Drawing:
-    """The whole range on row 19, with a tick for each guess and the answer where it lay."""
+def _draw(width: int, height: int, before: Known, after: Known, guess: int, done: float) -> Drawing:
+    """Each extra row adds something: the band, then a ruler and a marker, then more band."""
+    (old_low, old_high), (low, high) = before.window, after.window
+    window = old_low + (low - old_low) * done, old_high + (high - old_high) * done
+    top, is_tall = int(height >= 4), height >= 7
+    thickness = height - 4 if is_tall else min(1, height - 1)
+    spans = stacked(0, top, ["░" * width] * thickness)
+    for first, last in _closing(before.possible, after.possible, done):
+        start = min(width - 1, max(0, round(_place(first, window, width))))
+        end = min(width, max(start + 1, round(_place(last + 1, window, width))))
+        spans += stacked(start, top, ["█" * (end - start)] * thickness, "green")
 
+    figures, ends_y = shorten(after.in_figures, width), height - 1 - is_tall
+    if height >= 4:
+        spans += _ruler(width, top + thickness, after.window, is_tall)
+    if is_tall or (thickness and len(figures) + 2 * len(str(high)) + 4 <= width):
+        spans += [
+            Span(0, ends_y, str(low), "magenta"),
+            flush_right(width, ends_y, str(high), "magenta"),
+        ]
+    if guess and top:
+        x = min(width - 1, max(0, int(_place(guess + 0.5, window, width))))
+        label = flush_right(x - 1, 0, str(guess)) if x > width // 2 else Span(x + 2, 0, str(guess))
+        spans += [Span(x, 0, "▼", "magenta"), label]
+    return [*spans, centred(width // 2, height - 1, figures, "bold")]
+
+
+@lru_cache(maxsize=4)
+def number_line(before: Known, after: Known, guess: int | None, done: float) -> Part:
+    """As it stands when it is this far, from 0 to 1, from `before` the guess to `after` it."""
+    facts = before, after, guess or 0, done
+    forms = [
+        canvas(_draw, *facts, width=(30, ANY), height=rows) for rows in (1, 2, 2, 4, 4, 4, 4, 7)
+    ]
+    return told(either(*forms, adds=DETAIL), after.in_figures)
+
+
+def _draw_answer(
+    width: int, height: int, top: int, guesses: tuple[int, ...], secret: int
+) -> Drawing:
     def place(number: int) -> int:
-        return (number - 1) * (_CELLS - 1) // (top - 1)
+        return (number - 1) * (width - 1) // (top - 1)
 
-    ticks = set(map(place, guesses))
-    flag = f" {secret} "
-    x = min(_CELLS - len(flag), max(0, place(secret) - len(flag) // 2))
-    spans = [Span(_X, 19, "".join("┼" if cell in ticks else "─" for cell in range(_CELLS)))]
+    ticks, flag = set(map(place, guesses)), f" {secret} "
+    x = min(width - len(flag), max(0, place(secret) - len(flag) // 2))
+    spans = [Span(0, 0, "".join("┼" if cell in ticks else "─" for cell in range(width)))]
     # An end's label gives way to an answer that lies on it.
     if x >= 2:
-        spans.append(Span(_X, 19, "1 ", "magenta"))
-    if x + len(flag) < _CELLS - len(str(top)):
-        spans.append(flush_right(_X + _CELLS, 19, f" {top}", "magenta"))
-    return [*spans, Span(_X + x, 19, flag, "reverse")]
+        spans.append(Span(0, 0, "1 ", "magenta"))
+    if x + len(flag) < width - len(str(top)):
+        spans.append(flush_right(width, 0, f" {top}", "magenta"))
+    return [*spans, Span(x, 0, flag, "reverse")]
+
+
+def answer_line(top: int, guesses: tuple[int, ...], secret: int) -> Part:
+    """The whole range, with a tick for each guess and the answer where it lay."""
+    return canvas(_draw_answer, top, guesses, secret, width=(30, ANY), height=1)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, Generic
 
 from arcade.field import is_typing
-from arcade.frame import NEVER
+from arcade.frame import NEVER, control
 from arcade.game import Outcome, Review, Round
 from arcade.games.shared.coach import judge
 from arcade.games.shared.guessing.rules import Entry, Hunt, P
@@ -15,11 +15,11 @@ from arcade.scene import ENTER, Event
 if TYPE_CHECKING:
     from typing_extensions import Self
 
+CONTROLS = control("Type a number"), control("guess", ENTER)
+
 
 @dataclass(frozen=True)
 class GuessingRound(Round, Generic[P]):
-    review_area = (29, 6, 49, 13)
-
     hunt: Hunt[P]
     entry: Entry = Entry()
     guessed_at: float = -NEVER
@@ -51,4 +51,4 @@ class GuessingRound(Round, Generic[P]):
 
     def review(self) -> Review:
         steps = judge(self.hunt.guesses, self.hunt.known)
-        return Review(steps, self.hunt.top, str, ("number", "numbers"))
+        return Review(steps, self.hunt.top, str, str, ("number", "numbers"), "Guessing")

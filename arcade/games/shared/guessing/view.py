@@ -1,83 +1,128 @@
-"""The parts of the screen that both guessers have: the display, the facts and the result."""
+"""The parts that both guessers have: the display, the reply, earlier guesses and the result."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
-from arcade.art.lettering import MEDIUM, SMALL, SQUAT, can_letter, headline, lettering, measure
-from arcade.art.shapes import box, caption
+from arcade.art.creatures import sized
+from arcade.art.lettering import figures, in_lights
+from arcade.art.shapes import boxed
 from arcade.art.sprites import sprite
-from arcade.frame import Drawing, Frame, Ink, Span, centred, in_line
+from arcade.drawing import Drawing, Ink, Span, flush_right
+from arcade.frame import Frame
+from arcade.game import Review
 from arcade.games.shared.guessing.numberline import answer_line
-from arcade.games.shared.guessing.rules import Entry, Hunt, P
+from arcade.games.shared.guessing.rules import LENGTH, Entry, Hunt, P
+from arcade.games.shared.review import coaching
+from arcade.layout import (
+    ANY,
+    DETAIL,
+    LETTERING,
+    NOTHING,
+    ORNAMENT,
+    Part,
+    blank,
+    canvas,
+    column,
+    either,
+    field,
+    flow,
+    line,
+    optional,
+    prose,
+    roomy,
+    row,
+    runs,
+    stack,
+    told,
+    typed,
+    unbroken,
+    words,
+)  # fmt: skip
 from arcade.text import clip, counted
 
-CREATURE_MIDDLE = 14
-DISPLAY_X = 28
-_FACTS_X, _FACTS_END = 4, 78
+_LABEL = "Your guess: "
+_FIELD_ROOM = len(_LABEL) + LENGTH + 1
 
 
-@lru_cache(maxsize=4)
-def display(entry: Entry, top: int, last: int | None, columns: int) -> Drawing:
-    """What is being typed, or else the last guess, as large as will fit."""
-    middle = DISPLAY_X + columns // 2
-    shown = entry.field.text.strip() or ("?" if last is None or entry.complaint else str(last))
-    ink: Ink = "plain" if entry.field.text.strip() else "magenta"
-    figures: Drawing = [centred(middle, 6, shown, "bold")]
-    if can_letter(shown):
-        for size, y in ((SMALL, 5), (MEDIUM, 3)):
-            if measure(shown, size) <= columns - 4:
-                figures = lettering(middle, y, shown, size, ink)
-    return [
-        *box(DISPLAY_X, 1, columns, 11),
-        *caption(middle, 1, f"1 to {top}", "bold"),
-        *figures,
-        *caption(
-            middle, 11, clip(f"Your guess: {entry.field.before}_{entry.field.after}", columns - 6)
-        ),
-    ]
+def display(entry: Entry, top: int, last: int | None) -> Part:
+    """The range, the field, and in large figures what is being typed, or else the last guess."""
+    before, after = entry.field
+    typing, the_range = (before + after).strip(), f"1 to {top}"
+    shown = typing or ("?" if last is None or entry.complaint else str(last))
+    ink: Ink = "plain" if typing else "magenta"
+    guess = typed(_LABEL, clip(before, LENGTH), clip(after, LENGTH))
+    digits = "8" * max(2, min(4, len(str(top - 1))))
+    large = either(*figures(shown, ink, digits), adds=LETTERING, delay=1)
+    forms = (
+        flow(words(the_range, "bold"), runs(*guess, room=_FIELD_ROOM, left=True)),
+        boxed(large, ((the_range, "bold"),), guess, room=_FIELD_ROOM),
+    )
+    return field(told(either(*forms, adds=LETTERING), the_range), _LABEL, entry.field.text)
 
 
-def reply(entry: Entry, columns: int, direction: int, lines: Sequence[str]) -> Drawing:
-    """Under the display: the complaint, or else the latest hint. `direction` is where to go."""
-    middle = DISPLAY_X + columns // 2
-    if entry.complaint:
-        return [
-            centred(middle, 13, entry.complaint, "bold"),
-            centred(middle, 14, "That one was free."),
-        ]
-    if not direction:
-        return [centred(middle, 14 + row, line, "bold") for row, line in enumerate(lines)]
-    arrow = sprite("things", "arrow.up" if direction > 0 else "arrow.down", middle - 12, 13)
-    words = ["Too low" if direction > 0 else "Too high", *lines]
-    return [*arrow, *(Span(middle - 1, 14 + row, line, "bold") for row, line in enumerate(words))]
+def _arrow(direction: int) -> Drawing:
+    return sprite("things", "arrow.up" if direction > 0 else "arrow.down") if direction else ()
 
 
-def facts(entries: Sequence[str]) -> Drawing:
-    """As many of the latest entries as fit on two rows."""
-    if not entries:
-        return []
-    pitch = max(map(len, entries)) + 1
-    pitch += pitch != 9  # a second space, unless sixteen seven-digit facts need the room
-    per_row = (_FACTS_END - _FACTS_X + 1) // pitch
-    shown = entries[-2 * per_row :]
-    rows = [shown[:per_row], shown[per_row:]]
-    return [
-        Span(_FACTS_X, 21 + n, "".join(entry.ljust(pitch) for entry in row).rstrip())
-        for n, row in enumerate(rows)
-    ]
+@lru_cache(maxsize=8)
+def reply(complaint: str, guess: int | None, direction: int, warmth: str, par: int) -> Part:
+    """The complaint, or else the latest hint. `direction` is the way to go, if that is told."""
+    first = ("Too low" if direction > 0 else "Too high") if direction else warmth
+    second = warmth if direction else ""
+    lead = f"{'▲ ' if direction > 0 else '▼ ' if direction else ''}{guess}  "
+    spoken = f"{guess}: {'. '.join(filter(None, [first, second]))}"
+    if complaint or guess is None:
+        first, second = (
+            complaint or f"Par is {par},",
+            "That one was free" if complaint else "the coach's score",
+        )
+        lead, direction, spoken = "", 0, complaint or f"{first} {second}"
+    brief = runs((lead, "magenta"), (first, "bold"), (f"  {second}".rstrip(), "plain"), room=34)
+    both = stack(blank(), words(first, "bold", 17, left=True), words(second, room=17, left=True))
+    arrow, large_arrow = sized(9, 3, _arrow, (direction > 0) - (direction < 0))
+    forms = brief, line(arrow, both), roomy(line(large_arrow, both), width=70, height=8)
+    return told(either(*forms, adds=ORNAMENT, delay=2), spoken)
 
 
-def finale(ended: Hunt[P], creature: Drawing) -> Frame:
-    x, columns = 29, 49
-    count = len(ended.guesses)
-    large, phrase, detail = "All out", "Out of guesses", f"The number was {ended.secret}"
-    if ended.won:
+def _draw_facts(width: int, height: int, entries: tuple[str, ...]) -> Drawing:
+    """As many of the latest as fit."""
+    pitch = max(map(len, entries), default=0) + 1
+    pitch += (width + 2) // (pitch + 1) * height >= max(16, len(entries))
+    per_row = (width + 1) // pitch
+    shown = enumerate(entries[-height * per_row :])
+    return [Span(n % per_row * pitch, n // per_row, entry) for n, entry in shown]
+
+
+def _draw_log(width: int, height: int, facts: tuple[str, ...], left: tuple[int, ...]) -> Drawing:
+    step = 2 if 2 * len(facts) < height else 1
+    spans = [Span(0, 0, "So far", "magenta"), flush_right(width, 0, "Left", "magenta")]
+    for n, (fact, count) in enumerate(list(zip(facts, left, strict=True))[1 - height :], 1):
+        spans += [Span(0, n * step, fact), flush_right(width, n * step, str(count))]
+    return spans
+
+
+def screen(
+    hunt: Hunt[P], creature: Part, board: Part, numbers: Part, facts: tuple[str, ...]
+) -> Part:
+    """Earlier guesses are listed under the number line, or at the side of a large window."""
+    one, two = (canvas(_draw_facts, facts, width=(30, ANY), height=rows) for rows in (1, 2))
+    left = tuple(each.size for each in hunt.known[1:])
+    log = canvas(_draw_log, facts, left, width=(21, 24), height=(17, 30))
+    return either(
+        column(flow(creature, board), numbers, either(NOTHING, one, two, adds=DETAIL)),
+        column(roomy(row(creature, board, log), width=140), numbers),
+        adds=DETAIL,
+    )
+
+
+def finale(hunt: Hunt[P], review: Review, creature: Part, about_par: str) -> Frame:
+    count = len(hunt.guesses)
+    large, phrase, detail = "All out", "Out of guesses", unbroken(f"The number was {hunt.secret}")
+    if hunt.won:
         large = phrase = "You win"
-        detail = f"{ended.secret}, in {counted(count, 'guess', 'guesses')}"
-    body = [
-        *creature,
-        *headline(x + columns // 2, 1, large, size=SQUAT),
-        *in_line(x, 5, (phrase, "bold"), (f"  {detail}", "plain")),
-        *answer_line(ended.top, ended.guesses, ended.secret),
-    ]
+        detail = f"{hunt.secret}, in {counted(count, 'guess', 'guesses')}"
+    outcome = told(prose(f" {detail}", lead=unbroken(phrase)), f"{phrase}. {detail}")
+    story = column(in_lights(large), stack(outcome, coaching(review, about_par), gap=(0, 1)))
+    body = column(
+        row(creature, story), optional(answer_line(hunt.top, hunt.guesses, hunt.secret), ORNAMENT)
+    )
     return Frame(body, status=f"Guesses: {count}")

@@ -18,8 +18,8 @@ def spoken(position: int, poles: int) -> str:
     return "".join("Up" if up else "Down" for up in ups(position, poles))
 
 
-def marks(position: int, poles: int, gap: str = "") -> str:
-    return gap.join("▀" if up else "▄" for up in ups(position, poles))
+def in_words(position: int, poles: int) -> str:
+    return " ".join("Up" if up else "Down" for up in ups(position, poles))
 
 
 def pole_for(key: Event, poles: int) -> int | None:

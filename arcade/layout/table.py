@@ -1,0 +1,106 @@
+"""A table whose columns line up, and give way from the least needed when it is narrow."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from arcade.drawing import Drawing, Ink, Span
+from arcade.layout.parts import DETAIL, Part, blank, canvas, either, scrolling, stack, told
+from arcade.text import shorten
+from arcade.text import width as width_of
+
+_NARROWEST = 36  # what is left of the smallest window, beside a scrollbar
+_GAP, _WIDEST_GAP = 2, 5
+
+
+class Column(NamedTuple):
+    heading: str = ""
+    right: bool = False
+    spare: int = 0  # if not 0 it may go, the highest first
+    least: int = 0  # if not 0 its words may be shortened, down to this
+    ink: Ink | None = None  # in place of each row's own
+    is_art: bool = False  # then plain lines pass over it
+
+
+class Row(NamedTuple):
+    cells: tuple[str, ...]
+    ink: Ink = "plain"
+    key: str = ""  # what a click on it presses
+    selected: bool | None = None  # None in a table that has no selection
+
+
+Sizes = tuple[tuple[Column, int], ...]  # each column, and the cells that it would like
+
+
+def _least(column: Column, size: int) -> int:
+    return min(size, column.least or size)
+
+
+@lru_cache(maxsize=64)
+def _places(width: int, sizes: Sizes) -> dict[int, tuple[int, int]]:
+    """Where each column that fits starts, and how wide it is."""
+    kept = {n: _least(*each) for n, each in enumerate(sizes) if each[1]}
+
+    def spare(gap: int) -> int:
+        return width - sum(kept.values()) - gap * (len(kept) - 1)
+
+    for n in sorted(kept, key=lambda n: -sizes[n][0].spare):
+        if sizes[n][0].spare and spare(_GAP) < 0:
+            del kept[n]
+    for n in kept:
+        kept[n] = min(sizes[n][1], kept[n] + max(0, spare(_GAP)))
+    x, places, gap = 0, {}, max(1, spare(0) // max(1, len(kept) - 1))
+    for n, size in kept.items():
+        places[n], x = (x, size), x + size + gap
+    return places
+
+
+def _draw_row(width: int, height: int, sizes: Sizes, row: Row, is_heading: bool) -> Drawing:
+    margin = 0 if row.selected is None else 2
+    spans = [Span(0, 0, ">", "magenta")] if row.selected else []
+    for n, (x, size) in _places(width - margin, sizes).items():
+        column, text = sizes[n][0], shorten(row.cells[n], size)
+        ink = "reverse" if row.selected and not n else (not is_heading and column.ink) or row.ink
+        spans.append(Span(margin + x + (size - width_of(text)) * column.right, 0, text, ink))
+    return spans
+
+
+def _in_words(columns: Sequence[Column], row: Row) -> str:
+    pairs = zip(columns, row.cells, strict=True)
+    first, *rest = [(c.heading, cell) for c, cell in pairs if cell and not c.is_art] or [("", "")]
+    return ", ".join([first[1], *(f"{heading} {cell}".strip() for heading, cell in rest)])
+
+
+def table(
+    columns: Sequence[Column], rows: Sequence[Row], *below: Part, scrolls: bool = True
+) -> Part:
+    """`below` scrolls along with the rows."""
+    sizes = tuple(
+        (column, size and max(size, width_of(column.heading)))
+        for n, column in enumerate(columns)
+        for size in [max((width_of(row.cells[n]) for row in rows), default=0)]
+    )
+    margin = 2 * any(row.selected is not None for row in rows)
+    used = [(column, size) for column, size in sizes if size]
+
+    def span(of: Sequence[int], gap: int) -> int:
+        return margin + sum(of) + gap * (len(of) - 1)
+
+    needed = min(_NARROWEST, span([_least(*each) for each in used if not each[0].spare], _GAP))
+    widths = needed, span([size for _, size in used], _WIDEST_GAP)
+
+    def drawn(row: Row, is_heading: bool = False) -> Part:
+        part = canvas(_draw_row, sizes, row, is_heading, width=widths, height=1)
+        part = part._replace(key=row.key, has_focus=bool(row.selected))
+        return told(part) if is_heading else told(part, _in_words(columns, row))
+
+    headings = Row(
+        tuple(each.heading for each in columns), "magenta", "", False if margin else None
+    )
+    heading = [drawn(headings, True)] if any(column.heading for column, _ in used) else []
+    body = stack(*heading, *map(drawn, rows), *below, gap=(0, 1))
+    # It asks for the width of all its columns before anything beside it is given room.
+    whole = blank(span([_least(*each) for each in used], _GAP), 0)
+    wide = either(blank(needed, 0), whole, adds=DETAIL)
+    chosen = [f"Chosen: {row.cells[0]}" for row in rows if row.selected]
+    return stack(scrolling(body) if scrolls else body, told(wide, *chosen))

@@ -1,0 +1,79 @@
+"""The parts that are words. They are also all that `--plain` has to go on."""
+
+from functools import lru_cache
+
+from arcade.drawing import Drawing, Ink, Run, Span, in_line, length
+from arcade.layout.parts import NOTHING, Part, canvas, reflowing, told
+from arcade.layout.shapes import Range
+from arcade.text import width as width_of
+from arcade.text import wrap
+
+_NO_BREAK = "\xa0"
+_EASY_TO_READ = 48  # cells in a line
+
+
+def unbroken(phrase: str) -> str:
+    """For prose: a phrase that must stay on one line."""
+    return phrase.replace(" ", _NO_BREAK)
+
+
+def _draw_runs(width: int, height: int, pieces: tuple[Run, ...], left: bool) -> Drawing:
+    return in_line(0 if left else (width - length(pieces)) // 2, 0, *pieces)
+
+
+def runs(*pieces: Run, room: int = 0, left: bool = False) -> Part:
+    """One line in several inks. Give `room` to words that change, so that nothing else shifts."""
+    part = canvas(_draw_runs, pieces, left, width=max(room, length(pieces)), height=1)
+    return told(part, "".join(text for text, _ in pieces))
+
+
+def words(text: str, ink: Ink = "plain", room: int = 0, left: bool = False) -> Part:
+    return runs((text, ink), room=room, left=left) if text or room else NOTHING
+
+
+def typed(label: str, before: str, after: str) -> tuple[Run, ...]:
+    """A text field, with its caret."""
+    return (label, "plain"), (before, "bold"), (after[:1] or "_", "caret"), (after[1:], "bold")
+
+
+def field(part: Part, label: str, text: str) -> Part:
+    """Marks the part that shows a text field, so that plain lines can echo the typing."""
+    return part._replace(typing=(label, text))
+
+
+def _heights(width: int, text: str) -> Range:
+    return len(wrap(text, width)), len(wrap(text, min(width, _EASY_TO_READ)))
+
+
+def _draw_prose(width: int, height: int, text: str, ink: Ink, lead: int, left: bool) -> Drawing:
+    """In lines as short as the height allows, which also evens out their lengths."""
+    longest_word = max(map(width_of, text.replace("\n", " ").split(" ")))
+    shortest = _EASY_TO_READ if "\n" in text else max(longest_word, width_of(text) // height)
+    limits = range(min(width, shortest), width + 1)
+    lines = next(found for limit in limits if len(found := wrap(text, limit)) <= height)
+    margin = (width - max(map(width_of, lines))) // 2 if "\n" in text else 0
+    spans: list[Span] = []
+    for y, each in enumerate(lines, (height - len(lines)) // 2):
+        x, each = margin if left else (width - width_of(each)) // 2, each.replace(_NO_BREAK, " ")
+        spans += in_line(x, y, (each[:lead], "bold"), (each[lead:], ink))
+        lead = max(0, lead - len(each) - 1)
+    return spans
+
+
+@lru_cache(maxsize=64)
+def prose(
+    text: str, ink: Ink = "plain", lead: str = "", left: bool = False, least: int = 34
+) -> Part:
+    """Words that wrap. `lead` comes first, in bold."""
+    text = f"{lead} {text}" if lead else text
+    if not text:
+        return NOTHING
+    longest = max(map(width_of, text.split("\n")))
+    widths = min(longest, least), min(longest, 100)
+    part = canvas(_draw_prose, text, ink, len(lead), left, width=widths, height=1)
+    part = reflowing(part, _heights if "\n" in text else _fewest_lines, text)
+    return told(part, *text.replace(_NO_BREAK, " ").split("\n"))
+
+
+def _fewest_lines(width: int, text: str) -> Range:
+    return len(wrap(text, width)), len(wrap(text, width))

@@ -1,0 +1,64 @@
+from arcade.drawing import Span
+from arcade.frame import Frame
+from arcade.layout import (
+    ANY,
+    CREATURE,
+    DETAIL,
+    blank,
+    canvas,
+    column,
+    either,
+    flow,
+    line,
+    optional,
+    prose,
+    row,
+    unbroken,
+    words,
+)  # fmt: skip
+from arcade.layout.page import lay_out, least_size
+from arcade.layout.shapes import Rect
+from tests.support.helpers import grid_of, shown
+
+
+def fitted(part, width, height):
+    page = lay_out(part, Rect(0, 0, width, height))
+    return page and grid_of(page.layers(0), width, height).splitlines()
+
+
+def bar(width, height):
+    return [Span(0, 0, "=" * width)]
+
+
+def test_a_row_spreads_a_line_stays_together_and_a_canvas_grows():
+    assert fitted(row(words("a"), words("b")), 12, 1) == ["  a      b  "]
+    assert fitted(line(words("a"), words("b")), 12, 1) == ["    a  b    "]
+    assert fitted(line(words("a"), canvas(bar, width=(1, ANY), height=1)), 8, 1) == ["a  ====="]
+
+
+def test_a_flow_is_a_row_only_when_that_fits():
+    part = flow(words("abc"), words("def"))
+    assert fitted(part, 8, 2)[0] == "abc  def" and fitted(part, 3, 2) == ["abc", "def"]
+    assert fitted(part, 7, 1) is None and least_size(part, 7) == (7, 2)
+
+
+def test_room_goes_to_details_first_and_to_everything_in_turn():
+    creature = either(blank(0, 0), words("c"), column(words("C"), words("C")), adds=CREATURE)
+    part = column(creature, words("w"), optional(words("d"), DETAIL))
+    assert ["".join(fitted(part, 1, rows)) for rows in range(1, 5)] == ["w", "wd", "cwd", "CCwd"]
+
+
+def test_prose_wraps_evenly_and_keeps_a_fixed_phrase_whole():
+    part = prose(f"so now {unbroken('You win')} again", least=7)
+    assert [each.strip() for each in fitted(part, 12, 3)] == ["so now", "You win", "again"]
+
+
+def test_spans_placed_by_hand_keep_their_place_and_move_only_when_they_must():
+    frame = Frame([Span(4, 7, "a"), Span(30, 19, "b")], in_play=True)
+
+    def place(size):
+        rows = shown(frame, size).splitlines()
+        return next(((row.index("b"), y) for y, row in enumerate(rows) if "b" in row), None)
+
+    assert (place((80, 24)), place((160, 48))) == ((30, 19), (70, 31))
+    assert place((40, 15))[1] == 13 and "too small" in shown(frame, (40, 14))
