@@ -3,7 +3,16 @@
 import subprocess
 import sys
 
-for step in ("ruff check .", "ruff format --check .", "mypy"):
+_PORTABLE = "arcade scripts/launch.py scripts/prepare.py"
+_STEPS = (
+    "ruff check .",
+    "ruff format --check .",
+    "mypy --platform linux",
+    f"mypy --platform darwin --cache-dir .mypy_cache/darwin {_PORTABLE}",
+    f"mypy --platform win32 --cache-dir .mypy_cache/win32 --exclude terminal/posix {_PORTABLE}",
+)
+
+for step in _STEPS:
     if status := subprocess.call([sys.executable, "-m", *step.split()]):
         sys.exit(status)
 sys.exit(subprocess.call([sys.executable, "-m", "pytest", *sys.argv[1:]]))

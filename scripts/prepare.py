@@ -37,7 +37,13 @@ class Environment:
 
     @property
     def is_ours(self) -> bool:
-        return any((self.folder / mark).exists() for mark in (_OURS, "ready-play"))
+        # Windows and WSL can share a clone, and then each leaves the other's alone.
+        is_other_systems = (
+            self.folder / ("bin" if sys.platform == "win32" else "Scripts")
+        ).exists()
+        return not is_other_systems and any(
+            (self.folder / m).exists() for m in (_OURS, "ready-play")
+        )
 
     @property
     def is_free(self) -> bool:

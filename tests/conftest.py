@@ -3,6 +3,7 @@ import os
 import shutil
 import sqlite3
 import subprocess
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -24,6 +25,7 @@ settings.load_profile("seeded")
 @pytest.fixture
 def launch(tmp_path):
     """Start the real program on a pty. Every launch in one test shares a score file."""
+    pytest.importorskip("termios", reason="needs a pty, which Windows does not have")
     with contextlib.ExitStack() as sessions:
 
         def start(*arguments, command=ARCADE, size=(80, 24), **env):
@@ -55,6 +57,7 @@ def run(tmp_path):
 def score_file(tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    monkeypatch.setenv("LOCALAPPDATA", str(tmp_path))
     path = tmp_path / default_path()
     path.parent.mkdir(parents=True)
     return path
@@ -95,7 +98,9 @@ def need():
     """Skip without these programs; in CI, which installs them, fail."""
 
     def check(*programs):
-        if missing := [program for program in programs if not shutil.which(program)]:
+        if sys.platform == "win32":
+            pytest.skip("needs a pty or an X server, which Windows does not have")
+        if missing := [p for p in programs if not (shutil.which(p) or os.path.exists(p))]:
             give_up = pytest.fail if os.environ.get("ARCADE_NO_SKIPS") else pytest.skip
             give_up(f"needs {', '.join(missing)}")
 

@@ -19,6 +19,7 @@ LAYERS = [
     ["art"],
     [VOCABULARY],
 ]
+ONE_SYSTEM_ONLY = {"ctypes", "fcntl", "msvcrt", "pty", "select", "signal", "termios", "tty"}
 DEPTH = {layer: depth for depth, layers in enumerate(LAYERS) for layer in layers}
 
 
@@ -49,6 +50,8 @@ def test_imports_point_one_way(path):
             assert path.stem != "rules" or not (layer == "art" or ".view" in module), module
         elif module.startswith("blessed"):
             assert own == "terminal", module
+        elif module.partition(".")[0] in ONE_SYSTEM_ONLY:
+            assert path.parent.name in ("posix", "windows"), module
 
 
 def test_no_import_hides_in_a_function():

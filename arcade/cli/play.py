@@ -1,16 +1,33 @@
 """Opening the arcade on the real terminal, clock and score file."""
 
+import os
+import sys
+
 from arcade.app import sitting
 from arcade.app.launch import Launch
+from arcade.options import UsageError
 from arcade.scores.book import Scorebook
 from arcade.scores.file import default_path
 from arcade.terminal.clock import Clock
-from arcade.terminal.posix.console import PosixConsole
+from arcade.terminal.system import SystemConsole
 
 
 def run(launch: Launch) -> int:
     flags, clock = launch.flags, Clock()
+    _check_terminal(plain="plain" in flags)
     book = Scorebook(default_path(), saving="no_save" not in flags)
     book.refresh()
-    console = PosixConsole(clock, "no_mouse" not in flags, flags.get("charset"), "plain" in flags)
+    console = SystemConsole(clock, "no_mouse" not in flags, flags.get("charset"), "plain" in flags)
     return sitting.run(launch, console, clock, book)
+
+
+def _check_terminal(plain: bool) -> None:
+    is_windows = sys.platform == "win32"  # which sets no TERM
+    if not (os.isatty(0) and os.isatty(1)):
+        problem = "needs a terminal, even with --plain, but its input or output is a pipe or a file"
+        in_git_bash = is_windows and "MSYSTEM" in os.environ
+        raise UsageError(
+            f"{problem}, as in Git Bash; try Windows Terminal" if in_git_bash else problem
+        )
+    if os.environ.get("TERM", "windows" if is_windows else "") in ("", "dumb") and not plain:
+        raise UsageError("TERM is dumb or not set, so the screen cannot be drawn; try --plain")

@@ -5,6 +5,7 @@ import itertools
 import os
 import shutil
 import sqlite3
+import sys
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
@@ -21,7 +22,9 @@ _BUSY = 5
 
 
 def default_path() -> str:
-    return os.path.join(platformdirs.user_data_dir("pocket-arcade", appauthor=False), "scores.db")
+    # platformdirs heeds XDG_DATA_HOME, but not the variable that does that job on Windows.
+    chosen = os.environ.get("LOCALAPPDATA") if sys.platform == "win32" else None
+    return os.path.join(chosen or platformdirs.user_data_dir(), "pocket-arcade", "scores.db")
 
 
 def scratch() -> sqlite3.Connection:

@@ -7,6 +7,7 @@ import sys
 import unicodedata
 from collections.abc import Callable, Mapping
 
+SAMPLE = "═█▲·"  # one of each kind of character that some terminals draw two cells wide
 _ASCII_FOR = {
     "-": "─–", "|": "│║╷╵╟╢├┤╡╞", "=": "═▆", ".": "╭╮·…▂", "'": "╰╯",
     "+": "╔╗╚╝┬┴┼╥╩╧┌┐└┘", "#": "█▌▐▇", '"': "▀", "o": "▄■▅", ":": "░▒▃",

@@ -37,3 +37,6 @@ class FullScreen:
     def take_lost_sight(self) -> bool:
         lost, self._window.lost_sight = self._window.lost_sight, False
         return lost
+
+    def finish(self) -> str:
+        return ""

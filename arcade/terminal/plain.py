@@ -50,7 +50,8 @@ class PlainLines:
     def take_lost_sight(self) -> bool:
         return False
 
-    def end_line(self) -> str:
+    def finish(self) -> str:
+        """What to write before anything else is printed."""
         typed, self._typed = self._typed, ""
         return _NEWLINE if typed else ""
 
@@ -63,9 +64,9 @@ class PlainLines:
                 " ".join(re.sub(r"(?<=\w)$", ".", line) for line in news[:-1]) + f" {news[-1]}"
             )
             news = [together.strip()] if len(together) <= _ONE_BREATH else news
-            output = self.end_line() + "".join(self._plain(line) + _NEWLINE for line in news)
+            output = self.finish() + "".join(self._plain(line) + _NEWLINE for line in news)
         typing = next((part.typing for part in lines_of(frame.part) if part.typing), None)
-        return output + (self._echo(self._plain("".join(typing))) if typing else self.end_line())
+        return output + (self._echo(self._plain("".join(typing))) if typing else self.finish())
 
     def _plain(self, text: str) -> str:
         return "".join(map(self._simplify, cells(showable(text))))

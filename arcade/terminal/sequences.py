@@ -2,6 +2,7 @@
 
 import io
 import os
+import sys
 from functools import lru_cache
 from typing import get_args
 
@@ -13,6 +14,7 @@ from arcade.drawing import Ink
 # blessed turns modes on only after asking the terminal, which can block for seconds and fails
 # inside tmux. So we take their numbers and write them unasked: a terminal ignores what it lacks.
 _KITTY_KEYS = "\x1b[>31u", "\x1b[<u"
+_IS_WINDOWS = sys.platform == "win32"  # where we keep to the sequences that Microsoft documents
 _STYLE_OF = {"caret": "underline"}
 
 
@@ -25,7 +27,8 @@ class Sequences:
         # Under NO_COLOR blessed drops the alternate screen and bold as well as colour.
         no_color = os.environ.pop("NO_COLOR", "")
         # On any stream but sys.stdout, blessed sends no queries and waits for no replies.
-        self._term = term = blessed.Terminal(stream=io.StringIO(), force_styling=True)
+        kind = "vtwin10" if _IS_WINDOWS else None
+        self._term = term = blessed.Terminal(kind, stream=io.StringIO(), force_styling=True)
         if no_color:
             os.environ["NO_COLOR"] = no_color
 
@@ -37,7 +40,7 @@ class Sequences:
         self.clear = f"{term.normal}{term.clear}"
         self.ask_position = str(term.cursor_request)
         self.mouse = _mode(Mode.MOUSE_REPORT_CLICK), _mode(Mode.MOUSE_EXTENDED_SGR)
-        self.synchronized = _mode(Mode.SYNCHRONIZED_OUTPUT)
+        self.synchronized = ("", "") if _IS_WINDOWS else _mode(Mode.SYNCHRONIZED_OUTPUT)
         self.name_of = lru_cache(maxsize=256)(self._name_of)
         # blessed takes 0.1 ms over each move, so we ask for one and keep it as a pattern.
         self._move = str(term.move_yx(110, 221)).replace("111", "{0}").replace("222", "{1}")
@@ -52,7 +55,8 @@ class Sequences:
             # Cleared too, because GNU screen may have no alternate screen, whatever terminfo says.
             (str(term.enter_fullscreen), f"{self.clear}{term.exit_fullscreen}"),
             (str(term.hide_cursor), str(term.normal_cursor)),
-            _mode(Mode.DECAWM)[::-1],  # no wrapping; terminfo lacks it for tmux and screen
+            # No wrapping, which terminfo lacks for tmux and screen.
+            *([] if _IS_WINDOWS else [_mode(Mode.DECAWM)[::-1]]),
         ]
 
     def input_modes(self, mouse: bool) -> list[tuple[str, str]]:

@@ -5,7 +5,6 @@ import sys
 
 import pytest
 
-from arcade.cli import commands
 from arcade.cli.parser import parse
 from arcade.options import UsageError
 from tests.support.driver import ARCADE, environment
@@ -181,12 +180,6 @@ def test_the_last_of_a_repeated_flag_counts_and_none_is_abbreviated():
     assert game("--max", "5", "hilo", "--max=7").max == 7
     with pytest.raises(UsageError, match="did you mean --max"):
         parse(["--ma", "5"])
-
-
-def test_native_windows_is_pointed_to_wsl(monkeypatch, capfd):
-    monkeypatch.setattr(commands, "sys", type("Windows", (), {"platform": "win32"}))
-    assert commands.run([]) == 2
-    assert "WSL" in capfd.readouterr().err
 
 
 @pytest.mark.parametrize("argument", ["--help", "--version", "scores", "--nonsense"])

@@ -13,6 +13,7 @@ import pytest
 
 from tests.support.driver import Session, environment
 
+pytest.importorskip("termios", reason="needs a pty, which Windows does not have")
 ROOT = Path(__file__).parent.parent.parent
 pytestmark = pytest.mark.skipif(
     not os.environ.get("ARCADE_NO_SKIPS"), reason="installs packages; set ARCADE_NO_SKIPS=1"

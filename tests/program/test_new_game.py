@@ -8,6 +8,7 @@ import pytest
 
 from tests.support.driver import ARCADE, Session, environment
 
+pytest.importorskip("termios", reason="needs a pty, which Windows does not have")
 ROOT = Path(__file__).parent.parent.parent
 
 

@@ -13,6 +13,7 @@ from arcade.game import Deal
 from arcade.games import daily
 from tests.support.helpers import secret_of
 
+pytest.importorskip("termios", reason="needs a pty, which Windows does not have")
 START, CONTINUE = "Press any key to start", "Press any key to continue"
 
 

@@ -9,66 +9,13 @@ import time
 
 import pytest
 
-from tests.support.driver import ARCADE, emulate, environment, text_of
+from tests.support.driver import ARCADE, environment
+from tests.support.x11 import Window, running
 
 XTERM = ["xterm", "-fa", "DejaVu Sans Mono", "-geometry", "80x24+0+0", "-e"]
 KITTY = ["kitty", "--config", "NONE", "-o", "remember_window_size=no",
          "-o", "initial_window_width=80c", "-o", "initial_window_height=24c"]  # fmt: skip
 KEY_1 = "10"  # an X key code
-
-
-@contextlib.contextmanager
-def running(command, **options):
-    with subprocess.Popen(command, stderr=subprocess.DEVNULL, **options) as process:
-        try:
-            yield process
-        finally:
-            process.terminate()
-
-
-@pytest.fixture(scope="module")
-def display(need):
-    need("Xvfb", "xdotool", "script")
-    command = [
-        "Xvfb",
-        "-displayfd",
-        "1",
-        "-screen",
-        "0",
-        "1280x800x24",
-        "-nolisten",
-        "tcp",
-        "-noreset",
-    ]
-    with running(command, stdout=subprocess.PIPE, text=True) as server:
-        yield ":" + server.stdout.readline().strip()
-
-
-class Window:
-    def __init__(self, env, log, kind):
-        self.env, self.log = env, log
-        self.id = self.do("search", "--sync", "--onlyvisible", "--class", kind).split()[0]
-        self.do("mousemove", "--window", self.id, "5", "5", "windowfocus", "--sync", self.id)
-
-    def do(self, *words):
-        return subprocess.check_output(
-            ["xdotool", *map(str, words)], env=self.env, text=True, timeout=60
-        )
-
-    def click(self, x, y):
-        size = dict(
-            line.split("=") for line in self.do("getwindowgeometry", "--shell", self.id).split()
-        )
-        at = int((x + 0.5) * int(size["WIDTH"]) / 80), int((y + 0.5) * int(size["HEIGHT"]) / 24)
-        self.do("mousemove", "--window", self.id, *at, "sleep", 0.1, "click", 1)
-
-    def see(self, phrase):
-        for _ in range(300):
-            text = text_of(emulate(self.log.read_bytes() if self.log.exists() else b""))
-            if phrase in text:
-                return text
-            time.sleep(0.05)
-        pytest.fail(f"never saw {phrase!r}:\n{text}")
 
 
 @pytest.fixture

@@ -5,13 +5,14 @@ import re
 import shlex
 import signal
 import sys
-import termios
 import time
 from pathlib import Path
 
 import pytest
 
 from tests.support.driver import ARCADE
+
+termios = pytest.importorskip("termios", reason="needs a pty, which Windows does not have")
 
 BOPIT = ("bopit", "--countdown", "0", "--start-time", "1.5")
 

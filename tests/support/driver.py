@@ -1,7 +1,6 @@
 """Run a program on a pty and read its screen, as tests, pictures and the benchmark all do."""
 
 import contextlib
-import fcntl
 import os
 import re
 import select
@@ -9,16 +8,19 @@ import signal
 import struct
 import subprocess
 import sys
-import termios
 import time
 from collections.abc import Callable, Mapping, Sequence
 
 import pyte
 
+if sys.platform != "win32":
+    import fcntl
+    import termios
+
 ARCADE = (sys.executable, "-m", "arcade")
 _KITTY = re.compile(rb"\x1b\[[<>]\d*u")  # pyte would print these as text
 _SWITCH = re.compile(rb"\x1b\[\?1049[hl]")  # and it has no alternate screen
-_SETTINGS = ("NO_COLOR", "FORCE_COLOR", "LC_ALL", "LC_CTYPE", "COLUMNS", "LINES", "TMUX")
+_SETTINGS = ("NO_COLOR", "FORCE_COLOR", "LC_ALL", "LC_CTYPE", "COLUMNS", "LINES", "TMUX", "STY")
 _DEVELOPERS_SETTINGS = ("PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED")
 
 
@@ -26,7 +28,7 @@ def environment(home: os.PathLike[str] | str, **changes: str) -> dict[str, str]:
     """A player's environment, with the scores kept under `home`."""
     dropped = _SETTINGS + _DEVELOPERS_SETTINGS
     inherited = {name: value for name, value in os.environ.items() if name not in dropped}
-    places = {"HOME": str(home), "XDG_DATA_HOME": str(home)}
+    places = dict.fromkeys(["HOME", "XDG_DATA_HOME", "LOCALAPPDATA"], str(home))
     return {**inherited, **places, "TERM": "xterm-256color", "LANG": "C.UTF-8", **changes}
 
 
@@ -34,8 +36,8 @@ def _for_pyte(output: bytes) -> bytes:
     return _SWITCH.sub(b"\x1b[H\x1b[2J", _KITTY.sub(b"", output))
 
 
-def emulate(output: bytes) -> pyte.Screen:
-    screen = pyte.Screen(80, 24)
+def emulate(output: bytes, size: tuple[int, int] = (80, 24)) -> pyte.Screen:
+    screen = pyte.Screen(*size)
     pyte.ByteStream(screen).feed(_for_pyte(output))
     return screen
 

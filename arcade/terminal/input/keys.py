@@ -67,14 +67,15 @@ class Decoder:
             return [Stroke(NOISE, at, "event")] if data.startswith(b"\x1b") else []
         if report := _KITTY.fullmatch(text):
             return self._kitty_strokes(report, at)
-        key = self._key(text)
+        key = self.key_for(text)
         marked = _MARKED_KIND.search(text)
         kind = _KINDS.get(marked[1], "press") if marked else "copy"
         if key == NOISE:
             return [] if kind == "release" else [Stroke(NOISE, at, "event")]
         return [Stroke(key, at, kind)]
 
-    def _key(self, text: str) -> Event:
+    def key_for(self, text: str) -> Event:
+        """The key that sends this character or sequence."""
         if len(text) == 1 and is_showable(text):
             return text
         if _REPLY.match(text):
@@ -109,7 +110,7 @@ class Decoder:
         if chord or ord(key) in _FUNCTION_KEYS or not is_showable(key):
             if chord == _CTRL and not key.isascii():
                 key = _character(report["place"]) if report["place"] else LATIN_FOR.get(key, key)
-            named = self._key(f"\x1b[{ord(key[0])};{1 + (chord or held & _SHIFT)}u")
+            named = self.key_for(f"\x1b[{ord(key[0])};{1 + (chord or held & _SHIFT)}u")
             return [OTHER if named == NOISE else named]
         return [_cased(key, report["shifted"], held)]
 

@@ -22,9 +22,10 @@ from arcade.terminal.input.strokes import (
 )
 from arcade.terminal.input.tokens import Token, Tokenizer
 from arcade.terminal.plain import PlainLines
-from arcade.terminal.posix.modes import STDERR, STDIN, STDOUT, Modes, foreground_job
+from arcade.terminal.posix.modes import STDIN, STDOUT, Modes, foreground_job
 from arcade.terminal.posix.probe import Probe
 from arcade.terminal.posix.signals import Signals
+from arcade.terminal.printing import say
 from arcade.terminal.sequences import Sequences
 
 # In raw mode, and under the kitty protocol, these keys send no signal of their own.
@@ -37,6 +38,8 @@ def _holds_esc_back() -> bool:
 
 
 class PosixConsole:
+    say = staticmethod(say)
+
     def __init__(self, clock: Clock, mouse: bool, charset: str | None, plain: bool) -> None:
         sequences = Sequences()
         self._clock = clock
@@ -78,15 +81,11 @@ class PosixConsole:
         return Heard(strokes, min(now, tokenizer.undecided_since))
 
     def restore(self) -> None:
-        end = self._display.end_line() if isinstance(self._display, PlainLines) else ""
-        self._modes.restore(end + self._probe.last_question(), self._probe.swallow_input)
+        last_words = self._display.finish() + self._probe.last_question()
+        self._modes.restore(last_words, self._probe.swallow_input)
 
     def was_interrupted(self) -> bool:
         return self._signals.take_fatal()
-
-    def say(self, line: str, is_error: bool = False) -> None:
-        with contextlib.suppress(OSError):  # the terminal may have hung up
-            os.write(STDERR if is_error else STDOUT, f"{line}\n".encode())
 
     def close(self) -> None:
         self._signals.ignore()

@@ -13,7 +13,7 @@ from typing import Any
 from arcade.terminal.console import Stopped
 from arcade.terminal.posix.signals import Signals
 
-STDIN, STDOUT, STDERR = 0, 1, 2
+STDIN, STDOUT = 0, 1
 _RESTORE_PATIENCE = 2.0  # for a terminal that has stopped taking output
 
 

@@ -8,11 +8,11 @@ import os
 import re
 import select
 
+from arcade.terminal.charset import SAMPLE
 from arcade.terminal.clock import Clock
 from arcade.terminal.posix.modes import STDIN
 from arcade.terminal.sequences import Sequences
 
-_SAMPLE = "═█▲·"
 _ANSWER = re.compile(rb"\x1b\[\d+;(\d+)R")
 _SLOWEST_LINK = 1.0  # there and back
 _FIRST_ANSWER = 0.3  # a terminal that is silent for longer is taken never to answer
@@ -32,7 +32,7 @@ class Probe:
     def first_question(self, with_sample: bool) -> str:
         self._has_sample = with_sample
         self._unanswered, self._answer_by = 1, self._clock.now() + _FIRST_ANSWER
-        sample = _SAMPLE if with_sample else ""
+        sample = SAMPLE if with_sample else ""
         return self._sequences.move(0, 1) + sample + self._sequences.ask_position
 
     def last_question(self) -> str:
@@ -44,7 +44,7 @@ class Probe:
         self._answer_by = 0.0  # a key that comes first means that no answer is on its way
         if answer:
             self._unanswered, self._answers = 0, True
-            self.art_is_wide |= self._has_sample and int(answer[1]) > len(_SAMPLE) + 1
+            self.art_is_wide |= self._has_sample and int(answer[1]) > len(SAMPLE) + 1
         return answer is not None
 
     def swallow_input(self) -> None:

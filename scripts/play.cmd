@@ -1,0 +1,2 @@
+@rem Usage: scripts\play.cmd [GAME] [options]
+@"%~dp0launch.cmd" play %*

@@ -1,0 +1,2 @@
+@rem Usage: scripts\test.cmd [pytest options]
+@"%~dp0launch.cmd" check %*
