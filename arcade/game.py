@@ -83,6 +83,14 @@ class Round(Scene):
         """Whether the player had help, so that the round sets no best."""
         return False
 
+    def hinted(self) -> Self:
+        """With the coach's move on show, in a game that `gives_hints`."""
+        return self
+
+    def is_own_key(self, event: Event) -> bool:
+        """Whether a player who missed the end might still press this. A result ignores it."""
+        return False
+
     def review(self) -> Review | None:
         return None
 
@@ -121,6 +129,7 @@ class Game(ABC):
     units: ClassVar[tuple[str, str]]  # one of what is scored, and several
     more_is_better: ClassVar[bool] = False
     takes_late_keys: ClassVar[bool] = False  # an answer may well land on the result screen
+    gives_hints: ClassVar[bool] = False
     secret_example: ClassVar[str] = ""  # a game that has one takes --secret
     options: ClassVar[tuple[Option, ...]] = ()  # flags for fields that are not a `setting`
 

@@ -35,6 +35,7 @@ INTERRUPTIONS = (AWAY, UNFOCUSED, STALLED)
 SCROLL_STEPS = {UP: -1, WHEEL_UP: -1, DOWN: 1, WHEEL_DOWN: 1}
 LIST_STEPS = {**SCROLL_STEPS, "k": -1, "j": 1}
 
+_PICKED = "Picked "
 # What the keys 1 to 9 type without Shift on French, Belgian, Czech and Slovak keyboards.
 _NUMBER_ROWS = ("&é\"'(-è_ç", "&é\"'(§è", "+ěščřžýáí", "+ľščťžýáí")
 _UNSHIFTED = {key: n for row in _NUMBER_ROWS for n, key in enumerate(row, 1)}
@@ -49,6 +50,15 @@ class Paste(str):
         paste = super().__new__(cls, NOISE)
         paste.text = text
         return paste
+
+
+def picked(number: int) -> Event:
+    """A click on something that no key stands for, such as a number on the number line."""
+    return f"{_PICKED}{number}"
+
+
+def pick_of(event: Event) -> int | None:
+    return int(event.removeprefix(_PICKED)) if event.startswith(_PICKED) else None
 
 
 def is_character(event: Event) -> bool:

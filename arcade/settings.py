@@ -1,4 +1,4 @@
-"""A setting is declared once. Its flag, its help and its words in a best all follow from that."""
+"""A setting is declared once. Its flag, help, row in Settings and words in a best all follow."""
 
 import dataclasses
 import math
@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
-from arcade.options import Option, read_choice, read_duration, read_number
+from arcade.options import Option, UsageError, read_choice, read_duration, read_number
 
 T = TypeVar("T")
 
@@ -21,24 +21,32 @@ class Values(NamedTuple):
     described: str = ""  # "3 to 8"
     show: Callable[[Any], str] = str
     allows: Callable[[Any], bool] = lambda _: True
+    steps: Sequence[Any] = ()  # what Left and Right go through, in its row in Settings
+    is_typed: bool = False  # whether that row takes text
 
 
-SWITCH = Values()
+SWITCH = Values(show=lambda is_on: "on" if is_on else "off", steps=(False, True))
 
 
 def one_of(metavar: str, names: Sequence[str]) -> Values:
     described = f"{', '.join(names[:-1])} or {names[-1]}"
     return Values(
-        metavar, lambda text: read_choice(text, names), described, allows=names.__contains__
+        metavar,
+        lambda text: read_choice(text, names),
+        described,
+        allows=names.__contains__,
+        steps=names,
     )
 
 
-def number(least: int, most: int) -> Values:
+def number(least: int, most: int, steps: Sequence[int] = ()) -> Values:
     return Values(
         "N",
         lambda text: read_number(text, least, most),
         f"{least} to {most:,}",
         allows=lambda value: least <= value <= most,
+        steps=steps or range(least, most + 1),
+        is_typed=bool(steps),
     )
 
 
@@ -71,10 +79,20 @@ class Setting(NamedTuple):
     words: str = ""  # how a best names it; {} is the value
     scored: bool = True  # whether it keeps bests apart
     question: Question | None = None
+    has_row: bool = True  # in Settings
+    replaces: tuple[str, ...] = ()  # flags that a choice in its row does away with
+    is_explained: bool = False  # its meaning already gives its range and default
 
     @property
     def flag(self) -> str:
         return "--" + self.name.replace("_", "-")
+
+    def read(self, text: str) -> Any:
+        """Raises UsageError, naming the flag."""
+        try:
+            return self.values.read(text) if self.values.read else True
+        except UsageError as problem:
+            raise UsageError(f"{self.flag}: {problem}") from None
 
     def show(self, value: Any) -> str:
         return self.unset if self.unset and value == self.default else self.values.show(value)
@@ -104,6 +122,7 @@ def settings_of(game: type) -> tuple[Setting, ...]:
 
 def _from_option(option: Option) -> Setting:
     name = option.flag.removeprefix("--").replace("-", "_")
-    # An Option's help already names its default, so there is none to show.
-    values = Values(option.metavar, option.read, show=lambda _: "")
-    return Setting(name, name.replace("_", " ").capitalize(), option.help, values)
+    values = Values(option.metavar, option.read, is_typed=True) if option.read else SWITCH
+    return Setting(
+        name, name.replace("_", " ").capitalize(), option.help, values, is_explained=True
+    )

@@ -10,6 +10,7 @@ from arcade.scene import Scene
 from arcade.scores.book import Scorebook
 from arcade.scores.players import DEFAULT_NAME
 from arcade.screens.notices import Noticed
+from arcade.settings import Flags
 from arcade.terminal.clock import Clock
 
 S = TypeVar("S", bound=Scene)
@@ -20,6 +21,9 @@ class Arcade:
         self.launch, self.clock, self.book = launch, clock, book
         self._loop = loop
         self._given_name: str = launch.flags.get("name", "")
+        self.in_force: dict[
+            tuple[str, str], Flags
+        ] = {}  # as chosen in this sitting, by player and game
         self.to_share: dict[object, list[str]] = {}  # printed on exit, by what they are about
 
     @property

@@ -6,6 +6,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from arcade.app.arcade import Arcade
+from arcade.app.choices import Choices
+from arcade.app.launch import DATE
 from arcade.app.round import Turn, play_round
 from arcade.game import Game
 from arcade.games import daily
@@ -18,6 +20,7 @@ from arcade.screens.summary import Day, Try, daily_summary
 from arcade.text import against_par
 
 _ONE_DAY = datetime.timedelta(days=1)
+_DAYS_BACK = 60  # as far as the arrows go; any day can be typed
 _LAST_ORDERS = datetime.time(1)  # a challenge under way at midnight can be finished until then
 
 
@@ -27,17 +30,36 @@ class _Next(NamedTuple):
     cut_short: Record | None
 
 
+class _WantsSettings(Exception):
+    """Tab was pressed. New settings may mean another day, so the daily starts over."""
+
+
 def play_daily(arcade: Arcade) -> None:
-    date = arcade.launch.flags.get("date", arcade.today())
+    today = arcade.today()
+    days = (*(today - n * _ONE_DAY for n in range(_DAYS_BACK, 0, -1)), today)
+    date_row = DATE._replace(default=today, unset="today", values=DATE.values._replace(steps=days))
+    choices = Choices(arcade, "daily", (*daily.TIMING, date_row), daily.games)
+    while True:
+        try:
+            return _play_day(arcade, choices)
+        except _WantsSettings:
+            choices.offer("Daily")
+
+
+def _play_day(arcade: Arcade, choices: Choices) -> None:
+    date = choices.flags.get("date", arcade.today())
     counts = date == arcade.today() and arcade.book.keeps_scores
-    day = _play_first_tries(arcade) if counts else _practise(arcade, date)
-    while day and arcade.show(daily_summary(day, arcade.player)).again:
-        day = _practise(arcade, day.date)
+    day = _play_first_tries(arcade, choices) if counts else _practise(arcade, choices, date)
+    while day:
+        summary = arcade.show(daily_summary(day, arcade.player))
+        if summary.wants_settings:
+            raise _WantsSettings
+        day = _practise(arcade, choices, day.date) if summary.again else None
 
 
-def _play_first_tries(arcade: Arcade) -> Day | None:
+def _play_first_tries(arcade: Arcade, choices: Choices) -> Day | None:
     """None if the player left before the day was done."""
-    games, under_way = daily.games(arcade.launch.flags), None
+    games, under_way = daily.games(choices.flags), None
     while True:
         date, number, cut_short = shown = _next_round(arcade, under_way)
         day = _day_so_far(arcade, date)
@@ -46,7 +68,7 @@ def _play_first_tries(arcade: Arcade) -> Day | None:
         began_as = cut_short and game_of(cut_short.game, cut_short.settings)
         game = replace(games[number], **began_as.settings) if began_as else games[number]
         stakes = "Your first try goes on." if cut_short else "Your first try counts."
-        if not (key := _start(arcade, game, date, number, stakes)):
+        if not (key := _start(arcade, choices, game, date, number, stakes)):
             return None
         # While that screen waited, midnight may have come, or a lock gone, or another copy played.
         arcade.book.refresh()
@@ -85,10 +107,12 @@ def _day_so_far(arcade: Arcade, date: datetime.date) -> Day:
     return day
 
 
-def _practise(arcade: Arcade, date: datetime.date) -> Day | None:
+def _practise(arcade: Arcade, choices: Choices, date: datetime.date) -> Day | None:
     tries: dict[str, Record] = {}
-    for number, game in enumerate(daily.games(arcade.launch.flags)):
-        if not (key := _start(arcade, game, date, number, "Practice: this try does not count.")):
+    for number, game in enumerate(daily.games(choices.flags)):
+        if not (
+            key := _start(arcade, choices, game, date, number, "Practice: this try does not count.")
+        ):
             return None
         ending = play_round(arcade, _turn(game, date, number, key)._replace(practice=True))
         if ending.record:
@@ -104,10 +128,14 @@ def _tag(number: int) -> str:
     return f"Daily {number + 1} of {len(daily.games({}))}"
 
 
-def _start(arcade: Arcade, game: Game, date: datetime.date, number: int, stakes: str) -> Event:
+def _start(
+    arcade: Arcade, choices: Choices, game: Game, date: datetime.date, number: int, stakes: str
+) -> Event:
     """The key that starts the round, or nothing if the player went back."""
     info, is_last = f"{_tag(number)}, {date}. {stakes}", arcade.launch.command is not None
-    start = arcade.show(Start(game, arcade.player, info, is_last=is_last))
+    start = arcade.show(Start(game, arcade.player, info, is_last=is_last, settings=choices.words))
+    if start.wants_settings:
+        raise _WantsSettings
     return "" if start.went_back else start.key
 
 

@@ -18,6 +18,23 @@ class Launch(NamedTuple):
     flags: Flags
 
 
+def configured(kind: type[Game], flags: Flags) -> tuple[Game, int | None]:
+    """The game that these flags set up, and its first answer if they give one."""
+    game = kind.from_flags(flags)
+    if "secret" not in flags:
+        return game, None
+    try:
+        if "players" in flags:
+            raise UsageError("cannot go with --players")
+        fitted, secret = game.with_secret(flags["secret"])
+        for name, value in fitted.settings.items():
+            if flags.get(name, value) != value:
+                raise UsageError(f"{quoted(flags['secret'])} does not fit --{name} {flags[name]}")
+    except UsageError as problem:
+        raise UsageError(f"--secret: {problem}") from None
+    return fitted, secret
+
+
 def _read_seed(text: str) -> str:
     seed = composed(text.lower())
     if not seed or len(seed) > 100 or not all(map(is_showable, seed)):
@@ -38,12 +55,23 @@ def _read_date(text: str) -> datetime.date:
     return date
 
 
-SEED = Setting("seed", "Seed", "play a known round, which sets no best", Values("TEXT", _read_seed))
+SEED = Setting(
+    "seed",
+    "Seed",
+    "play a known round, which sets no best",
+    Values("TEXT", _read_seed, is_typed=True),
+)
 PLAYERS = Setting(
-    "players", "Players", "a match of 2 to 8, passing the keyboard", Values("A,B", read_players)
+    "players",
+    "Players",
+    "a match for 2 to 8 names, with commas between",
+    Values("A,B", read_players, show=",".join, is_typed=True),
 )
 DATE = Setting(
-    "date", "Date", "play a past day, which does not count", Values("YYYY-MM-DD", _read_date)
+    "date",
+    "Date",
+    "play a past day, which does not count",
+    Values("YYYY-MM-DD", _read_date, is_typed=True),
 )
 DEBOUNCE = Setting(
     "debounce",

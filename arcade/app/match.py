@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from arcade.app.arcade import Arcade
 from arcade.app.round import Turn, play_round
@@ -14,45 +15,52 @@ from arcade.screens.start import Start
 from arcade.screens.summary import Place, standings
 
 
-def play_match(arcade: Arcade, game: Game, players: Sequence[str], seed: str | None) -> None:
-    seeds = round_seeds(seed)
+def first_start(start: Start, players: Sequence[str]) -> Start:
+    return _turn_of(replace(start, is_last=True), players, 1, None)
+
+
+def play_match(arcade: Arcade, start: Start, players: Sequence[str], seed: str | None) -> None:
+    """`start` is the first player's start screen, which has set the game up for everyone."""
+    seeds, game = round_seeds(seed), start.game
     wins: Counter[str] = Counter()
-    while leg := _play_leg(arcade, game, players, seeds, practice=bool(seed)):
-        game, records = leg
+    while records := _play_leg(arcade, start, players, seeds, practice=bool(seed)):
         table = places(game, records, wins)
         wins.update(place.player for place in table if place.is_winner)
         if not arcade.show(standings(game.title, table, practice=bool(seed))).again:
             return
+        start = arcade.show(_turn_of(Start(game, "", is_last=True, greets=False), players, 1, None))
+
+
+def _turn_of(start: Start, players: Sequence[str], number: int, to_beat: int | None) -> Start:
+    player = players[number - 1]
+    info = f"{player}, your turn ({number} of {len(players)})."
+    if to_beat is not None:
+        info += " " + unbroken(f"To beat: {start.game.count(to_beat)}")
+    return replace(start, player=player, info=info, back="end the match")
 
 
 def _play_leg(
-    arcade: Arcade, game: Game, players: Sequence[str], seeds: Iterator[str], practice: bool
-) -> tuple[Game, list[Record]] | None:
-    """The game as it was set up, and everyone's round. None if the match was ended."""
+    arcade: Arcade, start: Start, players: Sequence[str], seeds: Iterator[str], practice: bool
+) -> list[Record] | None:
+    """Everyone's round, or None if the match was ended."""
     records: list[Record] = []
-    shared = game
+    game = start.game
     for number, player in enumerate(players, 1):
-        to_beat = score_to_beat(game, records)
-        info, tags = f"{player}, your turn ({number} of {len(players)}).", [player]
-        if to_beat is not None:
-            info, tags = (
-                f"{info} {unbroken(f'To beat: {game.count(to_beat)}')}",
-                [f"To beat: {to_beat}", player],
-            )
-        start = arcade.show(
-            Start(shared, player, info, "end the match", is_last=True, greets=number == 1)
-        )
+        seed, to_beat = next(seeds), score_to_beat(game, records)
+        if number == 1:
+            game = game.decided_by(Deal(seed))  # the first player's luck sets it for the others
+        else:
+            start = Start(game, player, is_last=True, greets=False)
+            start = arcade.show(_turn_of(start, players, number, to_beat))
         if start.went_back:
             return None
-        seed = next(seeds)
-        if number == 1:  # the first player's answers and luck set the game for the others
-            game, shared = start.game, start.game.decided_by(Deal(seed))
-        turn = Turn(shared, seed, start.key, player, practice=practice, in_series=True)
-        ending = play_round(arcade, turn._replace(to_beat=to_beat, tags=tuple(tags)))
+        tags = (player,) if to_beat is None else (f"To beat: {to_beat}", player)
+        turn = Turn(game, seed, start.key, player, practice=practice, in_series=True)
+        ending = play_round(arcade, turn._replace(to_beat=to_beat, tags=tags))
         if ending.record is None:
             return None
         records.append(ending.record._replace(won=False) if ending.had_help else ending.record)
-    return game, records
+    return records
 
 
 def score_to_beat(game: Game, records: Sequence[Record]) -> int | None:

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from arcade.app.arcade import Arcade
 from arcade.app.daily import play_daily
-from arcade.app.match import play_match
-from arcade.app.solo import play_solo
+from arcade.app.game import choices_for, play_game
 from arcade.game import Game
 from arcade.games import daily
 from arcade.scores.standing import Standing
@@ -36,16 +35,8 @@ def open_menu(arcade: Arcade) -> None:
             arcade.book.refresh()
             arcade.show(Scores(lines(arcade.book.standings(), arcade.player), arcade.player))
         elif menu.choice:
-            play_game(arcade, games[selected])
+            play_game(arcade, type(games[selected]))
         arcade.book.refresh()
-
-
-def play_game(arcade: Arcade, game: Game) -> None:
-    seed = arcade.launch.flags.get("seed")
-    if players := arcade.launch.flags.get("players"):
-        play_match(arcade, game, players, seed)
-    else:
-        play_solo(arcade, game, seed, arcade.launch.secret)
 
 
 def _menu(arcade: Arcade, selected: int) -> Menu:
@@ -54,8 +45,9 @@ def _menu(arcade: Arcade, selected: int) -> Menu:
     done = sum(not each.token for each in arcade.book.daily_rounds(player, str(today)).values())
     days = streak(arcade.book.daily_games(player), today)
     progress = f"Today's challenge: {done} of {len(daily.games({}))} played"
+    games = [g.from_flags(choices_for(arcade, type(g)).flags) for g in arcade.launch.games]
     return Menu(
-        games=tuple(game_entry(n, g, standings) for n, g in enumerate(arcade.launch.games, 1)),
+        games=tuple(game_entry(n, g, standings) for n, g in enumerate(games, 1)),
         others=(
             Entry(DAILY, "Daily", progress, f"Streak: {days}" if days else ""),
             Entry(SCORES, "Scores", "Bests and history"),

@@ -2,8 +2,9 @@
 
 from arcade.app.arcade import Arcade
 from arcade.app.daily import play_daily
+from arcade.app.game import play_game
 from arcade.app.launch import DEBOUNCE, Launch
-from arcade.app.menu import open_menu, play_game
+from arcade.app.menu import open_menu
 from arcade.loop import Loop
 from arcade.scores.book import Scorebook
 from arcade.scores.records import game_of
@@ -26,7 +27,7 @@ def run(launch: Launch, console: Console, clock: Clock, book: Scorebook) -> int:
         elif launch.command == "daily":
             play_daily(arcade)
         else:
-            play_game(arcade, launch.games[0])
+            play_game(arcade, type(launch.games[0]))
     except Stopped as stop:
         return stop.status
     finally:

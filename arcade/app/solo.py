@@ -3,14 +3,10 @@
 from arcade.app.arcade import Arcade
 from arcade.app.round import Turn, play_round
 from arcade.chance import round_seeds
-from arcade.game import Game
 from arcade.screens.start import Start
 
 
-def play_solo(arcade: Arcade, game: Game, seed: str | None, secret: int | None) -> None:
-    start = arcade.show(Start(game, arcade.player, is_last=arcade.launch.command is not None))
-    if start.went_back:
-        return
+def play_solo(arcade: Arcade, start: Start, seed: str | None, secret: int | None) -> None:
     key = start.key
     for each_seed in round_seeds(seed):
         turn = Turn(start.game, each_seed, key, secret=secret, practice=bool(seed))

@@ -2,12 +2,12 @@
 
 from arcade.art.lettering import in_lights
 from arcade.art.shapes import boxed
-from arcade.layout import DETAIL, Part, column, either, flow, roomy
+from arcade.layout import DETAIL, Part, column, either, flow, roomy, told
 
 
 def poster(title: str, picture: Part, text: Part) -> Part:
     def with_text(part: Part) -> Part:
-        return column(in_lights(title), flow(picture, part, gap=3))
+        return column(told(in_lights(title), title), flow(picture, part, gap=3))
 
     # In a very large window, bare words would look lost beside the picture.
     framed = with_text(boxed(text, ink="cyan", padding=(4, 2)))

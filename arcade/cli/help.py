@@ -55,4 +55,8 @@ def _explain(flag: str) -> str:
             shown = each.show(each.default)
             defaults.setdefault(shown, f"{command} {shown}" if defaults else shown)
     text = ": ".join(filter(None, [setting.meaning, setting.values.described]))
-    return f"{text} (default: {'; '.join(defaults.values())})" if any(defaults) else text
+    return (
+        f"{text} (default: {'; '.join(defaults.values())})"
+        if defaults and not setting.is_explained
+        else text
+    )

@@ -6,9 +6,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from arcade.app.launch import Launch
+from arcade.app.launch import Launch, configured
 from arcade.cli.flags import COMMANDS, NEED_A_COMMAND, SETTINGS, TAKERS
-from arcade.game import Game
 from arcade.games import GAMES, daily
 from arcade.options import UsageError, nearest, quoted
 from arcade.settings import Flags, Setting
@@ -39,13 +38,12 @@ def parse(arguments: Sequence[str]) -> Launch:
     }
     _check_together(command, flags)
 
-    games = tuple(game.from_flags(flags) for game in GAMES if command in (None, game.name))
     if command == "daily":
-        games = daily.games(flags)  # so that bad timing is refused before the screen changes
-    if "secret" not in flags:
-        return Launch(command, games, None, flags)
-    game, secret = _read_secret(games[0], flags)
-    return Launch(command, (game,), secret, flags)
+        return Launch(command, daily.games(flags), None, flags)
+    # Set up here, so that flags that do not go together are refused before the screen changes.
+    set_up = [configured(game, flags) for game in GAMES if command in (None, game.name)]
+    secret = set_up[0][1] if set_up else None
+    return Launch(command, tuple(game for game, _ in set_up), secret, flags)
 
 
 def _joined(arguments: Sequence[str]) -> Iterator[str]:
@@ -84,32 +82,18 @@ def _read_command(word: str) -> str:
 
 
 def _read_flag(setting: Setting, text: str | list[str], command: str | None) -> Any:
-    takers, read = TAKERS[setting.flag], setting.values.read
-    try:
-        if command is None and setting in NEED_A_COMMAND:
-            raise UsageError(f"needs a GAME ({', '.join(takers)})")
-        if command and command not in takers:
-            raise UsageError(f"{command} does not take it; it is for {', '.join(takers)}")
-        # Before Python 3.13, argparse turns a value of `--` into an empty list.
-        return read(text if isinstance(text, str) else "--") if read else True
-    except UsageError as problem:
-        raise UsageError(f"{setting.flag}: {problem}") from None
+    takers = ", ".join(TAKERS[setting.flag])
+    if command is None and setting in NEED_A_COMMAND:
+        raise UsageError(f"{setting.flag}: needs a GAME ({takers})")
+    if command and command not in TAKERS[setting.flag]:
+        raise UsageError(f"{setting.flag}: {command} does not take it; it is for {takers}")
+    # Before Python 3.13, argparse turns a value of `--` into an empty list.
+    return setting.read(text if isinstance(text, str) else "--")
 
 
 def _check_together(command: str | None, flags: Flags) -> None:
-    for one, other in (("json", "csv"), ("name", "players"), ("secret", "players")):
+    for one, other in (("json", "csv"), ("name", "players")):
         if one in flags and other in flags:
             raise UsageError(f"--{one}: cannot go with --{other}")
     if command == "daily" and (faster := daily.faster(flags)):
         raise UsageError(f"{faster[0].flag}: the daily can be slowed down, but not sped up")
-
-
-def _read_secret(game: Game, flags: Flags) -> tuple[Game, int]:
-    try:
-        fitted, secret = game.with_secret(flags["secret"])
-        for name, value in fitted.settings.items():
-            if flags.get(name, value) != value:
-                raise UsageError(f"{quoted(flags['secret'])} does not fit --{name} {flags[name]}")
-    except UsageError as problem:
-        raise UsageError(f"--secret: {problem}") from None
-    return fitted, secret

@@ -10,13 +10,23 @@ from arcade.games.hilo.game import HiLo
 from arcade.games.warmer.game import Warmer
 from arcade.settings import Flags, Setting, settings_of
 
-_TIMES = ("start_time", "min_time", "decay", "countdown")
-TIMING = tuple(each for each in settings_of(BopIt) if each.name in _TIMES)
+_TIMES = ("pace", "start_time", "min_time", "decay", "countdown")
+_PACES = ("relaxed", "normal")
+TIMING = tuple(
+    each._replace(values=each.values._replace(steps=_PACES)) if each.name == "pace" else each
+    for each in settings_of(BopIt)
+    if each.name in _TIMES
+)
 
 
 def faster(flags: Flags) -> list[Setting]:
     """The timing flags that would make its Bop-it faster than everyone else's."""
-    return [s for s in TIMING if s.scored and flags.get(s.name, s.default) < s.default]
+    return [
+        each
+        for each in TIMING
+        if (value := flags.get(each.name, each.default)) not in _PACES
+        and (each.name == "pace" or (each.scored and value < each.default))
+    ]
 
 
 def games(flags: Flags) -> tuple[Game, ...]:

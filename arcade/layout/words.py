@@ -64,7 +64,7 @@ def _draw_prose(width: int, height: int, text: str, ink: Ink, lead: int, left: b
 def prose(
     text: str, ink: Ink = "plain", lead: str = "", left: bool = False, least: int = 34
 ) -> Part:
-    """Words that wrap. `lead` comes first, in bold."""
+    """Words that wrap. `lead` comes first, in bold: as its own sentence, if a space starts `text`."""
     text = f"{lead} {text}" if lead else text
     if not text:
         return NOTHING
@@ -72,7 +72,8 @@ def prose(
     widths = min(longest, least), min(longest, 100)
     part = canvas(_draw_prose, text, ink, len(lead), left, width=widths, height=1)
     part = reflowing(part, _heights if "\n" in text else _fewest_lines, text)
-    return told(part, *text.replace(_NO_BREAK, " ").split("\n"))
+    said = text.replace(f"{lead}  ", f"{lead}. ", 1) if lead else text
+    return told(part, *said.replace(_NO_BREAK, " ").split("\n"))
 
 
 def _fewest_lines(width: int, text: str) -> Range:

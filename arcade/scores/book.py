@@ -14,6 +14,7 @@ from arcade.scores.players import read_name
 from arcade.scores.records import Key, Record, game_of, key_of
 from arcade.scores.standing import Standing
 from arcade.scores.trouble import Damaged, Locked, TooNew, Unusable
+from arcade.settings import Flags
 
 T = TypeVar("T")
 
@@ -34,6 +35,8 @@ class Scorebook:
         self._file = ScoreFile(path, may_write=saving)
         self._unsaved: list[_Unsaved] = []
         self._unsaved_name = ""
+        self._unsaved_settings: dict[tuple[str, str], Flags] = {}
+        self._settings: dict[tuple[str, str], Flags] = {}
         self._standings: dict[Key, Standing] = {}
         # These two only grow, so a lock cannot make a daily look unplayed again.
         self._daily_rounds: dict[tuple[str, str], dict[str, Record]] = defaultdict(dict)
@@ -50,7 +53,9 @@ class Scorebook:
 
     @property
     def has_unsaved(self) -> bool:
-        return self._file.may_write and bool(self._unsaved or self._unsaved_name)
+        return self._file.may_write and bool(
+            self._unsaved or self._unsaved_name or self._unsaved_settings
+        )
 
     @property
     def unsaved_rounds(self) -> list[Record]:
@@ -101,10 +106,18 @@ class Scorebook:
         self.name = self._unsaved_name = name
         self.flush()
 
+    def settings(self, player: str, game: str) -> Flags:
+        return self._settings.get((player, game), {})
+
+    def remember_settings(self, player: str, game: str, flags: Flags) -> None:
+        self._settings[player, game] = self._unsaved_settings[player, game] = flags
+        self.flush()
+
     def flush(self, wait: float | None = None) -> None:
         written = self._try(self._file.write, self._write, wait) if self.has_unsaved else None
         if written is not None:
-            self._unsaved, self._unsaved_name, self.trouble = [], "", None
+            self._unsaved, self._unsaved_name, self._unsaved_settings = [], "", {}
+            self.trouble = None
             self._standings |= {key_of(each.player, each.game): each for each in written if each}
 
     def _write(self, db: sqlite3.Connection) -> list[Standing | None]:
@@ -114,12 +127,15 @@ class Scorebook:
             written.append(totals.add(db, record._replace(player=player), replacing))
         if self._unsaved_name:
             preferences.remember(db, preferences.PLAYER, self._unsaved_name)
+        for (player, game), flags in self._unsaved_settings.items():
+            preferences.remember_settings(db, player, game, flags)
         return written
 
     def _learn(self, db: sqlite3.Connection) -> bool:
         self._standings = totals.standings(db)
         for record in self.unsaved_rounds:
             self._count(record)
+        self._settings = preferences.all_settings(db) | self._unsaved_settings
         self.name = self._unsaved_name or _remembered_name(db)
         if preferences.recall(db, totals.UNREADABLE):
             self._tell("Part of the score file cannot be read. The rest is fine.")

@@ -1,6 +1,10 @@
 """What the score file remembers besides rounds."""
 
+import json
 import sqlite3
+
+from arcade.scores.records import from_json
+from arcade.settings import Flags
 
 PLAYER = "player"  # the name set in the menu
 
@@ -12,3 +16,13 @@ def recall(db: sqlite3.Connection, name: str) -> str:
 
 def remember(db: sqlite3.Connection, name: str, value: str) -> None:
     db.execute("REPLACE INTO preferences (name, value) VALUES (?, ?)", [name, value])
+
+
+def all_settings(db: sqlite3.Connection) -> dict[tuple[str, str], Flags]:
+    """What each player last chose, in each game."""
+    rows = db.execute("SELECT player, game, flags FROM settings WHERE typeof(flags) = 'text'")
+    return {(player, game): from_json(flags, dict) or {} for player, game, flags in rows}
+
+
+def remember_settings(db: sqlite3.Connection, player: str, game: str, flags: Flags) -> None:
+    db.execute("REPLACE INTO settings VALUES (?, ?, ?)", [player, game, json.dumps(flags)])

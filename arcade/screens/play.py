@@ -10,6 +10,8 @@ from arcade.layout import prose, scrolling
 from arcade.scene import ENTER, ESC, INTERRUPTIONS, TICK, UNFOCUSED, Event, Scene
 from arcade.screens.prompts import above, news_line
 
+_QUESTION_MARKS = ("?", "？", "؟")
+
 
 @dataclass(frozen=True)
 class Play(Scene):
@@ -57,7 +59,10 @@ class Play(Scene):
         round_now = now - self.stopped_for
         if event == TICK and now >= self.deadline:
             round_now = max(round_now, self.round.deadline)  # rounding must not make it early
-        after = self.round.update(event, round_now)
+        if event in _QUESTION_MARKS and self.game.gives_hints:
+            after = self.round if self.in_series else self.round.hinted()
+        else:
+            after = self.round.update(event, round_now)
         helped = after.is_practice and not self.is_practice and bool(after.outcome.moves)
         return replace(self, round=after, helped=self.helped or helped)
 
@@ -86,11 +91,12 @@ class Play(Scene):
     @property
     def _controls(self) -> tuple[Control, ...]:
         controls = self.game.controls
-        return (control(controls),) if isinstance(controls, str) else controls
+        hint = (control("hint", "?"),) * (self.game.gives_hints and not self.in_series)
+        return ((control(controls),) if isinstance(controls, str) else controls) + hint
 
     def _pause_screen(self) -> Frame:
         keys = ", ".join(" ".join([*each.keys, each.meaning]) for each in self._controls)
-        rules = scrolling(prose(f"{self.game.rules}\n\nKeys: {keys}.", left=True))
+        rules = scrolling(prose(f"{self.game.rules}\n\nIn play: {keys}.", left=True))
         body = above(poster("Paused", the_bunny("asleep").alone, rules), news_line("Paused"))
         controls = (
             control("resume", ESC),

@@ -1,7 +1,7 @@
 """The questions that several screens end on, and the line of news above them."""
 
 from arcade.drawing import Drawing, Span, flush_right
-from arcade.frame import Prompt
+from arcade.frame import Prompt, control
 from arcade.layout import (
     ANY,
     ORNAMENT,
@@ -15,13 +15,14 @@ from arcade.layout import (
     told,
     words,
 )
-from arcade.scene import ENTER, ESC, Event, is_character
+from arcade.scene import ENTER, ESC, TAB, Event, is_character
 from arcade.text import clip
 from arcade.text import width as width_of
 
 GUARD = 0.5  # a screen that a late press could dismiss takes no key for this long
 NOT_YET = Prompt("")
 PLAY_AGAIN = Prompt("Play again?", "yn")
+SETTINGS = control("settings", TAB)
 CONTINUE = Prompt("Press any key to continue")
 
 

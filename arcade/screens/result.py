@@ -6,7 +6,7 @@ from arcade.art.confetti import CONFETTI_TIME
 from arcade.frame import NEVER, Frame, moving_until, next_of
 from arcade.game import Game, Round
 from arcade.layout import unbroken, whole_if_possible
-from arcade.scene import Event, Scene, is_key
+from arcade.scene import ENTER, Event, Scene, is_key
 from arcade.scores.records import Record
 from arcade.screens.prompts import (
     CONTINUE,
@@ -50,7 +50,12 @@ class Result(Scene):
         return not self.in_series
 
     def update(self, event: Event, now: float) -> "Result":
-        if now < GUARD or not is_key(event):
+        promised_any_key = self.in_series and event == ENTER
+        if (
+            now < GUARD
+            or not is_key(event)
+            or (self.round.is_own_key(event) and not promised_any_key)
+        ):
             return self
         again = self.in_series or plays_again(event, strict=self.game.takes_late_keys)
         return self if again is None else replace(self, key=event, again=again)

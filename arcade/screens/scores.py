@@ -18,6 +18,7 @@ from arcade.layout import (
     prose,
     row,
     table,
+    told,
 )
 from arcade.scene import ENTER, ESC, Event, Scene
 from arcade.scores.table import Line
@@ -30,9 +31,8 @@ _COLUMNS = (
     Column("Played", right=True, spare=2),
     Column("Trend", spare=3, ink="magenta", is_art=True),
 )
-_LEGEND = (
-    "Par run: wins in a row within par, the coach's score. Trend: taller is better, x is lost."
-)
+_RUNS = "Par run: wins in a row within par, the coach's score."
+_TRENDS = "Trend: taller is better, x is lost."
 
 
 def trophies(title: str) -> Part:
@@ -55,7 +55,7 @@ class Scores(Scene):
     def view(self, now: float) -> Frame:
         rows = [Row(line.cells, "bold" if line.is_player else "plain") for line in self.lines]
         if rows:
-            scores = table(_COLUMNS, rows, prose(_LEGEND, "magenta"))
+            scores = table(_COLUMNS, rows, told(prose(f"{_RUNS} {_TRENDS}", "magenta"), _RUNS))
         else:
             scores = flow(the_bunny("asleep").alone, prose("No scores yet. Play a round!"))
         body = column(trophies("Scores"), scores)

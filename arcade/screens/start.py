@@ -20,9 +20,9 @@ from arcade.layout import (
     stack,
     table,
 )  # fmt: skip
-from arcade.scene import ESC, Event, Scene, is_key
-from arcade.screens.prompts import above, news_line
-from arcade.settings import Question, Setting, settings_of
+from arcade.scene import ENTER, ESC, TAB, Event, Scene, is_key
+from arcade.screens.prompts import SETTINGS, above, news_line
+from arcade.settings import Answer, Question, Setting, settings_of
 
 _INSTRUCTIONS = Prompt("Instructions?", "yn")
 _ANY_KEY = Prompt("Press any key to start")
@@ -36,6 +36,8 @@ class Start(Scene):
     back: str = "back"  # what Esc does
     is_last: bool = False  # going back ends the match or the program
     greets: bool = True
+    asks: bool = False  # its question, even if the game already holds an answer
+    settings: str | None = None  # those in force, in words, if Tab can change them
     key: Event = ""  # the key that ended this screen
 
     @property
@@ -47,6 +49,10 @@ class Start(Scene):
         return self.key == ESC
 
     @property
+    def wants_settings(self) -> bool:
+        return self.key == TAB and (self.settings is not None)
+
+    @property
     def esc_is_final(self) -> bool:
         return self.is_last
 
@@ -56,7 +62,7 @@ class Start(Scene):
     @property
     def _asked(self) -> tuple[Setting, Question] | None:
         for each in settings_of(type(self.game)):
-            if each.question and getattr(self.game, each.name) == each.default:
+            if each.question and (self.asks or getattr(self.game, each.name) == each.default):
                 return each, each.question
         return None
 
@@ -64,29 +70,38 @@ class Start(Scene):
     def _greeting(self) -> Part | None:
         return self.game.greeting(_INSTRUCTIONS.text) if self.greets else None
 
+    def _usual(self, setting: Setting, question: Question) -> Answer:
+        """What Enter answers: the same as last time."""
+        last = getattr(self.game, setting.name)
+        return next((each for each in question.answers if each.value == last), question.answers[0])
+
     def update(self, event: Event, now: float) -> "Start":
-        if event == ESC:
+        if event == ESC or (event == TAB and self.settings is not None):
             return replace(self, key=event)
         if self._asked:
             setting, question = self._asked
             for answer in question.answers:
-                if answer.key == event.lower():
+                if event.lower() == answer.key or (
+                    event == ENTER and answer == self._usual(*self._asked)
+                ):
                     game = replace(self.game, **{setting.name: answer.value})
                     return replace(self, game=game, key=event)
             return self
         if self._greeting:
             answers = {"y": replace(self, greets=False), "n": replace(self, key=event)}
-            return answers.get(event.lower(), self)
+            return answers.get("n" if event == ENTER else event.lower(), self)
         return replace(self, key=event) if is_key(event) else self
 
     def view(self, now: float) -> Frame:
         game, prompt = self.game, _ANY_KEY
+        controls = [SETTINGS] * (self.settings is not None) + [control(self.back, ESC)]
         if self._asked:
             setting, question = self._asked
             prompt = Prompt(
                 f"Which {setting.label.lower()}?", "".join(a.key for a in question.answers)
             )
-            idea = optional(prose(f"{game.rules}\n", left=True), DETAIL)
+            controls.insert(0, control(str(self._usual(setting, question).value), ENTER))
+            idea = optional(prose(f"{type(game)().rules}\n", left=True), DETAIL)
             body = poster(
                 game.title, self._picture, stack(idea, _answers(setting, question), gap=(0, 1))
             )
@@ -94,11 +109,14 @@ class Start(Scene):
             prompt, body = _INSTRUCTIONS, self._greeting
         else:
             body = poster(game.title, self._picture, scrolling(prose(game.rules, left=True)))
+        news = stack(
+            prose(self.settings or "", "magenta"), news_line(self.info) if self.info else NOTHING
+        )
         return Frame(
-            above(body, news_line(self.info) if self.info else NOTHING),
+            above(body, news),
             title=game.title,
             status=self.player,
-            controls=(control(self.back, ESC),),
+            controls=tuple(controls),
             prompt=prompt,
         )
 

@@ -10,8 +10,16 @@ from arcade.art.creatures import the_bunny
 from arcade.art.poster import poster
 from arcade.frame import Frame, Prompt, moving_until, next_of
 from arcade.layout import Column, Part, Row, prose, runs, stack, table, told, words
-from arcade.scene import Event, Scene, is_key
-from arcade.screens.prompts import GUARD, NOT_YET, PLAY_AGAIN, above, news_line, plays_again
+from arcade.scene import TAB, Event, Scene, is_key
+from arcade.screens.prompts import (
+    GUARD,
+    NOT_YET,
+    PLAY_AGAIN,
+    SETTINGS,
+    above,
+    news_line,
+    plays_again,
+)
 from arcade.text import counted
 
 
@@ -41,10 +49,11 @@ class Place(NamedTuple):
 class Summary(Scene):
     frame: Frame
     again: bool | None = None
+    wants_settings: bool = False
 
     @property
     def done(self) -> bool:
-        return self.again is not None
+        return self.again is not None or self.wants_settings
 
     @property
     def esc_is_final(self) -> bool:
@@ -54,6 +63,8 @@ class Summary(Scene):
         return True
 
     def update(self, event: Event, now: float) -> "Summary":
+        if event == TAB and SETTINGS in self.frame.controls:
+            return replace(self, wants_settings=True)
         return replace(self, again=plays_again(event)) if now >= GUARD and is_key(event) else self
 
     def view(self, now: float) -> Frame:
@@ -87,7 +98,7 @@ def daily_summary(day: Day, player: str) -> Summary:
     )
     tags = ("Practice",) * (day.streak is None)
     prompt = Prompt("Replay for fun?", "yn")
-    return Summary(Frame(_poster("Day done", text), "Daily", tags, player, prompt=prompt))
+    return Summary(Frame(_poster("Day done", text), "Daily", tags, player, (SETTINGS,), prompt))
 
 
 def standings(title: str, places: Sequence[Place], practice: bool) -> Summary:

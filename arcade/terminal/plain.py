@@ -56,7 +56,7 @@ class PlainLines:
         return _NEWLINE if typed else ""
 
     def render(self, frame: Frame) -> str:
-        true = lines(frame)
+        true = list(dict.fromkeys(lines(frame)))
         news, self._told = [line for line in true if line not in self._told], true
         output = ""
         if news:

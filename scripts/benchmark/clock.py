@@ -20,7 +20,7 @@ def clock(home: Path) -> None:
             session.idle(0.05)
             # A window opens when a hit is read, which is no sooner than we send it.
             key = next(answers(round_seed("b", number), "letters"))
-            late.append(probe.respond(session, key, b"Reactions") - 1000 * WINDOW)
+            late.append(probe.respond(session, key, b"median") - 1000 * WINDOW)
             probe.wait_for(session, b"(y/n)")
 
     session, _ = probe.start(probe.ours(*steady, "2.5"), home)

@@ -103,7 +103,7 @@ def games(home: Path) -> None:
         "Secret Code": (("code", "--secret", "uuu"), "n", lambda: itertools.cycle("12")),
         "Cracker": (("cracker", "--secret", "uuuuud"), "x", lambda: itertools.cycle("12\r3")),
     }
-    sizes = (probe.SIZE, (200, 60))
+    sizes = ((80, 24), (200, 55))
     rows = []
     for title, (arguments, first_key, script) in plays.items():
         with contextlib.ExitStack() as stack:
@@ -118,10 +118,7 @@ def games(home: Path) -> None:
                 for session, times in zip(sessions, samples, strict=True):
                     probe.settle(session)
                     # In Bop-it the bar writes too, so wait for the top border, where the score is.
-                    top = 1 + (session.lines - 24) // 2
-                    took = probe.respond(
-                        session, key, f"\x1b[{top};".encode() if "Bop" in title else b""
-                    )
+                    took = probe.respond(session, key, b"\x1b[1;" if "Bop" in title else b"")
                     if key not in ("\x1b[27u", "r") or "Bop" in title:
                         times.append(took)
                     probe.settle(session)
@@ -136,7 +133,7 @@ def games(home: Path) -> None:
                 ratio(samples[1], base),
             ]
         )
-    probe.print_table(["Key to output", "100×32, ms", "× floor", "200×60, ms", "× floor"], rows)
+    probe.print_table(["Key to output", "80×24, ms", "× floor", "200×55, ms", "× floor"], rows)
 
 
 def coach(home: Path) -> None:

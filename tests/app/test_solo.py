@@ -6,6 +6,7 @@ from arcade.games.ascii.game import AsciiBopIt
 from arcade.games.code.game import SecretCode
 from arcade.games.hilo.game import HiLo
 from arcade.scene import AWAY, ENTER, ERASE_WORD, ESC, LEFT, UNFOCUSED, WHEEL_DOWN, Paste
+from arcade.terminal.plain import PlainLines
 from tests.support.helpers import record
 from tests.support.scores import locked, opened, saved
 
@@ -140,3 +141,28 @@ def test_esc_waits_for_a_tail_only_where_it_would_end_something(sit):
         waits.append(game.press(*keys).esc_is_final)
     assert waits == [True, False, False, False]
     assert sit("hilo").esc_is_final and sit("hilo --secret 5").type("x5\r").esc_is_final
+
+
+def test_a_digit_in_bopit_as_other_keyboards_type_it(sit):
+    game = sit(f"{QUICK} --keys 12").press(ENTER)
+    for _ in range(4):
+        game.press({"1": "&", "2": "２"}[game.find(r"Press: (\d)")])
+    game.see("Score: 4")
+
+
+@pytest.mark.parametrize(
+    ("command", "steps"),
+    [
+        (
+            "hilo --secret 797",
+            {"x5\r": "Too low", "0\r": "0: Out", "2000\r": "2000: Out", "7": "7"},
+        ),
+        ("code --secret uuu", {"n111": "One carrot", "1": "No carrots left"}),
+        ("cracker --secret udd", {"x\r": "Check 1, Down Down Down: 2 of 3", "\r": "Again"}),
+    ],
+)
+def test_plain_lines_answer_every_move_and_retell_no_old_news(sit, command, steps):
+    game, plain = sit(command), PlainLines()
+    for n, (keys, news) in enumerate(steps.items()):
+        told = plain.render(game.type(keys).frame)
+        assert news in told and (n == 0 or "Too low" not in told)

@@ -33,7 +33,7 @@ def hit(game, count):
 
 def begin(game, *phrases):
     game.see(START, *phrases)
-    game.send("\t")
+    game.send("\x1b[15~")
     game.see("Esc pause")
 
 
@@ -171,7 +171,7 @@ def test_a_hilo_match_shares_its_range_and_giving_up_loses(launch, run):
 def test_a_peek_cannot_win_a_match(launch):
     game = launch("code", "--players", "A,B")
     game.see("Instructions?")
-    for key in "n\t":
+    for key in "n\r":
         game.send(key + "s")
         words = re.findall("Up|Down", game.find(r"Psst: (\w+)"))
         game.send("".join(str(n) for n, word in enumerate(words, 1) if word == "Up"))

@@ -25,10 +25,11 @@ COMMANDS = [
     "hilo", "hilo --max 2", "hilo --max 1000000", "warmer --level easy", "warmer --level expert",
     "bopit", "bopit --keys all --countdown 0 --start-time 120", "bopit --keys 名ä",
     "ascii", "ascii --keys all --base hex --countdown 0", "ascii --no-table --keys digits",
+    "hilo --blind", "bopit --lives 3", "ascii --lives 9 --countdown 0",
     "code", "cracker", "cracker --poles 3", "cracker --poles 5", "cracker --poles 8",
 ]  # fmt: skip
 KEYS = st.sampled_from(
-    [*"1234567890 ,-asMW名", ENTER, BACKSPACE, ESC, AWAY, UP, DOWN, OTHER, NOISE]
+    [*"1234567890 ,-asMW名?", ENTER, BACKSPACE, ESC, AWAY, UP, DOWN, OTHER, NOISE]
 )
 NEAR_THE_LEAST = st.tuples(st.integers(40, 46), st.integers(10, 14))
 FIXED = [

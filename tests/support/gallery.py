@@ -4,7 +4,7 @@ from arcade.games.bopit.game import BopIt
 from arcade.games.cracker.game import Cracker
 from arcade.games.hilo.game import HiLo
 from arcade.games.warmer.game import Warmer
-from arcade.scene import ENTER, ESC
+from arcade.scene import ENTER, ESC, RIGHT, TAB, UP
 from tests.support.helpers import record
 
 START, AGAIN = "Press any key to start", "Play again? (y/n)"
@@ -119,3 +119,22 @@ screen(
 screen("daily-start", "daily", lambda g: g, START, "first try counts")
 screen("daily", "", lambda g: whole_daily(g.press("d")), "Streak: 1")
 screen("standings", 'bopit --players "Ana,Ben Lee,名前"', match, "Standings", "1. Ben Lee", AGAIN)
+screen("settings", "ascii", lambda g: g.press(TAB, RIGHT), "Settings", "Pace: fast")
+screen("settings-bad", "hilo", lambda g: g.press(TAB, UP, "A", ENTER), "Players: A", "--players: ")
+screen(
+    "hilo-hint",
+    "hilo --secret 797",
+    lambda g: g.type("x500\r?").wait(1),
+    "Hint: 750",
+    "binary search",
+)
+screen("hilo-blind", "hilo --blind --secret 797", lambda g: g.type("x500\r").wait(1), "Too low")
+screen("warmer-hint", "warmer --level hard", lambda g: g.type("x?"), "Hint: ", "Practice", "40+")
+screen("cracker-hint", "cracker", lambda g: g.type("x?"), "Hint: ", "Ups: ", "Practice")
+screen(
+    "bopit-slip",
+    "bopit --lives 3",
+    lambda g: hit(g.press(ENTER), 2).press("!").wait(0.5),
+    "Lives: 2",
+    "It was ",
+)

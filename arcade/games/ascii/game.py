@@ -13,7 +13,7 @@ from arcade.games.bopit.parts import key_cap
 from arcade.games.bopit.rules import Run
 from arcade.layout import CREATURE, LETTERING, NOTHING, Part, either, optional, stack, told, words
 from arcade.options import UsageError
-from arcade.settings import Flags, one_of, setting
+from arcade.settings import SWITCH, Flags, one_of, setting
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,13 @@ class AsciiBopIt(BopIt):
     base: str = setting(
         "dec", "Codes", "how codes are written", one_of("BASE", ("dec", "hex")), words="{}"
     )
-    no_table: bool = setting(False, "Table", "play from memory", words="no table")
+    no_table: bool = setting(
+        False,
+        "Table",
+        "play from memory, with no table",
+        SWITCH._replace(show=lambda hidden: "off" if hidden else "on"),
+        words="no table",
+    )
     missed: bool = setting(
         False, "Drill", "drill the codes that you got wrong or answered slowest", scored=False
     )
@@ -52,7 +58,7 @@ class AsciiBopIt(BopIt):
         return (
             f"An ASCII code appears. {source}, and hit it before the bar drains.\n\n"
             f"Case matters: {landmarks}.\n\n{self.timing}\n\n"
-            f"One slip ends the round. {ending}"
+            f"{self.slips} {ending}"
         )
 
     @property
@@ -65,7 +71,7 @@ class AsciiBopIt(BopIt):
         return told(optional(stack(code, words("▼", "magenta"), key_cap("A")), CREATURE))
 
     def deal(self, deal: Deal) -> Round:
-        run = Run(deal.seed, weighted(self.keys, deal.history), self.pace, case_matters=True)
+        run = Run(deal.seed, weighted(self.keys, deal.history), self.tempo, True, self.lives)
         return AsciiRound(
             run, deal.best, keys=self.keys, base=self.base, shows_table=not self.no_table
         )

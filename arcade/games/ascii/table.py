@@ -120,7 +120,7 @@ def ascii_table(table: Table, is_lit: bool = False) -> tuple[Part, Part]:
         )
         return canvas(_draw_boxed, table, step, is_lit, width=(least, most), height=9 * step + 1)
 
-    codes = [f"{code(key, table.base)} {key_name(key)}" for key in table.keys]
+    codes = [f"{code(key, table.base)} is {key_name(key)}" for key in table.keys]
     lines = [", ".join(codes[n : n + 8]) for n in range(0, len(codes), 8)]
     every_form = either(bare, boxed(1, 1, 3), boxed(1, 2, 4), boxed(2, 9, 10), adds=DETAIL)
     return bare, told(every_form, *lines * (not table.wanted))

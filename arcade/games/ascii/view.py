@@ -39,6 +39,9 @@ class AsciiRound(BopItRound):
         number = code(self.run.wanted, self.base)
         return number, f"Push {number}"
 
+    def correction(self, key: str) -> str:
+        return f"{code(key, self.base)} is {key_name(key)}"
+
     def stage(self, moment: Moment) -> Frame:
         room_for = "0x88" if self.base == "hex" else "888"
         large = either(NOTHING, *figures(moment.large, "plain", room_for), adds=LETTERING)
@@ -49,9 +52,8 @@ class AsciiRound(BopItRound):
         bare, table = ascii_table(Table(self.keys, self.base), moment.is_lit)
         # Plain lines tell the table before the prompt, which is then the last thing heard.
         board = stack(told(NOTHING, *table.lines or ()), flow(prompt, told(table)))
-        headline = "Extraneous key" if moment.bunny.lines else moment.words
         body = column(row(board, track, gap=1), moment.bar)
-        return Frame(body, cramped=Cramped(headline, bare, moment.bar))
+        return Frame(body, cramped=Cramped(moment.headline, bare, moment.bar))
 
     def aftermath(self, slip: str, miss: Move, bunny: Part) -> Part:
         wanted, pressed, _ = miss

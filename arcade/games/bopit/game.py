@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from arcade.frame import control
@@ -13,10 +13,12 @@ from arcade.games.bopit.rules import Pace, Run
 from arcade.games.bopit.view import BopItRound
 from arcade.layout import Part
 from arcade.options import UsageError, quoted, read_decimal, read_duration
-from arcade.settings import Flags, Values, duration, setting
+from arcade.settings import Flags, Values, duration, number, one_of, setting
 
 if TYPE_CHECKING:
     from typing_extensions import Self
+
+PACES = {"relaxed": 3.0, "normal": 1.0, "fast": 0.6}
 
 
 def _read_window(text: str) -> float:
@@ -42,11 +44,29 @@ class BopIt(Game):
     more_is_better = True
     takes_late_keys = True
 
+    pace: str = setting(
+        "normal",
+        "Pace",
+        "three times as long to answer, the usual, or 0.6 of it",
+        one_of("PACE", list(PACES)),
+        scored=False,  # the times that it sets are
+        replaces=("start_time", "min_time"),
+    )
     start_time: float = setting(
-        2.5, "First time", "first time to answer", duration(_read_window), words="from {}"
+        2.5,
+        "First time",
+        "first time to answer",
+        duration(_read_window),
+        words="from {}",
+        has_row=False,
     )
     min_time: float = setting(
-        0.45, "Least time", "shortest time to answer", duration(_read_window), words="down to {}"
+        0.45,
+        "Least time",
+        "shortest time to answer",
+        duration(_read_window),
+        words="down to {}",
+        has_row=False,
     )
     decay: float = setting(
         0.93,
@@ -54,15 +74,23 @@ class BopIt(Game):
         "share of the spare time that each hit keeps; 1 holds the pace steady",
         Values("SHARE", _read_decay, show="{:g}".format, allows=lambda decay: 0 < decay <= 1),
         words="decay {}",
+        has_row=False,
     )
     countdown: float = setting(
-        1.5, "Countdown", "wait before the first key; 0 skips it", duration(), scored=False
+        1.5,
+        "Countdown",
+        "wait before the first key; 0 skips it",
+        duration(),
+        scored=False,
+        has_row=False,
     )
     keys: str = setting(KEYSETS["letters"], "Keys", "the keys to ask for", KEYS, words="keys {}")
+    lives: int = setting(1, "Lives", "how many slips end a round", number(1, 9), words="{} lives")
 
     @classmethod
     def from_flags(cls, flags: Flags) -> Self:
-        start, least = flags.get("start_time", cls.start_time), flags.get("min_time", cls.min_time)
+        start, least = cls._times(flags.get("pace", cls.pace))
+        start, least = flags.get("start_time", start), flags.get("min_time", least)
         if least > start:
             if "start_time" in flags and "min_time" in flags:
                 raise UsageError(
@@ -76,8 +104,31 @@ class BopIt(Game):
             {**flags, "start_time": round(start, 9), "min_time": round(least, 9)}
         )
 
+    @classmethod
+    def _times(cls, pace: str) -> tuple[float, float]:
+        return round(cls.start_time * PACES[pace], 9), round(cls.min_time * PACES[pace], 9)
+
     @property
-    def pace(self) -> Pace:
+    def words(self) -> str:
+        """Times that are those of a pace go by its name."""
+        for pace in set(PACES) - {"normal"}:
+            if (self.start_time, self.min_time) == self._times(pace):
+                start, least = self._times("normal")
+                return f"{pace}, {replace(self, start_time=start, min_time=least).words}".strip(
+                    ", "
+                )
+        return super().words
+
+    @property
+    def slips(self) -> str:
+        return (
+            "One slip ends the round."
+            if self.lives == 1
+            else f"You have {self.lives} lives, and a slip costs one."
+        )
+
+    @property
+    def tempo(self) -> Pace:
         return Pace(self.start_time, self.min_time, self.decay, self.countdown)
 
     @property
@@ -91,7 +142,7 @@ class BopIt(Game):
         return (
             "A key appears. Hit it before the bar drains, and the next one comes at once.\n\n"
             f"{self.timing}\n\n"
-            "One slip ends the round. Capitals count as small letters, and holding a key does "
+            f"{self.slips} Capitals count as small letters, and holding a key does "
             "no harm.\n\n"
             "A pause skips a key, so a round paused twice sets no best."
         )
@@ -100,4 +151,4 @@ class BopIt(Game):
         return key_cap("?")
 
     def deal(self, deal: Deal) -> Round:
-        return BopItRound(Run(deal.seed, self.keys, self.pace, case_matters=False), deal.best)
+        return BopItRound(Run(deal.seed, self.keys, self.tempo, False, self.lives), deal.best)

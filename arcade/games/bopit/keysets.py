@@ -91,4 +91,6 @@ KEYS = Values(
     f"{', '.join(KEYSETS)}, a range like a-f, or the characters themselves",
     describe,
     allows=lambda keys: len(set(keys.lower())) > 1 and all(map(is_showable, keys)),
+    steps=list(KEYSETS.values()),
+    is_typed=True,
 )

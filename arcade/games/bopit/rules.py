@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from arcade.chance import pick
 from arcade.frame import NEVER
-from arcade.scene import Event, is_character
+from arcade.scene import Event, is_character, number_key
 
 FORGIVEN_FOR = 1.0
+_COMES_BACK_AFTER = 2  # other prompts
 
 
 class Pace(NamedTuple):
@@ -43,8 +44,11 @@ class Run(NamedTuple):
     keys: str  # a key that is listed more often is drawn more often
     pace: Pace
     case_matters: bool
+    lives: int = 1  # that are left
+    moves: tuple[Move, ...] = ()
     hits: tuple[Move, ...] = ()
-    miss: Move | None = None
+    slip: Move | None = None  # the latest move, if it cost a life
+    owed: tuple[tuple[int, str], ...] = ()  # missed codes, each with the prompt that it is due at
     wanted: str = ""
     drawn: int = 0  # prompts so far, those that a pause skipped too
     excused: int = 0  # those that a stall of ours skipped
@@ -52,6 +56,11 @@ class Run(NamedTuple):
     since: float = 0.0  # when the countdown or the prompt began
     forgiven: str = ""
     forgiven_until: float = -NEVER
+
+    @property
+    def miss(self) -> Move | None:
+        """The slip that ended the round."""
+        return None if self.lives else self.slip
 
     @property
     def window(self) -> float:
@@ -63,7 +72,7 @@ class Run(NamedTuple):
 
     @property
     def skipped(self) -> int:
-        return self.drawn - self.excused - len(self.hits) - (not self.counting_down)
+        return self.drawn - self.excused - len(self.moves) - (not self.counting_down)
 
     def stalled(self) -> "Run":
         return self._replace(excused=self.excused + (not self.counting_down))
@@ -78,22 +87,34 @@ class Run(NamedTuple):
         if now >= self.deadline:
             if self.counting_down:
                 return self._prompt(self.deadline)
-            return self._replace(miss=Move(self.wanted, None, self.window))
+            return self._slipped(Move(self.wanted, None, self.window), self.deadline)
         if self.counting_down or not is_character(event):
             return self
+        if not self.case_matters and str(number_key(event)) == self.wanted:
+            event = self.wanted  # a digit, as another keyboard types it
         move = Move(self.wanted, event, now - self.since)
         if self._is_hit(move):
-            return self._replace(hits=(*self.hits, move))._forgive(event, now)._prompt(now)
+            return self._after(move)._forgive(event, now)._prompt(now)
         if event.lower() == self.forgiven and now < self.forgiven_until:
             return self
-        return self._replace(miss=move)
+        return self._slipped(move, now)
 
     def with_move(self, move: Move) -> "Run":
         """A saved move made again, with no clock running."""
-        run = self._replace(wanted=move.wanted, drawn=self.drawn + 1)
-        return (
-            run._replace(hits=(*self.hits, move)) if self._is_hit(move) else run._replace(miss=move)
-        )
+        return self._replace(wanted=move.wanted, drawn=self.drawn + 1)._after(move)
+
+    def _after(self, move: Move) -> "Run":
+        owed = tuple(each for each in self.owed if each[1] != move.wanted)
+        run = self._replace(moves=(*self.moves, move), owed=owed, slip=None)
+        if self._is_hit(move):
+            return run._replace(hits=(*self.hits, move))
+        if self.case_matters:  # which is to say that this is a lesson in codes
+            run = run._replace(owed=(*owed, (self.drawn + _COMES_BACK_AFTER, move.wanted)))
+        return run._replace(lives=self.lives - 1, slip=move)
+
+    def _slipped(self, move: Move, now: float) -> "Run":
+        run = self._after(move)
+        return run.start(move.pressed or move.wanted, now) if run.lives else run
 
     def _is_hit(self, move: Move) -> bool:
         wanted, pressed = move.wanted, move.pressed or ""
@@ -103,5 +124,8 @@ class Run(NamedTuple):
         return self._replace(forgiven=key.lower(), forgiven_until=now + FORGIVEN_FOR)
 
     def _prompt(self, now: float) -> "Run":
-        wanted = draw_key(self.seed, self.drawn, self.keys, self.wanted)
+        due = (
+            key for at, key in self.owed if at <= self.drawn and key.lower() != self.wanted.lower()
+        )
+        wanted = next(due, None) or draw_key(self.seed, self.drawn, self.keys, self.wanted)
         return self._replace(wanted=wanted, drawn=self.drawn + 1, counting_down=False, since=now)

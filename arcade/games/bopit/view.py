@@ -34,6 +34,7 @@ class Moment(NamedTuple):
     is_lit: bool
     bunny: Part
     bar: Part
+    headline: str  # the one thing to say, where there is room for no more
 
 
 @dataclass(frozen=True)
@@ -57,8 +58,9 @@ class BopItRound(Round):
 
     @property
     def outcome(self) -> Outcome:
-        moves = [*self.run.hits, *([self.run.miss] if self.run.miss else [])]
-        saved = [(wanted, pressed, round(seconds, 3)) for wanted, pressed, seconds in moves]
+        saved = [
+            (wanted, pressed, round(seconds, 3)) for wanted, pressed, seconds in self.run.moves
+        ]
         return Outcome(self.score, None, saved)
 
     @property
@@ -93,25 +95,38 @@ class BopItRound(Round):
         run = self.run
         left = min(run.window, max(0.0, run.deadline - now))
         urgent = not run.counting_down and left < run.window / 4
-        mood, speech = self._reaction(now, urgent)
+        is_puzzled = now < self.extraneous_at + EXTRANEOUS_TIME
+        mood, speech = self._reaction(is_puzzled, urgent)
         bunny = speaking(the_bunny(mood), speech, needed=True, room=14)
-        bunny = told(bunny, speech * (now < self.extraneous_at + EXTRANEOUS_TIME))
+        bunny = told(bunny, speech * bool(run.slip or is_puzzled))
         if run.counting_down:
             beat = str(max(1, math.ceil(3 * left / run.window)))
             bar = parts.time_bar(1 - left / run.window, "wait", "yellow")
-            moment = Moment(beat, "Get ready", False, bunny, bar)
+            moment = Moment(
+                run.slip.wanted if run.slip else beat,
+                "Get ready",
+                False,
+                bunny,
+                bar,
+                speech if run.slip else "Get ready",
+            )
         else:
             label = f"{math.ceil(left * 10 - 0.5) / 10:.{int(left < 99)}f} s of {run.window:.1f}"
             bar = parts.time_bar(left / run.window, label, "red" if urgent else "green")
-            is_lit = bool(run.hits) and now < run.since + FLASH_TIME
-            moment = Moment(*self.prompt(), is_lit, bunny, bar)
+            is_lit = bool(run.hits) and not run.slip and now < run.since + FLASH_TIME
+            large, said = self.prompt()
+            moment = Moment(large, said, is_lit, bunny, bar, speech if is_puzzled else said)
         step = max(_BAR_FRAME_TIME, min(0.1, run.window / _BAR_STEPS))
         until = next_of([now + step, run.since + FLASH_TIME], now)
-        return self.stage(moment)._replace(status=f"Score: {self.score}", until=until)
+        lives = (f"Lives: {run.lives}",) * (run.lives + len(run.moves) - len(run.hits) > 1)
+        return self.stage(moment)._replace(tags=lives, status=f"Score: {self.score}", until=until)
 
     def prompt(self) -> tuple[str, str]:
         """What the cap shows, and the same in plain words."""
         return self.run.wanted, f"Press: {key_name(self.run.wanted)}"
+
+    def correction(self, key: str) -> str:
+        return f"It was {key_name(key)}"
 
     def stage(self, moment: Moment) -> Frame:
         key = stack(
@@ -123,10 +138,12 @@ class BopItRound(Round):
             column(flow(moment.bunny, row(key, parts.track(self.score, self.best))), moment.bar)
         )
 
-    def _reaction(self, now: float, urgent: bool) -> tuple[Mood, str]:
+    def _reaction(self, is_puzzled: bool, urgent: bool) -> tuple[Mood, str]:
         calm: Mood = "worried" if urgent else "waiting"
-        if now < self.extraneous_at + EXTRANEOUS_TIME:
+        if is_puzzled:
             return calm, "Extraneous key"
+        if self.run.slip:
+            return "sorry", self.correction(self.run.slip.wanted)
         if self.run.counting_down:
             return calm, "Paws ready"
         if self.best and self.score == self.best + 1:

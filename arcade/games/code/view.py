@@ -51,6 +51,9 @@ class CodeRound(Round):
         search = self.search.clicked(pole)
         return replace(self, search=search, slide=Slide(pole, now), telling=False)
 
+    def is_own_key(self, event: Event) -> bool:
+        return pole_for(event, POLES) is not None
+
     def with_move(self, move: object) -> "CodeRound":
         if (position := position_of(move, POLES)) is None:
             return self
@@ -61,6 +64,7 @@ class CodeRound(Round):
     def view(self, now: float) -> Frame:
         search, (mood, speech) = self.search, self._reaction()
         bunny = speaking(the_bunny(mood), speech, True, SPEECH)
+        bunny = told(bunny, speech, _carrots_left(search.clicks) * bool(search.clicks))
         slid = progress(now, self.slide.at, SLIDE_TIME)
         body = column(
             garden(search.positions[-1], self.slide, slid, bunny, search.clicks),
@@ -79,7 +83,7 @@ class CodeRound(Round):
             return "worried", "You tried that one"
         if left <= 0:
             return "sorry", "Find it anyway?"
-        return "watching", f"{spelled(left).title()} {'carrots' if left > 1 else 'carrot'} left"
+        return "watching", _carrots_left(search.clicks)
 
     def finale(self, now: float) -> Frame:
         search, won, code = self.search, self.outcome.won, spoken(self.search.secret, POLES)
@@ -101,6 +105,11 @@ class CodeRound(Round):
         )
         until = min(moving_until(SLIDE_TIME, now), next_of(_BEATS if won else [], now))
         return Frame(body, status=f"Clicks: {search.clicks}", until=until)
+
+
+def _carrots_left(clicks: int) -> str:
+    left = max(0, CARROTS - clicks)
+    return f"{spelled(left).title()} {'carrot' if left == 1 else 'carrots'} left"
 
 
 def _celebration(now: float, code: str) -> Part:

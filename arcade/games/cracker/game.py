@@ -19,6 +19,7 @@ class Cracker(Game):
     blurb = "More suns, and no luck needed"
     controls = control("Numbers or clicks slide suns"), control("check", ENTER)
     units = ("check", "checks")
+    gives_hints = True
     secret_example = "DownUpDown or dud"
 
     poles: int = setting(
@@ -38,9 +39,9 @@ class Cracker(Game):
             "You are told how many.\n\n"
             "Sliding is free. Enter checks, and the bunny counts the suns "
             "that match, up or down:\n\n"
-            "  the code   Up  Down Down Up\n"
-            "  you check  Up  Up   Down Up\n"
-            "  a match?   yes no   yes  yes: 3\n\n"
+            "  If the code is  Up Down Down Up\n"
+            "  and you check   Up Up   Down Up\n"
+            "  then three match.\n\n"
             f"The coach never needs more than {self.par} checks, so that is par."
         )
 

@@ -12,6 +12,7 @@ from arcade.frame import Frame, moving_until, progress
 from arcade.game import Outcome, Review, Round
 from arcade.games.cracker.rules import PARS, Puzzle
 from arcade.games.shared.coach import judge
+from arcade.games.shared.hints import reason, with_hint
 from arcade.games.shared.poles.rules import in_words, pole_for, position_of, slid, ups
 from arcade.games.shared.poles.view import SLIDE_TIME, Board, Slide, board, places
 from arcade.games.shared.review import coaching
@@ -75,6 +76,7 @@ class CrackerRound(Round):
     slide: Slide = Slide()
     answered: bool = False  # the suns stand where they were last checked
     repeated: bool = False
+    hint_for: Puzzle | None = None  # as it stood when the latest hint was given
 
     @property
     def done(self) -> bool:
@@ -95,6 +97,16 @@ class CrackerRound(Round):
         position = slid(self.position, pole, self.puzzle.poles)
         return replace(self, position=position, slide=Slide(pole, now), answered=False)
 
+    @property
+    def is_practice(self) -> bool:
+        return self.hint_for is not None
+
+    def hinted(self) -> "CrackerRound":
+        return replace(self, hint_for=self.puzzle)
+
+    def is_own_key(self, event: Event) -> bool:
+        return event == ENTER or pole_for(event, self.puzzle.poles) is not None
+
     def with_move(self, move: object) -> "CrackerRound":
         if (position := position_of(move, self.puzzle.poles)) is None:
             return self
@@ -110,7 +122,7 @@ class CrackerRound(Round):
         count = runs((wanted, "bold"), (f" (now {self.position.bit_count()})", "plain"))
         button = clickable(boxed(words("Enter: check", "bold")), ENTER)
         beside = flow(
-            speaking(the_bunny(mood), speech, True, room=17),
+            told(speaking(the_bunny(mood), speech, True, room=17), *self._in_words()),
             stack(told(count, wanted), optional(told(button), ORNAMENT, delay=4)),
         )
         body = either(
@@ -122,8 +134,23 @@ class CrackerRound(Round):
             adds=DETAIL,
             at_once=True,
         )
+        if self.hint_for == puzzle:
+            known = puzzle.known[-1]
+            body = with_hint(body, known, reason(known, "code"), *_ways_to_write(puzzle.poles))
         until = moving_until(self.slide.at + SLIDE_TIME, now)
         return Frame(body, status=f"Checks: {len(puzzle.checks)}", until=until)
+
+    def _in_words(self) -> list[str]:
+        poles, _, checks = self.puzzle
+        said = [
+            f"Check {n}, {in_words(check, poles)}: {self.puzzle.right(check)} of {poles} right"
+            for n, check in enumerate(checks, 1)
+        ]
+        return [
+            *said,
+            f"Again, for free: {self.puzzle.right(self.position)} of {poles} right"
+            * (self.answered and self.repeated),
+        ]
 
     def _reaction(self) -> tuple[Mood, str]:
         puzzle = self.puzzle

@@ -6,7 +6,7 @@ from arcade.art.creatures import the_surfer
 from arcade.game import Deal, Game, Round
 from arcade.games.hilo import rules
 from arcade.games.hilo.view import HiLoRound
-from arcade.games.shared.guessing.round import CONTROLS
+from arcade.games.shared.guessing.round import CONTROLS, blind_setting
 from arcade.games.shared.guessing.rules import Hunt
 from arcade.layout import Part
 from arcade.options import UsageError, read_number
@@ -20,16 +20,18 @@ class HiLo(Game):
     blurb = "Find the number: higher or lower"
     controls = CONTROLS
     units = ("guess", "guesses")
+    gives_hints = True
     secret_example = "797"
 
     max: int = setting(
         0,
         "Range",
-        "fix the highest number",
-        number(2, rules.LARGEST),
-        unset="10, 100 or 1000, by chance",
+        "the highest number, if not 10, 100 or 1000 by chance",
+        number(2, rules.LARGEST, steps=(0, *rules.RANGES, 10_000, rules.LARGEST)),
+        unset="by chance",
         words="1-{}",
     )
+    blind: bool = blind_setting()
 
     def with_secret(self, text: str) -> tuple["HiLo", int]:
         secret = read_number(text, 1, self.max or rules.LARGEST)
@@ -51,12 +53,16 @@ class HiLo(Game):
             if self.max
             else "a range, 1–10, 1–100 or 1–1000, and a number in it"
         )
+        keeping = (
+            "you keep track in your head"
+            if self.blind
+            else "the number line closes in on what is left"
+        )
         return (
             f"The surfer picks {what}.\n\n"
-            "Guess it. He tells you to go higher or lower, and the number line closes in on "
-            "what is left.\n\n"
+            f"Guess it. He tells you to go higher or lower, and {keeping}.\n\n"
             "Take all the guesses you like; fewer is better. Guess the middle of what is left, "
-            "and you always make par, the coach's score."
+            "and you always make par, the coach's score. That is binary search."
         )
 
     @property
@@ -68,4 +74,6 @@ class HiLo(Game):
 
     def deal(self, deal: Deal) -> Round:
         secret = deal.secret or rules.draw_secret(deal.seed, self.max)
-        return HiLoRound(Hunt(secret, known=(rules.Interval(1, self.max),)), seed=deal.seed)
+        return HiLoRound(
+            Hunt(secret, known=(rules.Interval(1, self.max),)), is_blind=self.blind, seed=deal.seed
+        )

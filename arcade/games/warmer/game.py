@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from arcade.game import Deal, Game, Round
-from arcade.games.shared.guessing.round import CONTROLS
+from arcade.games.shared.guessing.round import CONTROLS, blind_setting
 from arcade.games.shared.guessing.rules import Hunt
 from arcade.games.warmer.rules import LEVELS, WARMTHS, Candidates, Level, draw_secret
 from arcade.games.warmer.thermometer import upright
@@ -29,6 +29,7 @@ class Warmer(Game):
     blurb = "Few guesses and a thermometer"
     controls = CONTROLS
     units = ("guess", "guesses")
+    gives_hints = True
     secret_example = "797"
 
     level: str = setting(
@@ -42,6 +43,7 @@ class Warmer(Game):
             ("Range", "Guesses", "Hints"), tuple(_answer(*each) for each in LEVELS.items())
         ),
     )
+    blind: bool = blind_setting()
 
     def with_secret(self, text: str) -> tuple["Warmer", int]:
         if not self.level:
@@ -70,4 +72,8 @@ class Warmer(Game):
     def deal(self, deal: Deal) -> Round:
         level = LEVELS[self.level]
         secret = deal.secret or draw_secret(deal.seed, level)
-        return WarmerRound(Hunt(secret, (Candidates.all_of(level),), level.guesses), level=level)
+        return WarmerRound(
+            Hunt(secret, (Candidates.all_of(level),), level.guesses),
+            is_blind=self.blind,
+            level=level,
+        )

@@ -8,6 +8,7 @@ from arcade.frame import Frame, moving_until, progress
 from arcade.games.shared.guessing.numberline import CLOSING_TIME, Known, number_line
 from arcade.games.shared.guessing.round import GuessingRound
 from arcade.games.shared.guessing.view import display, finale, reply, screen
+from arcade.games.shared.hints import reason, with_hint
 from arcade.games.warmer.rules import WARMTHS, Candidates, Level, warmth
 from arcade.games.warmer.thermometer import distances, lying_down, upright
 from arcade.layout import DETAIL, ORNAMENT, either, flow, roomy, row, runs, stack, told, words
@@ -34,16 +35,11 @@ class WarmerRound(GuessingRound[Candidates]):
         if left == 1:
             mood, speech = "worried", "Last chance!"
 
-        guess = flow(
-            display(self.entry, hunt.top, last),
-            reply(
-                self.entry.complaint,
-                last,
-                direction,
-                reading.phrase if reading else "",
-                self.level.par,
-            ),
+        felt = (reading.phrase, distances(reading)) if reading else ()
+        hint = reply(
+            self.entry.complaint, self.entry.refused, last, direction, self.level.par, *felt
         )
+        guess = flow(display(self.entry, hunt.top, last), hint)
         to_go = f"{counted(left, 'guess', 'guesses')} left"
         pips = "▌" * left + "·" * len(hunt.guesses)
         gauge = stack(
@@ -57,12 +53,14 @@ class WarmerRound(GuessingRound[Candidates]):
             Known(k.stretches, (1, hunt.top)) for k in (hunt.known_before, hunt.known[-1])
         )
         body = screen(
-            hunt,
+            self,
             speaking(the_bunny(mood, "pocket"), speech, room=17),
             board,
             number_line(before, after, last, progress(now, self.guessed_at, CLOSING_TIME)),
             tuple(map(self._fact, hunt.guesses)),
         )
+        if self.shows_hint:
+            body = with_hint(body, hunt.known[-1], reason(hunt.known[-1], "number"))
         until = moving_until(self.guessed_at + CLOSING_TIME, now)
         return Frame(body, status=f"Guesses: {len(hunt.guesses)}", until=until)
 

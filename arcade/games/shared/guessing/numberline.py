@@ -1,11 +1,12 @@
 """The number line: what is still possible, closing in after each guess."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from arcade.drawing import Drawing, Span, centred, flush_right, stacked
-from arcade.layout import ANY, DETAIL, Part, canvas, either, told
+from arcade.layout import ANY, DETAIL, Part, canvas, clickable, either, told
+from arcade.scene import Event, picked
 from arcade.text import listed, shorten
 
 Stretch = tuple[int, int]  # both ends included
@@ -56,7 +57,9 @@ def _ruler(width: int, y: int, window: Stretch, with_labels: bool) -> Drawing:
     return spans
 
 
-def _draw(width: int, height: int, before: Known, after: Known, guess: int, done: float) -> Drawing:
+def _draw(
+    width: int, height: int, before: Known, after: Known, guess: int, done: float, halves: bool
+) -> Drawing:
     """Each extra row adds something: the band, then a ruler and a marker, then more band."""
     (old_low, old_high), (low, high) = before.window, after.window
     window = old_low + (low - old_low) * done, old_high + (high - old_high) * done
@@ -69,6 +72,12 @@ def _draw(width: int, height: int, before: Known, after: Known, guess: int, done
         spans += stacked(start, top, ["█" * (end - start)] * thickness, "green")
 
     figures, ends_y = shorten(after.in_figures, width), height - 1 - is_tall
+    if halves:
+        least, most = after.possible[0]
+        marks = {"low": least, "middle": (least + most) // 2, "high": most}
+        figures, guess = " ".join(f"{name} {number}" for name, number in marks.items()), 0
+        columns = [int(_place(number + 0.5, window, width)) for number in marks.values()]
+        spans += [Span(x, 0, "▼" if top else "│", "magenta") for x in columns] * bool(thickness)
     if height >= 4:
         spans += _ruler(width, top + thickness, after.window, is_tall)
     if is_tall or (thickness and len(figures) + 2 * len(str(high)) + 4 <= width):
@@ -83,13 +92,30 @@ def _draw(width: int, height: int, before: Known, after: Known, guess: int, done
     return [*spans, centred(width // 2, height - 1, figures, "bold")]
 
 
+def _number_at(known: Known, x: int, width: int) -> Event:
+    """A cell may hold several numbers. A click means one that is still possible, if any is."""
+    low, high = known.window
+    first, after = (low + n * (high + 1 - low) // width for n in (x, x + 1))
+    last = max(first, after - 1)
+    overlaps = [
+        (max(a, first), min(b, last)) for a, b in known.possible if a <= last and b >= first
+    ]
+    return picked(sum(overlaps[0] if overlaps else (first, last)) // 2)
+
+
 @lru_cache(maxsize=4)
-def number_line(before: Known, after: Known, guess: int | None, done: float) -> Part:
-    """As it stands when it is this far, from 0 to 1, from `before` the guess to `after` it."""
-    facts = before, after, guess or 0, done
+def number_line(
+    before: Known, after: Known, guess: int | None, done: float, halves: bool = False
+) -> Part:
+    """As it stands when it is this far, from 0 to 1, from `before` the guess to `after` it.
+
+    `halves` marks low, middle and high.
+    """
+    facts = before, after, guess or 0, done, halves
     forms = [
         canvas(_draw, *facts, width=(30, ANY), height=rows) for rows in (1, 2, 2, 4, 4, 4, 4, 7)
     ]
+    forms[1:] = [clickable(each, partial(_number_at, after)) for each in forms[1:]]
     return told(either(*forms, adds=DETAIL), after.in_figures)
 
 

@@ -5,12 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, Generic
 
-from arcade.field import is_typing
+from arcade.field import Field, is_typing
 from arcade.frame import NEVER, control
 from arcade.game import Outcome, Review, Round
 from arcade.games.shared.coach import judge
 from arcade.games.shared.guessing.rules import Entry, Hunt, P
-from arcade.scene import ENTER, Event
+from arcade.scene import ENTER, Event, pick_of
+from arcade.settings import setting
 
 if TYPE_CHECKING:
     from typing_extensions import Self
@@ -18,11 +19,19 @@ if TYPE_CHECKING:
 CONTROLS = control("Type a number"), control("guess", ENTER)
 
 
+def blind_setting() -> bool:
+    return setting(
+        False, "Blind", "no number line or earlier guesses: keep it in your head", words="blind"
+    )
+
+
 @dataclass(frozen=True)
 class GuessingRound(Round, Generic[P]):
     hunt: Hunt[P]
     entry: Entry = Entry()
     guessed_at: float = -NEVER
+    is_blind: bool = False
+    hinted_after: int | None = None  # how many guesses
 
     @property
     def done(self) -> bool:
@@ -32,15 +41,28 @@ class GuessingRound(Round, Generic[P]):
     def outcome(self) -> Outcome:
         return self.hunt.outcome
 
+    @property
+    def is_practice(self) -> bool:
+        return self.hinted_after is not None
+
+    @property
+    def shows_hint(self) -> bool:
+        return self.hinted_after == len(self.hunt.guesses)
+
+    def hinted(self) -> Self:
+        return replace(self, hinted_after=len(self.hunt.guesses))
+
     def repeats(self, key: Event) -> bool:
         return is_typing(key)
 
     def update(self, event: Event, now: float) -> Self:
         if self.done:
             return self
-        if event != ENTER:
+        clicked = pick_of(event)
+        if event != ENTER and clicked is None:
             return replace(self, entry=self.entry.edited(event)) if is_typing(event) else self
-        entry, guess = self.entry.submitted(self.hunt.top, self.hunt.guesses)
+        entry = self.entry if clicked is None else Entry(Field(str(clicked)))
+        entry, guess = entry.submitted(self.hunt.top, self.hunt.guesses)
         if guess is None:
             return replace(self, entry=entry)
         return replace(self, hunt=self.hunt.guessed(guess), entry=entry, guessed_at=now)

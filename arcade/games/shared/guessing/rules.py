@@ -23,6 +23,7 @@ class Entry(NamedTuple):
 
     field: Field = Field()
     complaint: str = ""  # why the last entry was not a guess
+    refused: str = ""  # and what it was
     overflowed: bool = False  # more was typed than fits, so the field is not what was meant
 
     def edited(self, event: Event) -> Entry:
@@ -34,16 +35,16 @@ class Entry(NamedTuple):
     def submitted(self, top: int, guessed: Container[int]) -> tuple[Entry, int | None]:
         """The emptied entry, and the guess that it held, if any."""
         if not self.field.text.strip():
-            return Entry(complaint=self.complaint), None
+            return self._replace(field=Field()), None
         number = whole_number(self.field.text)
         if number is None:
-            return Entry(complaint="Not a whole number"), None
+            return Entry(Field(), "Not a whole number", self.field.text), None
         if not 1 <= number <= top:
-            return Entry(complaint="Out of range"), None
+            return Entry(Field(), "Out of range", self.field.text), None
         if self.overflowed:
-            return Entry(complaint="Too long"), None
+            return Entry(Field(), "Too long", self.field.text), None
         if number in guessed:
-            return Entry(complaint="Already guessed"), None
+            return Entry(Field(), "Already guessed", self.field.text), None
         return Entry(), number
 
 

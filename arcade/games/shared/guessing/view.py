@@ -10,6 +10,7 @@ from arcade.drawing import Drawing, Ink, Span, flush_right
 from arcade.frame import Frame
 from arcade.game import Review
 from arcade.games.shared.guessing.numberline import answer_line
+from arcade.games.shared.guessing.round import GuessingRound
 from arcade.games.shared.guessing.rules import LENGTH, Entry, Hunt, P
 from arcade.games.shared.review import coaching
 from arcade.layout import (
@@ -64,23 +65,27 @@ def _arrow(direction: int) -> Drawing:
 
 
 @lru_cache(maxsize=8)
-def reply(complaint: str, guess: int | None, direction: int, warmth: str, par: int) -> Part:
+def reply(
+    complaint: str, refused: str, guess: int | None, direction: int, par: int, warmth: str = "",
+    away: str = "",
+) -> Part:  # fmt: skip
     """The complaint, or else the latest hint. `direction` is the way to go, if that is told."""
     first = ("Too low" if direction > 0 else "Too high") if direction else warmth
     second = warmth if direction else ""
     lead = f"{'▲ ' if direction > 0 else '▼ ' if direction else ''}{guess}  "
-    spoken = f"{guess}: {'. '.join(filter(None, [first, second]))}"
-    if complaint or guess is None:
-        first, second = (
-            complaint or f"Par is {par},",
-            "That one was free" if complaint else "the coach's score",
-        )
-        lead, direction, spoken = "", 0, complaint or f"{first} {second}"
+    spoken = f"{guess}: {'. '.join(filter(None, [first, second]))}{f', {away} away' * bool(away)}"
+    if guess is None:
+        first, second, lead = f"Par is {par},", "the coach's score", ""
+        spoken = f"{first} {second}"
+    if complaint:
+        first, second, lead, direction = complaint, "That was free", "", 0
     brief = runs((lead, "magenta"), (first, "bold"), (f"  {second}".rstrip(), "plain"), room=34)
     both = stack(blank(), words(first, "bold", 17, left=True), words(second, room=17, left=True))
     arrow, large_arrow = sized(9, 3, _arrow, (direction > 0) - (direction < 0))
     forms = brief, line(arrow, both), roomy(line(large_arrow, both), width=70, height=8)
-    return told(either(*forms, adds=ORNAMENT, delay=2), spoken)
+    return told(
+        either(*forms, adds=ORNAMENT, delay=2), spoken, f"{refused}: {complaint}" * bool(complaint)
+    )
 
 
 def _draw_facts(width: int, height: int, entries: tuple[str, ...]) -> Drawing:
@@ -101,11 +106,13 @@ def _draw_log(width: int, height: int, facts: tuple[str, ...], left: tuple[int, 
 
 
 def screen(
-    hunt: Hunt[P], creature: Part, board: Part, numbers: Part, facts: tuple[str, ...]
+    played: GuessingRound[P], creature: Part, board: Part, numbers: Part, facts: tuple[str, ...]
 ) -> Part:
     """Earlier guesses are listed under the number line, or at the side of a large window."""
+    if played.is_blind:
+        return flow(creature, board)
     one, two = (canvas(_draw_facts, facts, width=(30, ANY), height=rows) for rows in (1, 2))
-    left = tuple(each.size for each in hunt.known[1:])
+    left = tuple(each.size for each in played.hunt.known[1:])
     log = canvas(_draw_log, facts, left, width=(21, 24), height=(17, 30))
     return either(
         column(flow(creature, board), numbers, either(NOTHING, one, two, adds=DETAIL)),
