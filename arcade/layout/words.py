@@ -64,7 +64,7 @@ def _draw_prose(width: int, height: int, text: str, ink: Ink, lead: int, left: b
 def prose(
     text: str, ink: Ink = "plain", lead: str = "", left: bool = False, least: int = 34
 ) -> Part:
-    """Words that wrap. `lead` comes first, in bold: as its own sentence, if a space starts `text`."""
+    """Words that wrap. `lead` comes first, in bold; a space before `text` makes it a sentence."""
     text = f"{lead} {text}" if lead else text
     if not text:
         return NOTHING

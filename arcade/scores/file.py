@@ -38,6 +38,7 @@ class ScoreFile:
     def __init__(self, path: str, may_write: bool) -> None:
         self.path, self.may_write = path, may_write
         self._stand_in: sqlite3.Connection | None = None
+        self._empty: sqlite3.Connection | None = None
 
     def read(self, work: Work[T], wait: float) -> T:
         """A file that is old or has been edited is brought up to date first, or else a copy is."""
@@ -56,8 +57,8 @@ class ScoreFile:
                     pass  # what cannot be written can still be read
                 self._stand_in = self._stand_in or self._copied(wait)
                 return work(self._stand_in)
-            with contextlib.closing(scratch()) as db:
-                return work(db)
+            self._empty = self._empty or scratch()
+            return work(self._empty)
 
     def write(self, work: Work[T], wait: float) -> T:
         with self._diagnosed(writing=True):
@@ -119,7 +120,7 @@ class ScoreFile:
 
 
 def _connect(path: str, wait: float) -> sqlite3.Connection:
-    db = sqlite3.connect(path, timeout=wait, isolation_level=None)
+    db = sqlite3.connect(path, timeout=wait, isolation_level=None, check_same_thread=False)
     db.text_factory = lambda data: data.decode(errors="replace")
     return db
 

@@ -1,16 +1,17 @@
 import subprocess
 import sys
 
-
-def test_an_import_that_is_put_off_costs_nothing_and_still_works():
-    program = """
+PROGRAM = """
 import gc, sys
 from arcade.cli import startup
-blessed = startup.load("blessed.terminal")
-print("asyncio" in sys.modules, "ssl" in sys.modules, gc.isenabled())
-loaded = blessed.asyncio.sleep
-import asyncio
-print(loaded is asyncio.sleep)
+startup.load("arcade.cli.play")
+print([name for name in startup._PUT_OFF if name in sys.modules], gc.isenabled())
+from arcade import text
+print(text.width("\\u540d"), "wcwidth" in sys.modules)
 """
-    output = subprocess.check_output([sys.executable, "-c", program], text=True)
-    assert output == "False False True\nTrue\n"
+
+
+def test_an_import_that_is_put_off_costs_nothing_and_still_works():
+    assert (
+        subprocess.check_output([sys.executable, "-c", PROGRAM], text=True) == "[] True\n2 True\n"
+    )

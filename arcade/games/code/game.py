@@ -2,14 +2,11 @@
 
 from dataclasses import dataclass
 
-from arcade.art.creatures import speaking, the_bunny
 from arcade.frame import control
 from arcade.game import Deal, Game, Round
-from arcade.games.code.garden import garden
 from arcade.games.code.rules import CARROTS, POLES, Search, draw_secret
-from arcade.games.code.view import SPEECH, CodeRound
+from arcade.games.code.view import CodeRound, before_the_round
 from arcade.games.shared.poles.rules import read_position
-from arcade.games.shared.poles.view import Slide
 from arcade.layout import Part
 from arcade.options import UsageError
 
@@ -44,7 +41,7 @@ class SecretCode(Game):
         return CARROTS
 
     def greeting(self, line: str) -> Part:
-        return garden(0, Slide(), 1, speaking(the_bunny(), line, True, SPEECH), clicks=0)
+        return before_the_round(line)
 
     def deal(self, deal: Deal) -> Round:
         return CodeRound(Search(deal.secret or draw_secret(deal.seed)))

@@ -22,6 +22,10 @@ _POSE_TIME = FLIP_TIME / FLIP_POSES
 _BEATS = [n * _POSE_TIME for n in range(round(2 * _ACT_TIME / _POSE_TIME) + 1)]
 
 
+def before_the_round(line: str) -> Part:
+    return garden(0, Slide(), 1, speaking(the_bunny(), line, True, SPEECH), clicks=0)
+
+
 @dataclass(frozen=True)
 class CodeRound(Round):
     search: Search

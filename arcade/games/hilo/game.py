@@ -6,7 +6,7 @@ from arcade.art.creatures import the_surfer
 from arcade.game import Deal, Game, Round
 from arcade.games.hilo import rules
 from arcade.games.hilo.view import HiLoRound
-from arcade.games.shared.guessing.round import CONTROLS, blind_setting
+from arcade.games.shared.guessing.game import CONTROLS, blind_setting
 from arcade.games.shared.guessing.rules import Hunt
 from arcade.layout import Part
 from arcade.options import UsageError, read_number

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from arcade.game import Deal, Game, Round
-from arcade.games.shared.guessing.round import CONTROLS, blind_setting
+from arcade.games.shared.guessing.game import CONTROLS, blind_setting
 from arcade.games.shared.guessing.rules import Hunt
 from arcade.games.warmer.rules import LEVELS, WARMTHS, Candidates, Level, draw_secret
 from arcade.games.warmer.thermometer import upright

@@ -6,23 +6,14 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, Generic
 
 from arcade.field import Field, is_typing
-from arcade.frame import NEVER, control
+from arcade.frame import NEVER
 from arcade.game import Outcome, Review, Round
 from arcade.games.shared.coach import judge
 from arcade.games.shared.guessing.rules import Entry, Hunt, P
 from arcade.scene import ENTER, Event, pick_of
-from arcade.settings import setting
 
 if TYPE_CHECKING:
     from typing_extensions import Self
-
-CONTROLS = control("Type a number"), control("guess", ENTER)
-
-
-def blind_setting() -> bool:
-    return setting(
-        False, "Blind", "no number line or earlier guesses: keep it in your head", words="blind"
-    )
 
 
 @dataclass(frozen=True)
