@@ -83,6 +83,11 @@ class Round(Scene):
         """Whether the player had help, so that the round sets no best."""
         return False
 
+    def grades(self) -> Sequence[float]:
+        """How good each move was, from 0 to 1."""
+        review = self.review() if self.outcome.moves else None
+        return [step.skill for step in review.steps] if review else ()
+
     def hinted(self) -> Self:
         """With the coach's move on show, in a game that `gives_hints`."""
         return self
@@ -152,6 +157,14 @@ class Game(ABC):
     def picture(self) -> Part | Drawing | None:
         """What stands beside the rules, in place of the bunny."""
         return None
+
+    def progress(self, history: Sequence[Any]) -> Part | None:
+        """A picture for its history, from the moves of the latest rounds, newest first."""
+        return None
+
+    def reactions(self, moves: Sequence[Any]) -> Sequence[float]:
+        """The seconds that each hit took, in a game of speed."""
+        return ()
 
     def greeting(self, line: str) -> Part | None:
         """A scene in which to say `line`. A game that has one asks before it shows its rules."""

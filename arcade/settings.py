@@ -22,6 +22,7 @@ class Values(NamedTuple):
     show: Callable[[Any], str] = str
     allows: Callable[[Any], bool] = lambda _: True
     steps: Sequence[Any] = ()  # what Left and Right go through, in its row in Settings
+    write: Callable[[Any], str] | None = None  # as a flag takes it, if `str` will not do
     is_typed: bool = False  # whether that row takes text
 
 

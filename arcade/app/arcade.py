@@ -1,7 +1,7 @@
 """What every way to play shares: the loop, the clock, the scores and who is playing."""
 
 import datetime
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from arcade.app.launch import Launch
@@ -42,9 +42,16 @@ class Arcade:
     def today(self) -> datetime.date:
         return self.clock.wall().date()
 
-    def show(self, scene: S) -> S:
-        """Play a scene, with any news from the score file on it, and return it as it ended."""
-        return self._loop.run(Noticed(scene, self.book.take_notice())).scene
+    def show(self, scene: S, share: Sequence[str] = (), about: object = None) -> S:
+        """Play a scene, with any news from the score file on it, and return it as it ended.
+
+        c copies the lines to `share`. A terminal may ignore that, so they are printed on exit too.
+        """
+        for shown in self._loop.watch(Noticed(scene, self.book.take_notice(), "\n".join(share))):
+            scene = shown.scene
+            if shown.copies:
+                self.to_share[about or shown.share] = list(share)
+        return scene
 
     def watch(self, scene: S, notice: str = "") -> Iterator[S]:
         """Play a scene, yielding it each time that it has been drawn, and at its end."""

@@ -9,11 +9,13 @@ from arcade.app.arcade import Arcade
 from arcade.app.choices import Choices
 from arcade.app.launch import DATE
 from arcade.app.round import Turn, play_round
+from arcade.app.sharing import squares
 from arcade.game import Game
 from arcade.games import daily
 from arcade.games.bopit.game import BopIt
 from arcade.scene import Event
 from arcade.scores.records import Record, game_of
+from arcade.scores.replay import replayed
 from arcade.scores.streaks import streak
 from arcade.screens.start import Start
 from arcade.screens.summary import Day, Try, daily_summary
@@ -51,7 +53,8 @@ def _play_day(arcade: Arcade, choices: Choices) -> None:
     counts = date == arcade.today() and arcade.book.keeps_scores
     day = _play_first_tries(arcade, choices) if counts else _practise(arcade, choices, date)
     while day:
-        summary = arcade.show(daily_summary(day, arcade.player))
+        about = "practice" if day.streak is None else arcade.player, day.date
+        summary = arcade.show(daily_summary(day, arcade.player), share_lines(day), about)
         if summary.wants_settings:
             raise _WantsSettings
         day = _practise(arcade, choices, day.date) if summary.again else None
@@ -144,7 +147,11 @@ def _turn(game: Game, date: datetime.date, number: int, key: Event) -> Turn:
 
 
 def day_of(date: datetime.date, first_tries: Mapping[str, Record], days: int | None) -> Day:
-    rows = [_row(game, first_tries.get(game.name)) for game in daily.games({})]
+    rows = [
+        _row(game, record)._replace(squares=squares(record and replayed(record)))
+        for game in daily.games({})
+        for record in [first_tries.get(game.name)]
+    ]
     bopit = first_tries.get(BopIt.name)
     timed = bopit and game_of(bopit.game, bopit.settings)
     return Day(date, rows, f"Slower Bop-it: {timed.words}" if timed and timed.words else "", days)
@@ -153,7 +160,10 @@ def day_of(date: datetime.date, first_tries: Mapping[str, Record], days: int | N
 def share_lines(day: Day) -> list[str]:
     return [
         f"Pocket Arcade daily {day.date}",
-        *(", ".join(filter(None, [f"{row.title}: {row.score}", row.remark])) for row in day.rows),
+        *(
+            f"{row.title}: {row.score}{', ' * bool(row.remark)}{row.remark} {row.squares}".strip()
+            for row in day.rows
+        ),
         *filter(None, [day.slower]),
         "Practice" if day.streak is None else f"Streak: {day.streak}",
     ]

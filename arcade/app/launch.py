@@ -5,6 +5,7 @@ import re
 from typing import NamedTuple
 
 from arcade.game import Game
+from arcade.games import daily
 from arcade.options import UsageError, composed, quoted, read_duration
 from arcade.scores.players import read_players
 from arcade.settings import Flags, Setting, Values
@@ -12,7 +13,7 @@ from arcade.text import is_showable
 
 
 class Launch(NamedTuple):
-    command: str | None  # a game's name, `daily` or `scores`; None opens the menu
+    command: str | None  # a game's name, `daily`, `tour` or `scores`; None opens the menu
     games: tuple[Game, ...]  # the game named, the daily's four, or all; set up by the flags
     secret: int | None
     flags: Flags
@@ -73,6 +74,7 @@ DATE = Setting(
     "play a past day, which does not count",
     Values("YYYY-MM-DD", _read_date, is_typed=True),
 )
+TOUR_SETTINGS = (next(each for each in daily.TIMING if each.name == "pace"), SEED)
 DEBOUNCE = Setting(
     "debounce",
     "Debounce",

@@ -25,8 +25,12 @@ def play_match(arcade: Arcade, start: Start, players: Sequence[str], seed: str |
     wins: Counter[str] = Counter()
     while records := _play_leg(arcade, start, players, seeds, practice=bool(seed)):
         table = places(game, records, wins)
+        share = [
+            f"Pocket Arcade {game.title} match",
+            *(f"{p.number}. {p.player}: {p.score}" for p in table),
+        ]
         wins.update(place.player for place in table if place.is_winner)
-        if not arcade.show(standings(game.title, table, practice=bool(seed))).again:
+        if not arcade.show(standings(game.title, table, practice=bool(seed)), share).again:
             return
         start = arcade.show(_turn_of(Start(game, "", is_last=True, greets=False), players, 1, None))
 

@@ -5,8 +5,10 @@ import os
 from typing import NamedTuple
 
 from arcade.app.arcade import Arcade
+from arcade.app.sharing import round_lines
 from arcade.frame import NEVER
 from arcade.game import Deal, Game
+from arcade.games.tour import Stage
 from arcade.scene import Event
 from arcade.scores.records import Record, settings_text
 from arcade.screens.play import Play
@@ -24,6 +26,8 @@ class Turn(NamedTuple):
     practice: bool = False
     in_series: bool = False
     daily: str | None = None  # the date that it counts for
+    tour: str | None = None
+    stage: Stage | None = None
     resumes: Record | None = None  # this round, as it was cut short
     to_beat: int | None = None  # in place of the player's own best
     tags: tuple[str, ...] = ()
@@ -42,26 +46,32 @@ def play_round(arcade: Arcade, turn: Turn) -> Ending:
     player, game = turn.player or arcade.player, turn.game.decided_by(Deal(turn.seed, turn.secret))
     best = book.standing(player, game).best
     history = book.history(player, game) if game.drills else ()
-    dealt = game.deal(
-        Deal(turn.seed, turn.secret, best if turn.to_beat is None else turn.to_beat, history)
-    )
+    to_beat = None if turn.stage else best if turn.to_beat is None else turn.to_beat
+    dealt = game.deal(Deal(turn.seed, turn.secret, to_beat, history))
     practice = turn.practice or turn.secret is not None or game.drills
     if turn.resumes:
         dealt, practice = dealt.after(turn.resumes.moves), practice or turn.resumes.practice
 
-    play = Play(game, dealt.start(turn.key, 0), turn.tags, practice, turn.in_series)
+    play = Play(
+        game,
+        dealt.start(turn.key, 0),
+        turn.tags,
+        practice,
+        turn.in_series,
+        turn.stage and turn.stage.is_decided,
+    )
     saver = _Saver(arcade, turn, player)
     try:
         for latest in arcade.watch(play):
             saver.keep_up(play := latest)
     finally:
         record = saver.finish(play)
-    if record is None or record.abandoned:
+    if record is None or record.abandoned or turn.stage:
         return Ending(record, play.again, play.key, play.round.is_practice)
 
     run = book.standing(player, game).run
     result = Result(game, play.round, record, best, run, turn.tags, turn.in_series)
-    result = arcade.show(result)
+    result = arcade.show(result, round_lines(game, record, play.round))
     return Ending(record, result.again, result.key, play.round.is_practice)
 
 
@@ -89,13 +99,15 @@ class _Saver:
     def finish(self, play: Play) -> Record | None:
         if not (play.round.done or play.round.outcome.moves):
             return None
-        can_resume = self._turn.daily and not play.done
+        can_resume = (self._turn.daily or self._turn.tour) and not play.done
         return self._save(play, self._token if can_resume else None)
 
     def _save(self, play: Play, token: str | None) -> Record:
         turn, outcome = self._turn, play.round.outcome
         now = self._arcade.clock.wall().astimezone(datetime.timezone.utc)
         review = play.round.review() if outcome.moves else None
+        skill, had_help = review.skill if review else None, play.round.is_practice
+        points = turn.stage and (0 if had_help else turn.stage.points(outcome, skill))
         record = Record(
             game=play.game.name,
             settings=settings_text(play.game),
@@ -105,13 +117,16 @@ class _Saver:
             score=outcome.score,
             won=outcome.won,
             practice=play.is_practice,
-            abandoned=not play.round.done,
+            abandoned=not play.is_over,
             par=play.game.par,
             daily=turn.daily,
             moves=outcome.moves,
-            skill=review.skill if review else None,
+            skill=skill,
+            tour=turn.tour,
+            stage=turn.stage and turn.stage.number,
+            points=points,
             secret=turn.secret,
-            helped=play.helped,
+            helped=had_help if turn.stage else play.helped,
             token=token,
         )
         self._arcade.book.save(record, self._token, self._unnamed)

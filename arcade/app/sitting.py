@@ -5,10 +5,13 @@ from arcade.app.daily import play_daily
 from arcade.app.game import play_game
 from arcade.app.launch import DEBOUNCE, Launch
 from arcade.app.menu import open_menu
+from arcade.app.sharing import in_plain_letters
+from arcade.app.tour import play_tour
 from arcade.loop import Loop
 from arcade.scores.book import Scorebook
 from arcade.scores.records import game_of
 from arcade.scores.trouble import Locked
+from arcade.terminal.charset import locale_is_utf8
 from arcade.terminal.clock import Clock
 from arcade.terminal.console import Console, Stopped
 from arcade.text import counted
@@ -26,6 +29,8 @@ def run(launch: Launch, console: Console, clock: Clock, book: Scorebook) -> int:
             open_menu(arcade)
         elif launch.command == "daily":
             play_daily(arcade)
+        elif launch.command == "tour":
+            play_tour(arcade)
         else:
             play_game(arcade, type(launch.games[0]))
     except Stopped as stop:
@@ -33,8 +38,9 @@ def run(launch: Launch, console: Console, clock: Clock, book: Scorebook) -> int:
     finally:
         console.restore()
         _finish_saving(book, console)
+        letters = str if locale_is_utf8() and "plain" not in launch.flags else in_plain_letters
         for lines in arcade.to_share.values():
-            console.say("\n".join(lines))
+            console.say(letters("\n".join(lines)))
         console.close()
     return 0
 

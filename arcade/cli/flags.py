@@ -1,6 +1,6 @@
 """Every flag, and which commands take it."""
 
-from arcade.app.launch import DATE, DEBOUNCE, PLAYERS, SEED
+from arcade.app.launch import DATE, DEBOUNCE, PLAYERS, SEED, TOUR_SETTINGS
 from arcade.games import GAMES
 from arcade.games.daily import TIMING
 from arcade.scores.players import read_name
@@ -15,7 +15,8 @@ SECRET = Setting(
 )
 JSON = Setting("json", "JSON", "print every round as JSON")
 CSV = Setting("csv", "CSV", "print every round as CSV")
-NEED_A_COMMAND = (SECRET, DATE, JSON, CSV)
+IMPORT = Setting("import", "Import", "add the rounds in each FILE to your scores")
+NEED_A_COMMAND = (SECRET, DATE, JSON, CSV, IMPORT)
 
 _EVERYWHERE = (
     Setting(
@@ -46,7 +47,8 @@ _TAKEN = {
         for game in GAMES
     },
     "daily": (*TIMING, DATE),
-    "scores": (JSON, CSV),
+    "tour": TOUR_SETTINGS,
+    "scores": (JSON, CSV, IMPORT, SEED, DATE),
 }
 COMMANDS = tuple(_TAKEN)
 

@@ -29,7 +29,12 @@ def help_text() -> str:
     for game in GAMES:
         games.add_argument(game.name, help=f"{game.title}. {game.blurb}".replace("%", "%%"))
     games.add_argument("daily", help="Today's challenge: four rounds, the same for everyone")
-    games.add_argument("scores", help="Print bests and history")
+    games.add_argument("tour", help="Three laps of the six games, for one score")
+    games.add_argument(
+        "scores",
+        help="Print bests and history: yours, or those in each exported FILE that follows. "
+        "With --seed or --date, a league table",
+    )
 
     by_audience: dict[str, list[str]] = {}
     for flag in sorted(TAKERS, key=lambda flag: _audience(flag) == "every game"):

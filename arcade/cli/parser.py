@@ -28,14 +28,15 @@ def parse(arguments: Sequence[str]) -> Launch:
     for setting in SETTINGS.values():
         add_flag(parser, setting)
     given, words = parser.parse_known_args(list(_joined(arguments)))
-    if len(words) > 1:
-        raise UsageError(f"one GAME at a time, but got {quoted(words[0])} and {quoted(words[1])}")
     command = _read_command(words[0]) if words else None
+    if len(words) > 1 and command != "scores":
+        raise UsageError(f"one GAME at a time, but got {quoted(words[0])} and {quoted(words[1])}")
     flags = {
         setting.name: _read_flag(setting, text, command)
         for setting in SETTINGS.values()
         if (text := getattr(given, setting.name)) is not None
     }
+    flags |= {"files": words[1:]} if words[1:] else {}
     _check_together(command, flags)
 
     if command == "daily":
@@ -91,9 +92,23 @@ def _read_flag(setting: Setting, text: str | list[str], command: str | None) -> 
     return setting.read(text if isinstance(text, str) else "--")
 
 
+def _check_scores(flags: Flags) -> None:
+    if "seed" in flags and "date" in flags:
+        raise UsageError("--seed: cannot go with --date")
+    if "import" in flags and "files" not in flags:
+        raise UsageError("--import: needs a FILE, as in scores --import scores.csv")
+    for other in ("json", "csv", "seed", "date", "no_save") if "import" in flags else ():
+        if other in flags:
+            raise UsageError(f"--import: cannot go with --{other.replace('_', '-')}")
+
+
 def _check_together(command: str | None, flags: Flags) -> None:
     for one, other in (("json", "csv"), ("name", "players")):
         if one in flags and other in flags:
             raise UsageError(f"--{one}: cannot go with --{other}")
+    if command == "scores":
+        _check_scores(flags)
+    if command == "tour" and flags.get("pace") == "fast":
+        raise UsageError("--pace: the tour is relaxed or normal")
     if command == "daily" and (faster := daily.faster(flags)):
         raise UsageError(f"{faster[0].flag}: the daily can be slowed down, but not sped up")

@@ -23,8 +23,8 @@ _PUT_OFF = (
         for game in ("hilo", "warmer", "bopit", "ascii", "code", "cracker")
     ),
     *("arcade.games.bopit.parts", "arcade.games.warmer.thermometer"),
-    *(f"arcade.app.{flow}" for flow in ("solo", "match", "daily")),
-    *(f"arcade.screens.{screen}" for screen in ("start", "settings", "name", "scores")),
+    *(f"arcade.app.{flow}" for flow in ("solo", "match", "daily", "tour", "history", "sharing")),
+    *(f"arcade.screens.{screen}" for screen in ("start", "settings", "name")),
 )
 
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from arcade.drawing import Drawing, Ink, Span
-from arcade.layout.parts import DETAIL, Part, blank, canvas, either, scrolling, stack, told
+from arcade.layout.parts import DETAIL, Part, blank, canvas, either, scrolling, stack, told, window
 from arcade.text import shorten
 from arcade.text import width as width_of
 
@@ -72,9 +72,13 @@ def _in_words(columns: Sequence[Column], row: Row) -> str:
 
 
 def table(
-    columns: Sequence[Column], rows: Sequence[Row], *below: Part, scrolls: bool = True
+    columns: Sequence[Column],
+    rows: Sequence[Row],
+    *below: Part,
+    scrolls: bool = True,
+    whole: bool = True,
 ) -> Part:
-    """`below` scrolls along with the rows."""
+    """`below` scrolls along with the rows. Unless `whole`, they take only the room that is left."""
     sizes = tuple(
         (column, size and max(size, width_of(column.heading)))
         for n, column in enumerate(columns)
@@ -100,7 +104,9 @@ def table(
     heading = [drawn(headings, True)] if any(column.heading for column, _ in used) else []
     body = stack(*heading, *map(drawn, rows), *below, gap=(0, 1))
     # It asks for the width of all its columns before anything beside it is given room.
-    whole = blank(span([_least(*each) for each in used], _GAP), 0)
-    wide = either(blank(needed, 0), whole, adds=DETAIL)
-    chosen = [f"Chosen: {row.cells[0]}" for row in rows if row.selected]
-    return stack(scrolling(body) if scrolls else body, told(wide, *chosen))
+    every_column = blank(span([_least(*each) for each in used], _GAP), 0)
+    wide = either(blank(needed, 0), every_column, adds=DETAIL)
+    chosen = [f"Chosen: {_in_words(columns, row)}" for row in rows if row.selected]
+    if scrolls:
+        body = scrolling(body) if whole else window(body, follows_focus=True)
+    return stack(body, told(wide, *chosen))

@@ -62,14 +62,19 @@ def _draw_prose(width: int, height: int, text: str, ink: Ink, lead: int, left: b
 
 @lru_cache(maxsize=64)
 def prose(
-    text: str, ink: Ink = "plain", lead: str = "", left: bool = False, least: int = 34
+    text: str,
+    ink: Ink = "plain",
+    lead: str = "",
+    left: bool = False,
+    least: int = 34,
+    most: int = 100,
 ) -> Part:
     """Words that wrap. `lead` comes first, in bold; a space before `text` makes it a sentence."""
     text = f"{lead} {text}" if lead else text
     if not text:
         return NOTHING
     longest = max(map(width_of, text.split("\n")))
-    widths = min(longest, least), min(longest, 100)
+    widths = min(longest, least), min(longest, most)
     part = canvas(_draw_prose, text, ink, len(lead), left, width=widths, height=1)
     part = reflowing(part, _heights if "\n" in text else _fewest_lines, text)
     said = text.replace(f"{lead}  ", f"{lead}. ", 1) if lead else text

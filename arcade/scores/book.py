@@ -3,12 +3,12 @@
 import contextlib
 import sqlite3
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 from arcade.game import Game
 from arcade.options import UsageError
-from arcade.scores import preferences, rounds, totals
+from arcade.scores import preferences, rounds, totals, tours
 from arcade.scores.file import ScoreFile, Work
 from arcade.scores.players import read_name
 from arcade.scores.records import Key, Record, game_of, key_of
@@ -38,9 +38,10 @@ class Scorebook:
         self._unsaved_settings: dict[tuple[str, str], Flags] = {}
         self._settings: dict[tuple[str, str], Flags] = {}
         self._standings: dict[Key, Standing] = {}
-        # These two only grow, so a lock cannot make a daily look unplayed again.
+        # These only grow, so a lock cannot make a daily or a stage look unplayed again.
         self._daily_rounds: dict[tuple[str, str], dict[str, Record]] = defaultdict(dict)
         self._daily_games: dict[str, set[tuple[str, str]]] = defaultdict(set)
+        self._tour_rounds: dict[str, dict[str, dict[int, Record]]] = defaultdict(dict)
         self._told: set[str] = set()
         self._notices: list[str] = []
         self.has_read = False
@@ -86,7 +87,7 @@ class Scorebook:
         """The first try at each game, even one that was cut short."""
         saved = self._read(lambda db: rounds.of_day(db, player, date)) or []
         for record in saved[::-1] + self.unsaved_rounds:
-            self._note_daily(record)
+            self._note(record)
         return self._daily_rounds[player, date]
 
     def daily_games(self, player: str) -> set[tuple[str, str]]:
@@ -94,12 +95,30 @@ class Scorebook:
         self._daily_games[player] |= self._read(lambda db: rounds.daily_games(db, player)) or set()
         return self._daily_games[player]
 
+    def tour_rounds(self, player: str) -> dict[str, dict[int, Record]]:
+        """The latest tours' rounds, by tour and by stage."""
+        for record in (self._read(lambda db: tours.latest(db, player)) or []) + self.unsaved_rounds:
+            self._note(record)
+        return self._tour_rounds[player]
+
+    def best_tours(self, player: str, pace: str) -> Sequence[tours.Ranked]:
+        return self._read(lambda db: tours.best(db, player, pace)) or []
+
+    def rounds_before(
+        self, standing: Standing, end: str, count: int, since: str = ""
+    ) -> list[Record]:
+        """The latest at this standing's setup, newest first."""
+        key = key_of(standing.player, standing.game)
+        saved = self._read(lambda db: rounds.of_setup(db, key, since, end, count)) or []
+        unsaved = [r for r in self.unsaved_rounds if r.key == key and since <= r.finished_at < end]
+        return unsaved[::-1] + saved
+
     def save(self, record: Record, replacing: str | None = None, unnamed: bool = False) -> None:
         """An `unnamed` round goes under the remembered name, once that can be read."""
         self._unsaved = [each for each in self._unsaved if each.replacing != (replacing or "")]
         self._unsaved.append(_Unsaved(record, replacing, unnamed))
         self._count(record)
-        self._note_daily(record)
+        self._note(record)
         self.flush(wait=0 if record.token else None)
 
     def remember(self, name: str) -> None:
@@ -146,7 +165,9 @@ class Scorebook:
         if not record.token and (game := game_of(record.game, record.settings)):
             self._standings[record.key] = self.standing(record.player, game).after([record])
 
-    def _note_daily(self, record: Record) -> None:
+    def _note(self, record: Record) -> None:
+        if record.tour and record.stage:
+            self._tour_rounds[record.player].setdefault(record.tour, {})[record.stage] = record
         if record.daily:
             self._daily_rounds[record.player, record.daily][record.game] = record
             self._daily_games[record.player].add((record.daily, record.game))

@@ -9,7 +9,7 @@ from typing import Any
 
 from arcade.scores.records import EXPORTED, Record
 
-FORMULA_STARTS = tuple("=+-@\t\r\n＝＋－＠")
+_FORMULA_STARTS = tuple("=+-@\t\r\n＝＋－＠")
 _BATCH = 1000
 
 
@@ -44,4 +44,9 @@ def _cell(value: Any) -> str:
     if not isinstance(value, str):
         return "" if value is None else json.dumps(value)
     # A spreadsheet would run these as formulas; after an apostrophe they are text.
-    return "'" + value if value.lstrip(" ").startswith(FORMULA_STARTS) else value
+    return "'" + value if is_guarded("'" + value) else value
+
+
+def is_guarded(cell: str) -> bool:
+    """Whether this cell's first character is an apostrophe that we put there."""
+    return cell.startswith("'") and cell.lstrip("' ").startswith(_FORMULA_STARTS)

@@ -14,7 +14,8 @@ def replayed(record: Record) -> Round | None:
         for secret in _secrets(game, record):
             played = game.deal(Deal(record.seed, secret)).after(record.moves)
             ending = *played.outcome[:2], played.done
-            if ending == (record.score, record.won, not record.abandoned):
+            is_done = played.done if record.tour else not record.abandoned  # a stage can end early
+            if ending == (record.score, record.won, is_done):
                 return played
     return None
 

@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from arcade.scores.records import Record, from_json, game_of
+from arcade.scores.records import Key, Record, from_json, game_of
 
 _TEXT = ("game", "settings", "player", "finished_at", "seed", "moves")
 _NUMBERS = ("score", "practice", "abandoned", "helped")
@@ -37,9 +37,11 @@ def _is_object(text: str) -> bool:
     return from_json(text, dict) is not None
 
 
-def select(db: sqlite3.Connection, where: str, *values: object) -> Iterator[Record]:
+def select(
+    db: sqlite3.Connection, where: str, *values: object, **named: object
+) -> Iterator[Record]:
     """One at a time, so that a long history is never all in memory."""
-    rows = db.execute(f"SELECT {COLUMNS} FROM rounds WHERE {IS_SOUND} AND {where}", values)
+    rows = db.execute(f"SELECT {COLUMNS} FROM rounds WHERE {IS_SOUND} AND {where}", named or values)
     return filter(None, map(_record, rows))
 
 
@@ -63,3 +65,11 @@ def daily_games(db: sqlite3.Connection, player: str) -> set[tuple[str, str]]:
     """Every date and game that this player has played in a daily challenge."""
     query = "SELECT daily, game FROM rounds WHERE player = ? AND daily IS NOT NULL"
     return set(db.execute(query, [player]))
+
+
+def of_setup(db: sqlite3.Connection, key: Key, since: str, before: str, count: int) -> list[Record]:
+    """Newest first."""
+    where = "player = ? AND game = ? AND setup = ? AND finished_at >= ? AND finished_at < ?"
+    return list(
+        select(db, f"{where} ORDER BY finished_at DESC LIMIT ?", *key, since, before, count)
+    )

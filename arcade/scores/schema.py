@@ -31,7 +31,8 @@ _OBJECTS = {
     "about": "TABLE {} (version INTEGER NOT NULL, edited INTEGER NOT NULL)",
     "rounds_by_setup": "INDEX {} ON rounds (player, game, setup, finished_at)",
     "rounds_by_day": "INDEX {} ON rounds (player, daily, game) WHERE daily IS NOT NULL",
-    "rounds_by_tour": "INDEX {} ON rounds (player, tour, stage, points) WHERE tour IS NOT NULL",
+    "rounds_by_tour": """INDEX {} ON rounds (player, tour, stage, points, practice)
+        WHERE tour IS NOT NULL""",
     "rounds_by_token": "INDEX {} ON rounds (token) WHERE token IS NOT NULL",
     # Every change leaves a mark, and only we wipe it. So another tool's changes get counted.
     **{

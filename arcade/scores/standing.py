@@ -1,6 +1,6 @@
 """How a player stands in one game at one setup."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -21,6 +21,7 @@ class Counted(NamedTuple):
     helped: bool
     par: int | None
     tour: str | None
+    skill: int | None
 
 
 class Standing(NamedTuple):
@@ -32,14 +33,18 @@ class Standing(NamedTuple):
     longest: int = 0
     recent: tuple[int | None, ...] = ()  # None for a lost round
     played_at: str = ""
+    counted: int = 0  # rounds that were neither practice nor a tour's
+    scores: tuple[tuple[int, int], ...] = ()  # of those that were not lost, and how often
+    skills: tuple[int, ...] = ()  # the latest
 
     def after(self, rounds: Iterable[Record | Counted]) -> "Standing":
-        _, game, played, best, run, longest, _, played_at = self
+        _, game, played, best, run, longest, _, played_at, counted, _, _ = self
+        scores, skills = Counter(dict(self.scores)), deque(self.skills, TREND)
         recent = deque(self.recent, TREND)
         for each in rounds:
             played, played_at = played + 1, each.finished_at
             if each.practice or each.tour:
-                run = 0 if each.helped else run
+                run = 0 if each.helped and not each.tour else run
                 continue
             score = None if each.won == 0 or each.abandoned else each.score
             if score is not None and (best is None or game.rank(score) < game.rank(best)):
@@ -47,4 +52,21 @@ class Standing(NamedTuple):
             run = run + 1 if score is not None and each.par and score <= each.par else 0
             longest = max(run, longest)
             recent.append(score)
-        return Standing(self.player, game, played, best, run, longest, tuple(recent), played_at)
+            counted += 1
+            if score is not None:
+                scores[score] += 1
+            if each.skill is not None and not each.abandoned:
+                skills.append(each.skill)
+        return Standing(
+            self.player,
+            game,
+            played,
+            best,
+            run,
+            longest,
+            tuple(recent),
+            played_at,
+            counted,
+            tuple(sorted(scores.items())),
+            tuple(skills),
+        )

@@ -13,6 +13,7 @@ _LEVELS = "▁▂▃▅▆▇"
 class Line(NamedTuple):
     cells: tuple[str, ...]  # the game, best, par run, longest run, rounds played and trend
     is_player: bool = False
+    standing: Standing | None = None
 
 
 def trend(standing: Standing) -> str:
@@ -27,7 +28,9 @@ def trend(standing: Standing) -> str:
     return "".join("×" if rank is None else level(rank) for rank in ranks)
 
 
-def lines(standings: Iterable[Standing], first_player: str = "") -> tuple[Line, ...]:
+def lines(standings: Iterable[Standing], first_player: str = "", *extras: Line) -> tuple[Line, ...]:
+    """`extras` follow the first player's own lines."""
+
     def order(standing: Standing) -> tuple[bool, str, int, int, str]:
         player, game = standing.player, standing.game
         return player != first_player, player, GAMES.index(type(game)), len(game.words), game.words
@@ -42,5 +45,9 @@ def lines(standings: Iterable[Standing], first_player: str = "") -> tuple[Line, 
         label = f" {game.title} ({game.words})" if game.words else f" {game.title}"
         best = "-" if standing.best is None else game.count(standing.best)
         runs = (str(standing.run), str(standing.longest)) if game.par else ("", "")
-        found.append(Line((label, best, *runs, str(standing.played), trend(standing))))
-    return tuple(found)
+        found.append(
+            Line((label, best, *runs, str(standing.played), trend(standing)), standing=standing)
+        )
+    own = sum(bool(each.standing and each.standing.player == first_player) for each in found)
+    end = own + bool(own)
+    return (*found[:end], *extras, *found[end:]) if found else ()

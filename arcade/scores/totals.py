@@ -36,7 +36,9 @@ def add(db: sqlite3.Connection, record: Record, replacing: str | None) -> Standi
     rounds.insert(db, [record])
     if before is None:
         return None
-    _store(db, key, after := before.after([record]), record.token, before)
+    is_latest = record.finished_at >= before.played_at  # unless the clock has been put back
+    after = before.after([record]) if is_latest else _counted(db, key, before.game)
+    _store(db, key, after, record.token, before)
     return after
 
 

@@ -28,14 +28,15 @@ from arcade.layout import (
 from arcade.scene import DOWN, ENTER, ESC, LIST_STEPS, UP, Event, Scene, is_character, number_key
 from arcade.text import spelled
 
-DAILY, SCORES, NAME, QUIT = "d", "s", "n", "q"
+DAILY, TOUR, SCORES, NAME, QUIT = "d", "t", "s", "n", "q"
 _COLUMNS = (
     Column("Game"),
     Column(spare=2),
     Column("Best", least=11),
     Column("Par run", right=True, spare=1),
 )
-_ABOUT_RUNS = "Par run: wins in a row within par, the coach's score."
+_ABOUT_RUNS = "Par run: coach-level wins in a row."
+_ABOUT_SKILL = "Skill is how well you guess, of 100."
 
 
 class Entry(NamedTuple):
@@ -44,6 +45,7 @@ class Entry(NamedTuple):
     blurb: str
     best: str = ""
     run: str = ""
+    is_skill: bool = False  # then `best` is recent Skill
 
 
 def _logo(is_small: bool) -> Drawing:
@@ -66,9 +68,10 @@ def marquee(games: int) -> Part:
 def _body(games: tuple[Entry, ...], others: tuple[Entry, ...], selected: int) -> Part:
     rows = [
         Row((f"[{key}] {title}", *details), key=key, selected=n == selected)
-        for n, (key, title, *details) in enumerate(games + others)
+        for n, (key, title, *details, _) in enumerate(games + others)
     ]
-    legend = prose(_ABOUT_RUNS * any(entry.run for entry in games), "magenta")
+    has_skill, has_run = any(each.is_skill for each in games), any(each.run for each in games)
+    legend = prose(f"{_ABOUT_SKILL * has_skill} {_ABOUT_RUNS * has_run}".strip(), "magenta")
     # Where the table has no room for what each game is, that is said of the selected one.
     blurb = either(words((games + others)[selected].blurb, room=36), blank(76, 0), adds=DETAIL)
     return flow(marquee(len(games)), stack(table(_COLUMNS, rows, legend), blurb))

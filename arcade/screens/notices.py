@@ -1,12 +1,13 @@
-"""A line of news laid over any scene: trouble with the score file, or the wrong keyboard layout."""
+"""What is laid over any scene: news of the score file or the wrong layout, and c to copy."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
-from arcade.frame import Frame
+from arcade.frame import Frame, control
 from arcade.scene import Event, Scene, is_key, is_non_latin
+from arcade.screens.prompts import GUARD
 
 S = TypeVar("S", bound=Scene)
 
@@ -17,7 +18,9 @@ WRONG_LAYOUT = "Switch your keyboard layout to a-z"
 class Noticed(Scene, Generic[S]):
     scene: S
     notice: str = ""
+    share: str = ""  # what c copies
     wrong_layout: bool = False
+    copies: int = 0
 
     @property
     def done(self) -> bool:
@@ -36,11 +39,19 @@ class Noticed(Scene, Generic[S]):
 
     def update(self, event: Event, now: float) -> Noticed[S]:
         if is_non_latin(event) and self.scene.needs_latin(event):
-            return Noticed(self.scene, self.notice, wrong_layout=True)
+            return replace(self, wrong_layout=True)
+        if self.share and event in ("c", "C"):
+            return replace(self, copies=self.copies + (now >= GUARD), wrong_layout=False)
         still_wrong = self.wrong_layout and not is_key(event)
-        return Noticed(self.scene.update(event, now), self.notice, still_wrong)
+        return Noticed(
+            self.scene.update(event, now), self.notice, self.share, still_wrong, self.copies
+        )
 
     def view(self, now: float) -> Frame:
         frame = self.scene.view(now)
+        if self.share:
+            copy = control("Copied") if self.copies else control("copy", "c")
+            clipboard = (self.copies, self.share) if self.copies else None
+            frame = frame._replace(controls=(copy, *frame.controls), clipboard=clipboard)
         notice = WRONG_LAYOUT if self.wrong_layout else self.notice
         return frame._replace(notice=notice) if notice else frame

@@ -1,11 +1,12 @@
 """A round in play, and its pause. Pausing stops the round's clock."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from arcade.art.creatures import the_bunny
 from arcade.art.poster import poster
 from arcade.frame import NEVER, Control, Frame, control
-from arcade.game import Game, Round
+from arcade.game import Game, Outcome, Round
 from arcade.layout import prose, scrolling
 from arcade.scene import ENTER, ESC, INTERRUPTIONS, TICK, UNFOCUSED, Event, Scene
 from arcade.screens.prompts import above, news_line
@@ -19,15 +20,20 @@ class Play(Scene):
     round: Round
     tags: tuple[str, ...] = ()
     practice: bool = False
-    in_series: bool = False  # the daily or a match: no new round
+    in_series: bool = False  # the daily, a match or the tour: no new round, and no hints
+    ends_when: Callable[[Outcome], bool] | None = None  # if sooner than the round itself would
     paused_at: float | None = None
     stopped_for: float = 0.0
     helped: bool = False  # help came after a move, in a round that would have counted
     key: Event = ""  # the key that gave the round up
 
     @property
+    def is_over(self) -> bool:
+        return self.round.done or bool(self.ends_when and self.ends_when(self.round.outcome))
+
+    @property
     def done(self) -> bool:
-        return self.round.done or bool(self.key)
+        return self.is_over or bool(self.key)
 
     @property
     def again(self) -> bool:

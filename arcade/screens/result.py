@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 
 from arcade.art.confetti import CONFETTI_TIME
-from arcade.frame import NEVER, Frame, moving_until, next_of
+from arcade.frame import NEVER, Frame, control, moving_until, next_of
 from arcade.game import Game, Round
 from arcade.layout import unbroken, whole_if_possible
-from arcade.scene import ENTER, Event, Scene, is_key
+from arcade.scene import ENTER, ESC, Event, Scene, is_key
 from arcade.scores.records import Record
 from arcade.screens.prompts import (
     CONTINUE,
@@ -29,6 +29,7 @@ class Result(Scene):
     run: int = 0  # and after it
     tags: tuple[str, ...] = ()
     in_series: bool = False
+    is_replay: bool = False  # looked at again, from the history
     key: Event = ""  # the key that ended this screen
     again: bool = False
 
@@ -44,12 +45,14 @@ class Result(Scene):
 
     @property
     def esc_is_final(self) -> bool:
-        return True
+        return not self.is_replay
 
     def needs_latin(self, key: Event) -> bool:
         return not self.in_series
 
     def update(self, event: Event, now: float) -> "Result":
+        if self.is_replay:
+            return replace(self, key=event) if event in (ESC, ENTER, "q", "Q") else self
         promised_any_key = self.in_series and event == ENTER
         if (
             now < GUARD
@@ -62,13 +65,20 @@ class Result(Scene):
 
     def view(self, now: float) -> Frame:
         frame = (self.round.celebrating() if self.is_new_best else self.round).finale(now)
-        is_joyful = self.record.won or self.is_new_best
+        is_joyful = (self.record.won or self.is_new_best) and not self.is_replay
         verdict = news_line(self._comparison(), f"Seed: {self.record.seed}")
         return frame._replace(
             body=above(whole_if_possible(frame.part), verdict),
             title=self.game.title,
             tags=("Practice",) * self.record.practice + self.tags,
-            prompt=NOT_YET if now < GUARD else CONTINUE if self.in_series else PLAY_AGAIN,
+            controls=(control("back", ESC),) * self.is_replay,
+            prompt=None
+            if self.is_replay
+            else NOT_YET
+            if now < GUARD
+            else CONTINUE
+            if self.in_series
+            else PLAY_AGAIN,
             confetti=now if is_joyful else 0,
             until=min(
                 frame.until,
@@ -86,7 +96,9 @@ class Result(Scene):
             phrases.append(against_par(record.score, record.par))
         if not best:
             phrases += (
-                [] if record.lost or record.practice else ["a first score"] * bool(record.score)
+                []
+                if record.lost or record.practice or self.is_replay
+                else ["a first score"] * bool(record.score)
             )
         elif record.lost or game.rank(record.score) < game.rank(best):
             phrases.append(f"your best {'was' if self.is_new_best else 'is'} {best}")

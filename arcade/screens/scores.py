@@ -1,5 +1,6 @@
 """The scores screen."""
 
+import itertools
 from dataclasses import dataclass, replace
 
 from arcade.art.creatures import sized, the_bunny
@@ -20,7 +21,7 @@ from arcade.layout import (
     table,
     told,
 )
-from arcade.scene import ENTER, ESC, Event, Scene
+from arcade.scene import DOWN, ENTER, ESC, LIST_STEPS, UP, Event, Scene, pick_of, picked
 from arcade.scores.table import Line
 
 _COLUMNS = (
@@ -44,19 +45,53 @@ def trophies(title: str) -> Part:
 class Scores(Scene):
     lines: tuple[Line, ...]
     player: str
-    done: bool = False
+    selected: int = 0  # among the lines that are not players' names
+    opened: Line | None = None
+    went_back: bool = False
+
+    @property
+    def done(self) -> bool:
+        return self.went_back or self.opened is not None
+
+    @property
+    def _choices(self) -> list[Line]:
+        return [line for line in self.lines if not line.is_player]
+
+    def repeats(self, key: Event) -> bool:
+        return key in LIST_STEPS
 
     def needs_latin(self, key: Event) -> bool:
         return True
 
     def update(self, event: Event, now: float) -> "Scores":
-        return replace(self, done=event in (ESC, ENTER, "q", "Q"))
+        chosen = self.selected if event == ENTER else pick_of(event)
+        if self.lines and chosen is not None:
+            return replace(self, selected=chosen, opened=self._choices[chosen])
+        selected = (self.selected + LIST_STEPS.get(event, 0)) % max(1, len(self._choices))
+        return replace(self, selected=selected, went_back=event in (ESC, ENTER, "q", "Q"))
 
     def view(self, now: float) -> Frame:
-        rows = [Row(line.cells, "bold" if line.is_player else "plain") for line in self.lines]
+        rows, numbers = [], itertools.count()
+        for cells, is_player, _ in self.lines:
+            n = -1 if is_player else next(numbers)
+            rows.append(
+                Row(
+                    cells,
+                    "bold" if is_player else "plain",
+                    "" if is_player else picked(n),
+                    n == self.selected,
+                )
+            )
         if rows:
             scores = table(_COLUMNS, rows, told(prose(f"{_RUNS} {_TRENDS}", "magenta"), _RUNS))
         else:
             scores = flow(the_bunny("asleep").alone, prose("No scores yet. Play a round!"))
+        moving = (control("choose", UP, DOWN), control("history", ENTER)) if rows else ()
         body = column(trophies("Scores"), scores)
-        return Frame(body, "Scores", status=self.player, controls=(control("back", ESC),))
+        return Frame(
+            body,
+            "Scores",
+            status=self.player,
+            controls=(*moving, control("back", ESC)),
+            takes_arrows=True,
+        )

@@ -118,7 +118,7 @@ class Settings(Scene):
         row = self._row
         about = f"{row.meaning[0].upper()}{row.meaning[1:]} ({row.flag})"
         advice = told(
-            prose(self.complaint or about, "bold" if self.complaint else "magenta"),
+            prose(self.complaint or about, "bold" if self.complaint else "magenta", most=48),
             f"Chosen: {row.label}",
             self.complaint or about,
         )

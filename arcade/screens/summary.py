@@ -28,6 +28,7 @@ class Try(NamedTuple):
     score: str
     remark: str
     good: bool
+    squares: str = ""
 
 
 class Day(NamedTuple):
@@ -48,6 +49,7 @@ class Place(NamedTuple):
 @dataclass(frozen=True)
 class Summary(Scene):
     frame: Frame
+    is_joyful: bool = True
     again: bool | None = None
     wants_settings: bool = False
 
@@ -70,7 +72,7 @@ class Summary(Scene):
     def view(self, now: float) -> Frame:
         return self.frame._replace(
             prompt=self.frame.prompt if now >= GUARD else NOT_YET,
-            confetti=now,
+            confetti=now * self.is_joyful,
             until=min(moving_until(CONFETTI_TIME, now), next_of([GUARD], now)),
         )
 

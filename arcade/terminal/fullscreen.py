@@ -15,6 +15,7 @@ class FullScreen:
         self.charset = charset
         self._window = Window()
         self._painter: Painter | None = None
+        self._clipboard: tuple[int, str] | None = None
         self.interpret = self._window.interpret
 
     def resize(self, columns: int, lines: int) -> None:
@@ -32,6 +33,9 @@ class FullScreen:
             )
             output = sequences.clear
         output += self._painter.paint(window.layers(frame))
+        if frame.clipboard and frame.clipboard != self._clipboard:
+            output += sequences.copy(frame.clipboard[1])
+        self._clipboard = frame.clipboard
         return output.join(sequences.synchronized) if len(output) > _MAY_TEAR else output
 
     def take_lost_sight(self) -> bool:

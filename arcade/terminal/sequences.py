@@ -27,8 +27,9 @@ class Sequences:
         # Under NO_COLOR blessed drops the alternate screen and bold as well as colour.
         no_color = os.environ.pop("NO_COLOR", "")
         # On any stream but sys.stdout, blessed sends no queries and waits for no replies.
+        self._stream = io.StringIO()
         kind = "vtwin10" if _IS_WINDOWS else None
-        self._term = term = blessed.Terminal(kind, stream=io.StringIO(), force_styling=True)
+        self._term = term = blessed.Terminal(kind, stream=self._stream, force_styling=True)
         if no_color:
             os.environ["NO_COLOR"] = no_color
 
@@ -47,6 +48,12 @@ class Sequences:
 
     def move(self, x: int, y: int) -> str:
         return self._move.format(y + 1, x + 1)
+
+    def copy(self, text: str) -> str:
+        """OSC 52, which blessed writes to its stream."""
+        start = self._stream.tell()
+        self._term.clipboard_copy(text)
+        return self._stream.getvalue()[start:]
 
     def screen_modes(self) -> list[tuple[str, str]]:
         """How to turn on, and off again, each mode that a full screen needs."""

@@ -9,8 +9,11 @@ from pathlib import Path
 from scripts.benchmark.clock import clock
 from scripts.benchmark.growth import history, memory
 from scripts.benchmark.latency import coach, games, menu
+from scripts.benchmark.tour import bots
 
-SECTIONS = {section.__name__: section for section in (menu, games, coach, clock, memory, history)}
+SECTIONS = {
+    section.__name__: section for section in (menu, games, coach, clock, memory, history, bots)
+}
 
 if unknown := set(sys.argv[1:]) - set(SECTIONS):
     sys.exit(f"no section {', '.join(unknown)}; choose from {', '.join(SECTIONS)}")

@@ -42,7 +42,7 @@ def test_two_days_make_a_streak_and_a_replay_is_practice(sit, clock, score_file)
     game = win_all(sit(DAILY), NOON + DAY).see("Streak: 2").press("y").see("Practice")
     win(game, 0, NOON + DAY)
     assert game.press(ESC).said[0] == "Pocket Arcade daily 2026-12-02"
-    assert game.said[-1] == "Streak: 2" and len(game.said) == 6
+    assert game.said[-1] == "Streak: 2" and len(game.said) == 6 and game.said[4][-2:] == "🟩⬛"
     assert saved(score_file, "daily", "practice")[-2:] == [("2026-12-02", False), (None, True)]
 
 

@@ -24,6 +24,7 @@ SMALL_SIZES = st.tuples(st.integers(40, 90), st.integers(10, 26))
 @pytest.fixture
 def reach(sit, score_file, monkeypatch):
     monkeypatch.setattr("arcade.chance.fresh_seed", lambda: "k3x9q")
+    monkeypatch.setattr("arcade.app.tour.fresh_seed", lambda: "k3x9q")
     with_scores(opened(score_file))
     return lambda name: SCREENS[name][1](sit(SCREENS[name][0]))
 

@@ -117,7 +117,7 @@ def test_the_menu_prefers_the_best_at_the_settings_in_force():
         Standing("A", HiLo(10), best=2, played_at="1"),
         Standing("A", HiLo(100), best=5, run=3, played_at="2"),
     ]
-    assert game_entry(1, HiLo(), bests)[3:] == ("5 (1-100)", "3")
+    assert game_entry(1, HiLo(), bests)[3:5] == ("5 (1-100)", "3")
     assert game_entry(1, HiLo(10), bests).best == "2 (1-10)"
 
 

@@ -1,11 +1,15 @@
 """Every screen: the command and keys that reach it, and the fixed text that it must show."""
 
+import datetime
+
+from arcade.game import Deal
+from arcade.games import daily, tour
 from arcade.games.bopit.game import BopIt
 from arcade.games.cracker.game import Cracker
 from arcade.games.hilo.game import HiLo
 from arcade.games.warmer.game import Warmer
 from arcade.scene import ENTER, ESC, RIGHT, TAB, UP
-from tests.support.helpers import record
+from tests.support.helpers import record, secret_of
 
 START, AGAIN = "Press any key to start", "Play again? (y/n)"
 GUESSES = "500\r750\r900\r760\r830\r795\r812\r803\r799\r797\r"
@@ -17,6 +21,7 @@ def screen(name, command, play, *fixed):
 
 
 def with_scores(book):
+    with_history(book, days_ago=1)
     for n in range(14):
         book.save(record(HiLo(1000), 8 + n * 7 % 4, player="Player", skill=80 + n))
         book.save(record(BopIt(), 6 + n * 5 % 13, None, "Player"))
@@ -24,11 +29,48 @@ def with_scores(book):
     book.save(record(Cracker(8), 6, player="名前 Zoë", skill=77))
 
 
-def hit(game, count):
+def with_history(book, days_ago=0):
+    """Weeks of Hi-Lo, two streaks of dailies up to 1 December 2026, and twelve tours."""
+    for n in range(40):
+        at = f"{datetime.date(2026, 12, 1) - datetime.timedelta(n + days_ago)}T10:00:00.000+00:00"
+        book.save(record(HiLo(1000), 7 + n * 7 % 6, True, "Player", at, skill=95 - n))
+        for game in daily.games({}) if n in (0, 1, 2, *range(5, 10)) else ():
+            won = None if game.more_is_better else True
+            book.save(record(game, 6, won, "Player", at.replace("T10", "T11"), daily=at[:10]))
+        if n < 12:
+            details = {"tour": f"{at[:23]}/normal/k3x9q", "stage": 18, "points": 100 + n * 37 % 90}
+            book.save(record(HiLo(100), 7, True, "Player", at, **details))
+
+
+def play_stages(game, fates, seed="k3x9q"):
+    """From the tour's map: c clears a stage, f fails it, and p clears it with a peek."""
+    for fate in fates:
+        stage = tour.stages()[int(game.find(r"Stage (\d+) of")) - 1]
+        game.press(ENTER)
+        if stage.game.more_is_better:
+            hit(game, stage.target, pause=0.02) if fate == "c" else game.wait(2).press("!")
+            game.wait(1)
+            continue
+        secret = secret_of(stage.game.deal(Deal(tour.seed(seed, stage))))
+        poles = getattr(stage.game, "poles", 3 * stage.is_bonus)
+        suns = "".join(str(n + 1) for n in range(poles) if secret >> poles - 1 - n & 1)
+        if fate != "f":
+            game.type("s" * (fate == "p") + (suns or str(secret)) + "\r" * (not stage.is_bonus))
+        elif stage.is_bonus:
+            game.type(("2" if secret == 4 else "1") * 4)
+        else:
+            game.type(
+                "".join(f"{n}\r" for n in [n for n in range(1, 30) if n != secret][: stage.target])
+            )
+        game.wait(1)
+    return game
+
+
+def hit(game, count, pause=0.3):
     game.wait(1.6)
     for n in range(count):
         prompt = game.find(r"(?:Press:|Push) (\w+)")
-        game.wait(0.3 + n * 7 % 5 / 20).press(
+        game.wait(pause * (1 + n * 7 % 5 / 6)).press(
             chr(int(prompt, 0)) if prompt[0].isdigit() else prompt
         )
     return game.wait(0.4)
@@ -117,7 +159,7 @@ screen(
     "You win", "Skill: ", "Checks: 4", AGAIN,
 )  # fmt: skip
 screen("daily-start", "daily", lambda g: g, START, "first try counts")
-screen("daily", "", lambda g: whole_daily(g.press("d")), "Streak: 1")
+screen("daily", "", lambda g: whole_daily(g.press("d")), "Streak: 4")
 screen("standings", 'bopit --players "Ana,Ben Lee,名前"', match, "Standings", "1. Ben Lee", AGAIN)
 screen("settings", "ascii", lambda g: g.press(TAB, RIGHT), "Settings", "Pace: fast")
 screen("settings-bad", "hilo", lambda g: g.press(TAB, UP, "A", ENTER), "Players: A", "--players: ")
@@ -138,3 +180,20 @@ screen(
     "Lives: 2",
     "It was ",
 )
+screen("tour-first", "tour", lambda g: g, "Stage 1 of 18", "Lives: 3", "Points: 0", START)
+screen(
+    "tour",
+    "tour",
+    lambda g: play_stages(g, "ccfccccc"),
+    "Stage 9 of 18",
+    "Stage clear",
+    "Win in",
+    "Points: ",
+)
+screen("tour-over", "tour", lambda g: play_stages(g, "ccccccfff").wait(1), "Game over", "Points: ")
+screen(
+    "tour-complete", "tour", lambda g: play_stages(g, "c" * 18).wait(1), "Tour complete", "Points: "
+)
+screen("history", "", lambda g: g.press("s", "j", ENTER), "Played: ")
+screen("calendar", "", lambda g: g.press("s").click_on("Daily"), "Streak: ", "December")
+screen("tours", "", lambda g: g.press("s").click_on("Tour"), "Best tours")

@@ -1,12 +1,14 @@
 """ASCII Bop-it: press the key for an ASCII code."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from arcade.art.lettering import figures
 from arcade.frame import control
 from arcade.game import Deal, Round
 from arcade.games.ascii.rules import weighted
-from arcade.games.ascii.view import AsciiRound
+from arcade.games.ascii.view import AsciiRound, shaded_table
 from arcade.games.bopit.game import BopIt
 from arcade.games.bopit.keysets import KEYSETS
 from arcade.games.bopit.parts import key_cap
@@ -69,6 +71,9 @@ class AsciiBopIt(BopIt):
         number = "41" if self.base == "hex" else "65"
         code = either(NOTHING, *figures(number, "magenta", "88"), adds=LETTERING)
         return told(optional(stack(code, words("▼", "magenta"), key_cap("A")), CREATURE))
+
+    def progress(self, history: Sequence[Any]) -> Part:
+        return shaded_table(self.keys, self.base, history)
 
     def deal(self, deal: Deal) -> Round:
         run = Run(deal.seed, weighted(self.keys, deal.history), self.tempo, True, self.lives)

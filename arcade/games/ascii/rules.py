@@ -9,7 +9,7 @@ from arcade.games.bopit.rules import Move
 from arcade.text import spelled
 
 _LANDMARKS = " 0Aa"
-_MISSED_WEIGHT, _SLOW_WEIGHT = 12, 4
+_WEIGHTS = {"missed": 12, "slow": 4}
 
 
 def code(key: str, base: str) -> str:
@@ -29,7 +29,13 @@ def explain(key: str, base: str) -> str:
 
 
 def weighted(keys: str, history: Iterable[Any]) -> str:
-    """`keys`, with more copies of those last missed or answered slowest. Newest rounds first."""
+    """`keys`, with more copies of those last missed or answered slowest."""
+    known = how_well_known(keys, history)
+    return "".join(key * _WEIGHTS.get(known.get(key, ""), 1) for key in keys)
+
+
+def how_well_known(keys: str, history: Iterable[Any]) -> dict[str, str]:
+    """Each key that has come up is `missed`, `slow` or `known`. Newest rounds first."""
     missed: dict[str, bool] = {}
     times: dict[str, list[float]] = defaultdict(list)
     for moves in history:
@@ -40,7 +46,4 @@ def weighted(keys: str, history: Iterable[Any]) -> str:
     by_speed = sorted(times, key=lambda key: -sum(times[key]) / len(times[key]))
     answered = [key for key in by_speed if not missed[key]]
     slow = answered[: (len(answered) + 3) // 4]
-    return "".join(
-        key * (_MISSED_WEIGHT if missed.get(key) else _SLOW_WEIGHT if key in slow else 1)
-        for key in keys
-    )
+    return {key: "missed" if missed[key] else "slow" if key in slow else "known" for key in missed}

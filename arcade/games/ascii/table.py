@@ -10,6 +10,11 @@ from arcade.games.ascii.rules import code
 from arcade.games.bopit.keysets import key_name
 from arcade.layout import DETAIL, Part, canvas, either, reflowing, told
 
+SHADES: dict[str, tuple[str, Ink]] = {
+    "known": ("█", "green"),
+    "slow": ("░", "plain"),
+    "missed": ("×", "red"),
+}
 _KINDS = ("0", "digits"), ("A", "CAPITALS"), ("a", "small letters")
 
 
@@ -18,6 +23,7 @@ class Table(NamedTuple):
     base: str
     wanted: str = ""  # these two are marked, on a result
     pressed: str = ""
+    shades: tuple[tuple[str, str], ...] = ()  # in a history: keys, and how well each is known
 
     def entry(self, key: str) -> str:
         return f"{code(key, self.base).removeprefix('0x')} {'SP' if key == ' ' else key}"
@@ -52,6 +58,10 @@ def _entries(
             indent = size > 4 and len(table.entry(key)) == 4 and column[0][1] != " "
             entries[key] = Span(x + indent, y * step, table.entry(key), _ink(key), key)
         x += size + gap
+    for key, level in table.shades:
+        x, y, text, _, _ = entries[key]
+        entries[key] = Span(x, y, text, "plain")
+        entries[level + key] = Span(x - 1, y, *SHADES[level])
     marks: tuple[tuple[str, str, Ink], ...] = (
         (table.pressed, "×", "red"),
         (table.wanted, ">", "reverse"),

@@ -1,11 +1,13 @@
 """A round of ASCII Bop-it: Bop-it's rules, with a code for a prompt and a table to read it from."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from arcade.art.lettering import figures
 from arcade.frame import Cramped, Frame
-from arcade.games.ascii.rules import code, explain
-from arcade.games.ascii.table import Table, ascii_table
+from arcade.games.ascii.rules import code, explain, how_well_known
+from arcade.games.ascii.table import SHADES, Table, ascii_table
 from arcade.games.bopit import parts
 from arcade.games.bopit.keysets import key_name
 from arcade.games.bopit.rules import Move
@@ -22,11 +24,26 @@ from arcade.layout import (
     optional,
     prose,
     row,
+    runs,
     stack,
     told,
     unbroken,
     words,
 )  # fmt: skip
+
+
+def shaded_table(keys: str, base: str, history: Sequence[Any]) -> Part:
+    known = how_well_known(keys, history)
+    legend = runs(
+        *(run for level, shade in SHADES.items() for run in (shade, (f" {level}  ", "plain")))
+    )
+    said = [
+        f"{level.title()}: {' '.join(key_name(k) for k in keys if known.get(k) == level) or 'none'}"
+        for level in SHADES
+    ]
+    return told(
+        stack(ascii_table(Table(keys, base, shades=tuple(known.items())))[1], legend), *said
+    )
 
 
 @dataclass(frozen=True)

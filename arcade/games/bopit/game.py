@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from arcade.frame import control
 from arcade.game import Deal, Game, Round
 from arcade.games.bopit.keysets import KEYS, KEYSETS
 from arcade.games.bopit.parts import key_cap
-from arcade.games.bopit.rules import Pace, Run
+from arcade.games.bopit.rules import Move, Pace, Run
 from arcade.games.bopit.view import BopItRound
 from arcade.layout import Part
 from arcade.options import UsageError, quoted, read_decimal, read_duration
@@ -47,7 +48,7 @@ class BopIt(Game):
     pace: str = setting(
         "normal",
         "Pace",
-        "three times as long to answer, the usual, or 0.6 of it",
+        "relaxed gives three times as long to answer, and fast 0.6 as long",
         one_of("PACE", list(PACES)),
         scored=False,  # the times that it sets are
         replaces=("start_time", "min_time"),
@@ -146,6 +147,12 @@ class BopIt(Game):
             "no harm.\n\n"
             "A pause skips a key, so a round paused twice sets no best."
         )
+
+    def reactions(self, moves: Sequence[Any]) -> Sequence[float]:
+        saved = filter(None, map(Move.saved_as, moves))
+        return [
+            each.seconds for each in saved if (each.pressed or "").lower() == each.wanted.lower()
+        ]
 
     def picture(self) -> Part:
         return key_cap("?")

@@ -1,5 +1,6 @@
 """The keys that can be asked for: reading `--keys`, and naming a set in words."""
 
+import contextlib
 import itertools
 import re
 import string
@@ -85,6 +86,14 @@ def key_name(key: str) -> str:
     return "Space" if key == " " else key
 
 
+def _written(keys: str) -> str:
+    """Backward and with any dash first, the characters cannot be taken for a range or a name."""
+    with contextlib.suppress(UsageError):
+        if read_keys(describe(keys)) == keys:
+            return describe(keys)
+    return "-" * ("-" in keys) + keys[::-1].replace("-", "")
+
+
 KEYS = Values(
     "KEYS",
     read_keys,
@@ -92,5 +101,6 @@ KEYS = Values(
     describe,
     allows=lambda keys: len(set(keys.lower())) > 1 and all(map(is_showable, keys)),
     steps=list(KEYSETS.values()),
+    write=_written,
     is_typed=True,
 )

@@ -88,6 +88,15 @@ class BopItRound(Round):
             return replace(self, run=run, extraneous_at=-NEVER)
         return replace(self, run=run, extraneous_at=now)
 
+    def grades(self) -> list[float]:
+        """Full marks for a hit within half its time."""
+        grades, hits = [], 0
+        for move in self.run.moves:
+            is_hit = hits < self.score and move is self.run.hits[hits]
+            grades.append((1 if move.seconds <= self.run.pace.window(hits) / 2 else 0.5) * is_hit)
+            hits += is_hit
+        return grades
+
     def celebrating(self) -> Self:
         return replace(self, set_a_best=True)
 

@@ -55,6 +55,11 @@ class CodeRound(Round):
         search = self.search.clicked(pole)
         return replace(self, search=search, slide=Slide(pole, now), telling=False)
 
+    def grades(self) -> list[float]:
+        """Any position not yet tried is as good as any other."""
+        positions = self.search.positions
+        return [each not in positions[:n] for n, each in enumerate(positions) if n]
+
     def is_own_key(self, event: Event) -> bool:
         return pole_for(event, POLES) is not None
 

@@ -19,6 +19,7 @@ from arcade.games.shared.review import coaching
 from arcade.layout import (
     ANY,
     DETAIL,
+    LETTERING,
     NOTHING,
     ORNAMENT,
     Part,
@@ -172,7 +173,7 @@ class CrackerRound(Round):
         about_par = f"Par is {PARS[poles]}: the coach never needs more checks."
         story = column(
             in_lights("You win", "magenta"),
-            optional(told(board(Board(poles, secret, shows_answer=True))), DETAIL, delay=1),
+            optional(told(board(Board(poles, secret, shows_answer=True))), LETTERING, delay=-1),
             stack(outcome, coaching(self.review(), about_par), gap=(0, 1)),
         )
         body = row(story, speaking(the_bunny("pleased"), "Cracked it!", room=17))

@@ -1,0 +1,50 @@
+"""A bar chart that fits itself to its room."""
+
+from typing import NamedTuple
+
+from arcade.drawing import Drawing, Ink, Span, centred
+from arcade.layout import DETAIL, NOTHING, Part, canvas, either, stack, told, words
+
+_TOPS = " ▁▂▃▄▅▆▇█"
+
+
+class Bar(NamedTuple):
+    label: str
+    value: int | None
+    is_marked: bool = False
+
+
+def _draw(width: int, height: int, bars: tuple[Bar, ...]) -> Drawing:
+    pitch, most = min(9, width // len(bars)), max(1, *(bar.value or 0 for bar in bars))
+    has_values = height >= 4
+    rows, spans, free_from = height - 1 - has_values, [], 0
+    left = (width - pitch * len(bars)) // 2
+    marked = [left + n * pitch + pitch // 2 for n, bar in enumerate(bars) if bar.is_marked]
+    for n, (label, value, is_marked) in enumerate(bars):
+        x, thickness = left + n * pitch, max(1, pitch - 1)
+        eighths, middle = max(1, round(8 * rows * value / most)) if value else 0, x + thickness // 2
+        ink: Ink = "green" if is_marked else "magenta"
+        for level in range((eighths + 7) // 8):
+            spans.append(
+                Span(x, height - 2 - level, _TOPS[min(8, eighths - 8 * level)] * thickness, ink)
+            )
+        if has_values and value and len(str(value)) < pitch:
+            spans.append(centred(middle, height - 2 - (eighths + 7) // 8, str(value)))
+        start = max(0, min(width - len(label), middle - len(label) // 2))
+        is_clear = all(abs(middle - each) > len(label) // 2 + 2 for each in marked) or pitch > 3
+        if is_marked or (start >= free_from and is_clear):
+            spans.append(Span(start, height - 1, label, "reverse" if is_marked else "plain"))
+            free_from = start + len(label) + 1
+    return spans
+
+
+def chart(title: str, bars: tuple[Bar, ...], delay: int = 0) -> Part:
+    if not any(bar.value for bar in bars):
+        return NOTHING
+    sizes = (34, 2), (34, 5), (34, 7), (64, 14)
+    forms = [
+        stack(words(title, "magenta"), canvas(_draw, bars, width=(w, 2 * w - 14), height=h))
+        for w, h in sizes
+    ]
+    told_bars = ", ".join(f"{bar.label}: {bar.value}" for bar in bars if bar.value)
+    return told(either(NOTHING, *forms, adds=DETAIL, delay=delay), f"{title}. {told_bars}")
