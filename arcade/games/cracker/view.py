@@ -126,12 +126,12 @@ class CrackerRound(Round):
             told(speaking(the_bunny(mood), speech, True, room=17), *self._in_words()),
             stack(told(count, wanted), optional(told(button), ORNAMENT, delay=4)),
         )
+        tall = stack(suns, either(eight, spaced, adds=ORNAMENT, delay=6))
         body = either(
             flow(stack(suns, listed), beside),
             roomy(row(suns, eight, beside), width=76),
-            roomy(
-                flow(stack(suns, either(eight, spaced, adds=ORNAMENT, delay=6)), beside), height=17
-            ),
+            roomy(flow(tall, beside), height=17),
+            roomy(row(tall, beside), width=110, height=17),
             adds=DETAIL,
             at_once=True,
         )
