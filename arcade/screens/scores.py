@@ -8,7 +8,6 @@ from arcade.art.lettering import in_lights
 from arcade.art.sprites import sprite
 from arcade.frame import Frame, control
 from arcade.layout import (
-    NOTHING,
     ORNAMENT,
     Column,
     Part,
@@ -17,6 +16,7 @@ from arcade.layout import (
     either,
     flow,
     prose,
+    roomy,
     row,
     table,
     told,
@@ -37,8 +37,14 @@ _TRENDS = "Trend: taller is better, x is lost."
 
 
 def trophies(title: str) -> Part:
-    trophy = either(NOTHING, *sized(11, 5, sprite, "things", "trophy"), adds=ORNAMENT, delay=3)
-    return row(trophy, in_lights(title, "magenta"), trophy)
+    lights, (small, large) = in_lights(title, "magenta"), sized(11, 5, sprite, "things", "trophy")
+    return either(
+        lights,
+        roomy(row(small, lights, small), width=70),
+        roomy(row(large, lights, large), width=110),
+        adds=ORNAMENT,
+        delay=3,
+    )
 
 
 @dataclass(frozen=True)

@@ -130,8 +130,7 @@ class Start(Scene):
 
 def _answers(setting: Setting, question: Question) -> Part:
     columns = [Column(setting.label, ink="bold"), *map(Column, question.headings)]
-    columns[-1] = columns[-1]._replace(least=10)
     rows = [
         Row((f"[{key}] {value}", *details), key=key) for key, value, details in question.answers
     ]
-    return table(columns, rows)
+    return table(columns, rows, scrolls=False)

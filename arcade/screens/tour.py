@@ -6,7 +6,7 @@ from typing import NamedTuple
 from arcade.art.creatures import sized, speaking, the_bunny
 from arcade.art.lettering import figures, in_lights
 from arcade.art.sprites import sprite
-from arcade.drawing import Drawing, Ink, Span, centred, in_line, moved, stacked
+from arcade.drawing import Drawing, Ink, Span, centred, moved, stacked
 from arcade.frame import Frame, Prompt, control, next_of
 from arcade.games.tour import LAP, LIVES, Stage, stages
 from arcade.layout import (
@@ -56,6 +56,16 @@ def _draw_strip(width: int, height: int, route: Route) -> Drawing:
     return [Span(x, 0, *route.mark(index)) for index, x in enumerate(xs)]
 
 
+def _milestone(x: int, y: int, number: int, mark: str, ink: Ink, is_tall: bool) -> Drawing:
+    face = str(number) if mark == "·" else mark
+    if not is_tall:
+        return [centred(x, y, f" {face} ", ink)]
+    return [
+        *stacked(x - 2, y - 1, ["╭──╮", "┤  ├", "╰──╯"], "cyan"),
+        Span(x - 1, y, f"{face:>2}", ink),
+    ]
+
+
 def _draw_road(width: int, height: int, route: Route) -> Drawing:
     """A lap to a row, winding back and forth. Given room, a sun wakes at each clear."""
     step, pitch = (height + 1) // 3, max(7, (width - 4) // LAP)
@@ -78,7 +88,7 @@ def _draw_road(width: int, height: int, route: Route) -> Drawing:
             face = sprite("things", f"sun.{size}.{'asleep' if is_next else 'awake'}")
             spans += moved(face, x - sun_width // 2, y)
         else:
-            spans += in_line(x - 1, y + sun_rows // 2, (f" {mark} ", ink))
+            spans += _milestone(x, y + sun_rows // 2, stage.number, mark, ink, bool(size))
         title = "Bonus" if stage.is_bonus else stage.game.title
         label = title if len(title) < pitch else title.split()[0]
         spans.append(centred(x, y + sun_rows, label, "reverse" if is_next else "plain"))

@@ -136,7 +136,7 @@ def test_following_the_hints_is_flawless_practice(sit, score_file, command):
 
 
 def test_hilo_marks_low_middle_and_high_and_a_series_gives_no_hint(sit):
-    sit("hilo --secret 797").type("x500\r750\r?").see("Hint: 875", "low 751 middle 875 high 1000")
+    sit("hilo --secret 797").type("x500\r750\r?").see("Hint: 875", "low 751, middle 875, high 1000")
     for command in ("daily", "hilo --players A,B"):
         assert not re.search("[Hh]int|Practice|\\?_", sit(command).type("x?").text)
 

@@ -11,9 +11,8 @@ from arcade.games.ascii.rules import weighted
 from arcade.games.ascii.view import AsciiRound, shaded_table
 from arcade.games.bopit.game import BopIt
 from arcade.games.bopit.keysets import KEYSETS
-from arcade.games.bopit.parts import key_cap
 from arcade.games.bopit.rules import Run
-from arcade.layout import CREATURE, LETTERING, NOTHING, Part, either, optional, stack, told, words
+from arcade.layout import CREATURE, NOTHING, Part, either, stack, told, words
 from arcade.options import UsageError
 from arcade.settings import SWITCH, Flags, one_of, setting
 
@@ -69,8 +68,10 @@ class AsciiBopIt(BopIt):
 
     def picture(self) -> Part:
         number = "41" if self.base == "hex" else "65"
-        code = either(NOTHING, *figures(number, "magenta", "88"), adds=LETTERING)
-        return told(optional(stack(code, words("▼", "magenta"), key_cap("A")), CREATURE))
+        codes, keys = figures(number, "magenta", "88"), figures("A", "plain", "A")
+        arrow = words("▼", "magenta")
+        pairs = (stack(code, arrow, key) for code, key in zip(codes, keys, strict=True))
+        return told(either(NOTHING, *pairs, adds=CREATURE))
 
     def progress(self, history: Sequence[Any]) -> Part:
         return shaded_table(self.keys, self.base, history)

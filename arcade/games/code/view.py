@@ -11,7 +11,18 @@ from arcade.games.code.garden import garden, tried
 from arcade.games.code.rules import CARROTS, POLES, Search
 from arcade.games.shared.poles.rules import pole_for, position_of, spoken
 from arcade.games.shared.poles.view import SLIDE_TIME, Slide
-from arcade.layout import DETAIL, Part, column, either, prose, roomy, stack, told, unbroken
+from arcade.layout import (
+    DETAIL,
+    Part,
+    column,
+    either,
+    optional,
+    prose,
+    roomy,
+    stack,
+    told,
+    unbroken,
+)
 from arcade.scene import Event
 from arcade.text import counted, spelled
 
@@ -23,7 +34,7 @@ _BEATS = [n * _POSE_TIME for n in range(round(2 * _ACT_TIME / _POSE_TIME) + 1)]
 
 
 def before_the_round(line: str) -> Part:
-    return garden(0, Slide(), 1, speaking(the_bunny(), line, True, SPEECH), clicks=0)
+    return garden(0, Slide(), 1, speaking(the_bunny(), line, room=SPEECH), clicks=0)
 
 
 @dataclass(frozen=True)
@@ -108,7 +119,7 @@ class CodeRound(Round):
         )
         scene = search.secret, self.slide, progress(now, 0, SLIDE_TIME), bunny
         body = either(
-            column(large, story, garden(*scene)),
+            column(large, story, optional(roomy(garden(*scene), height=5), DETAIL)),
             roomy(garden(*scene, above=stack(large, story, gap=(0, 1))), width=76, height=17),
             adds=DETAIL,
         )

@@ -18,7 +18,7 @@ _IDEA = (
 
 
 def _answer(name: str, level: Level) -> Answer:
-    hints = "direction, warmth" if level.tells_direction else "warmth only"
+    hints = "up/down too" if level.tells_direction else "warmth only"
     return Answer(level.key, name, (f"1–{level.top}", str(level.guesses), hints))
 
 

@@ -75,7 +75,7 @@ def _draw(
     if halves:
         least, most = after.possible[0]
         marks = {"low": least, "middle": (least + most) // 2, "high": most}
-        figures, guess = " ".join(f"{name} {number}" for name, number in marks.items()), 0
+        figures, guess = ", ".join(f"{name} {number}" for name, number in marks.items()), 0
         columns = [int(_place(number + 0.5, window, width)) for number in marks.values()]
         spans += [Span(x, 0, "▼" if top else "│", "magenta") for x in columns] * bool(thickness)
     if height >= 4:
