@@ -8,9 +8,11 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any
 
+from arcade.games import GAMES
 from arcade.options import composed, quoted
 from arcade.scores.export import is_guarded
 from arcade.scores.records import Record, from_json
+from arcade.settings import settings_of
 from arcade.text import showable
 
 REQUIRED = ("game", "settings", "player", "finished_at", "seed", "score", "won", "practice")
@@ -40,7 +42,10 @@ def _text(value: Any) -> str:
 
 
 def _number(value: Any) -> int:
-    if not (found := re.fullmatch(r"\+?(\d{1,9})(?:[.,]0{1,2})?", str(value).strip(), re.ASCII)):
+    text = str(value).strip()
+    if re.fullmatch(r"\d(?:[.,]\d+)?[eE]\+?0?\d", text, re.ASCII):
+        text = f"{float(text.replace(',', '.')):.2f}"
+    if not (found := re.fullmatch(r"\+?(\d{1,9})(?:[.,]0{1,2})?", text, re.ASCII)):
         raise ValueError("a whole number")
     return int(found[1])
 
@@ -85,6 +90,21 @@ def _day(value: Any, finished_at: str) -> str:
     raise ValueError("a date such as 2026-12-01")
 
 
+@lru_cache(maxsize=256)
+def _respelled(name: str, settings: str) -> tuple[str, str]:
+    """HILO is hilo, and a range of "100" or 100.0 is 100. What is still unknown is kept."""
+    kind = next((each for each in GAMES if each.name == name.lower()), None)
+    if kind is None:
+        return name, settings
+    values = json.loads(settings)
+    for each in settings_of(kind):
+        value, usual = values.get(each.name), type(each.default)
+        if usual in (int, float) and type(value) in (str, float):
+            with contextlib.suppress(ValueError):
+                values[each.name] = _number(value) if usual is int else float(value)
+    return kind.name, json.dumps(values, sort_keys=True)
+
+
 _READERS: dict[str, Callable[[Any], Any]] = {
     **dict.fromkeys(["game", "player", "seed", "tour"], _text),
     **dict.fromkeys(["score", "par", "skill", "stage", "points", "secret"], _number),
@@ -112,4 +132,5 @@ def record_from(fields: Mapping[str, Any], is_csv: bool = False) -> Record:
             )
         except ValueError as expected:
             raise BadField(f"{name} is {quoted(str(value))}, which is not {expected}") from None
+    values["game"], values["settings"] = _respelled(values["game"], values["settings"])
     return Record(**values)

@@ -74,6 +74,15 @@ def test_a_file_is_read_as_people_save_it(export, tmp_path):
     assert read(json.dumps(rounds[0]).encode()) == expected[:1] and read(b"[]") == []
 
 
+@pytest.mark.parametrize("top", ["100", 100.0])
+def test_numbers_and_names_as_other_programs_spell_them(tmp_path, top):
+    first = json.loads((DATA / "scores-v1.json").read_text(encoding="utf-8"))[0]
+    respelled = {**first, "game": "HILO", "settings": {"max": top}, "score": "7E+00"}
+    (file := tmp_path / "mine.json").write_text(json.dumps([respelled]))
+    [read] = read_export(str(file))
+    assert (read.game, read.settings, read.score) == ("hilo", '{"max": 100}', 7)
+
+
 def test_a_version_1_export_gets_its_skill(run):
     assert run("scores", "--import", str(DATA / "scores-v1.json")).returncode == 0
     assert [row["skill"] for row in exported(run)] == [100, 100, 100, None, None, None, 100]
