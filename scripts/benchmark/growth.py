@@ -59,6 +59,7 @@ def _home_with(home: Path, rounds: int) -> Path:
 def history(home: Path) -> None:
     homes = {rounds: _home_with(home, rounds) for rounds in (0, 10_000, 100_000)}
     launches, results, exports = defaultdict(list), defaultdict(list), defaultdict(list)
+    screens = defaultdict(list)
     for attempt, (rounds, folder) in itertools.product(range(30), homes.items()):
         if attempt < 3:
             began = time.perf_counter()
@@ -72,6 +73,9 @@ def history(home: Path) -> None:
         session, took = probe.start(ours(), folder)
         with session:
             launches[rounds].append(took)
+            for key, ready in (("s", b"Esc"), ("\r", b"Played:")) if rounds else ():
+                probe.settle(session)
+                screens[rounds, key].append(probe.respond(session, key, ready))
         session, _ = probe.start(ours("code", "--secret", "udd"), folder)
         with session:
             probe.respond(session, "n")
@@ -97,4 +101,8 @@ def history(home: Path) -> None:
             ]
             for n in homes
         ],
+    )
+    probe.print_table(
+        ["Saved rounds", "Key to Scores, ms", "Key to a game's history, ms"],
+        [[f"{n:,}", spread(screens[n, "s"], 0), spread(screens[n, "\r"], 0)] for n in homes if n],
     )
