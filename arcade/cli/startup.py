@@ -1,4 +1,4 @@
-"""Every trick for a fast launch. docs/performance.md says what each one saves.
+"""Every trick for a fast launch.
 
 1. A command loads only the modules that it needs, so `--help` and `scores` never load blessed.
 2. The garbage collector sits out imports, which make many objects and no garbage.
@@ -55,6 +55,9 @@ def load(module: str) -> ModuleType:
     gc.disable()
     for name in _PUT_OFF:
         sys.modules.setdefault(name, _LaterModule(name))
+    if isinstance(wcwidth := sys.modules["wcwidth"], _LaterModule):
+        # blessed would load it all for this one list, to correct widths that we never ask it for.
+        vars(wcwidth)["list_term_programs"] = tuple
     try:
         return importlib.import_module(module)
     finally:

@@ -5,6 +5,7 @@ PROGRAM = """
 import gc, sys
 from arcade.cli import startup
 startup.load("arcade.cli.play")
+sys.modules["arcade.terminal.sequences"].Sequences()
 print([name for name in startup._PUT_OFF if name in sys.modules], gc.isenabled())
 from arcade import text
 print(text.width("\\u540d"), "wcwidth" in sys.modules)
