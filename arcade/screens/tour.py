@@ -16,6 +16,7 @@ from arcade.layout import (
     NOTHING,
     ORNAMENT,
     Part,
+    blank,
     canvas,
     column,
     either,
@@ -180,9 +181,9 @@ def finale(route: Route, news: str, ranking: Part, is_practice: bool) -> Summary
     ending = "Tour complete" if is_complete else "Game over"
     prize = sized(11, 5, sprite, "things", "trophy") if is_complete else ()
     trophy = either(NOTHING, *prize, adds=LETTERING, delay=1) if prize else NOTHING
-    points = either(
-        NOTHING, *figures(str(route.points), "magenta", "8888")[:3], adds=LETTERING, delay=1
-    )
+    # The blank row keeps the figures off the headline.
+    sizes = (stack(blank(), each) for each in figures(str(route.points), "magenta", "8888")[:3])
+    points = either(NOTHING, *sizes, adds=LETTERING, delay=1)
     strip = canvas(_draw_strip, route, width=(35, 56), height=1)
     score = stack(
         line(trophy, points),
