@@ -167,6 +167,7 @@ class BopItRound(Round):
         bunny = the_bunny("pleased" if self.set_a_best else "sorry").alone
         body = column(
             in_lights("New best" if self.set_a_best else slip),
+            words("New best!" * self.set_a_best, "bold"),
             self.aftermath(unbroken(slip), self.run.miss, bunny),
         )
         return Frame(body, status=f"Score: {self.score}")
