@@ -4,6 +4,7 @@ It is made from the games' own settings, so no game knows that it is in a tour.
 """
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from arcade.chance import derive_seed
@@ -54,6 +55,7 @@ class Stage(NamedTuple):
         return 100 * self.lap + round(100 * (1 - sum(move[2] for move in outcome.moves) / allowed))
 
 
+@cache
 def stages(pace: str = "normal") -> Sequence[Stage]:
     def timed(
         kind: type[BopIt], hits: int, speed: str = "normal", **flags: str
@@ -87,7 +89,7 @@ def stages(pace: str = "normal") -> Sequence[Stage]:
         over_par(Cracker(8)),
         over_par(SecretCode()),
     )
-    return [Stage(number, *each) for number, each in enumerate(table, 1)]
+    return tuple(Stage(number, *each) for number, each in enumerate(table, 1))
 
 
 def seed(tour_seed: str, stage: Stage) -> str:

@@ -8,10 +8,9 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any
 
-from arcade.games import GAMES
 from arcade.options import composed, quoted
 from arcade.scores.export import is_guarded
-from arcade.scores.records import Record, from_json
+from arcade.scores.records import Record, from_json, game_named
 from arcade.settings import settings_of
 from arcade.text import showable
 
@@ -93,7 +92,7 @@ def _day(value: Any, finished_at: str) -> str:
 @lru_cache(maxsize=256)
 def _respelled(name: str, settings: str) -> tuple[str, str]:
     """HILO is hilo, and a range of "100" or 100.0 is 100. What is still unknown is kept."""
-    kind = next((each for each in GAMES if each.name == name.lower()), None)
+    kind = game_named(name.lower())
     if kind is None:
         return name, settings
     values = json.loads(settings)

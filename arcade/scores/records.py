@@ -35,10 +35,14 @@ def settings_text(game: Game) -> str:
     return json.dumps(game.settings, sort_keys=True)
 
 
+def game_named(name: str) -> type[Game] | None:
+    return next((game for game in GAMES if game.name == name), None)
+
+
 @lru_cache(maxsize=256)
 def game_of(name: str, settings: str) -> Game | None:
     """None for a game or a setting that this release does not know."""
-    kind = next((game for game in GAMES if game.name == name), None)
+    kind = game_named(name)
     values = from_json(settings, dict)
     if kind is None or values is None:
         return None
