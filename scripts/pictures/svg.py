@@ -4,6 +4,8 @@ import html
 import itertools
 import unicodedata
 from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
 
 import pyte
 
@@ -15,12 +17,25 @@ _COLOURS = {
 }  # fmt: skip
 # x, y, width and height within the cell.
 _BLOCKS = {
-    "█": (0, 0, W, H), "░": (0, 0, W, H), "▀": (0, 0, W, 10), "▌": (0, 0, 5, H), "▐": (5, 0, 5, H),
-    "■": (1, 6, 8, 8),
+    **dict.fromkeys("█░▒", (0, 0, W, H)),
+    "▀": (0, 0, W, 10), "▌": (0, 0, 5, H), "▐": (5, 0, 5, H), "■": (1, 6, 8, 8),
     **{block: (0, H - H * n // 8, W, H * n // 8) for n, block in enumerate("▁▂▃▄▅▆▇", 1)},
 }  # fmt: skip
 _ARMS = {"LEFT": (-5, 0), "RIGHT": (5, 0), "UP": (0, -10), "DOWN": (0, 10)}
 _BOTH = {"HORIZONTAL": ["LEFT", "RIGHT"], "VERTICAL": ["UP", "DOWN"]}
+_PAINT = {
+    "fill": 'fill="{}" shape-rendering="crispEdges"',
+    "░": 'fill="{}" opacity=".3" shape-rendering="crispEdges"',
+    "▒": 'fill="{}" opacity=".55" shape-rendering="crispEdges"',
+    "single": 'fill="none" stroke="{}" stroke-width="1.5"',
+    "double": 'fill="none" stroke="{}" stroke-width="5"',
+}
+_SHAPES, _TEXT = range(2)
+
+
+class Element(NamedTuple):
+    layer: int  # a higher one is drawn on top
+    markup: str
 
 
 def _strokes(glyph: str, x: int, y: int) -> list[tuple[str, str]]:
@@ -43,7 +58,7 @@ def _strokes(glyph: str, x: int, y: int) -> list[tuple[str, str]]:
     return strokes
 
 
-def svg(screen: pyte.Screen) -> str:
+def elements(screen: pyte.Screen) -> list[Element]:
     paths: dict[tuple[str, str], str] = defaultdict(str)
     texts = []
     for row in range(screen.lines):
@@ -61,7 +76,7 @@ def svg(screen: pyte.Screen) -> str:
                 left, top, wide, tall = _BLOCKS[glyph]
                 for n, size in [(0, W * count)] if wide == W else [(n, wide) for n in range(count)]:
                     shape = f"M{x + n * W + left} {y + top}h{size}v{tall}h{-size}z"
-                    paths["shade" if glyph == "░" else "fill", colour] += shape
+                    paths[glyph if glyph in _PAINT else "fill", colour] += shape
             elif "─" <= glyph <= "╿":
                 for n in range(count):
                     for kind, path in _strokes(glyph, x + n * W, y):
@@ -77,26 +92,29 @@ def svg(screen: pyte.Screen) -> str:
                 f'<text x="{xs}" y="{y + 15}" fill="{colour}"{weight}>{html.escape(text)}</text>'
             )
 
-    shapes = []
-    for (kind, colour), path in sorted(paths.items()):
-        style_of = {
-            "fill": f'fill="{colour}" shape-rendering="crispEdges"',
-            "shade": f'fill="{colour}" opacity=".3" shape-rendering="crispEdges"',
-            "single": f'fill="none" stroke="{colour}" stroke-width="1.5"',
-            "double": f'fill="none" stroke="{colour}" stroke-width="5"',
-        }
-        shapes.append(f'<path {style_of[kind]} d="{path}"/>')
-        if kind == "double":  # a thick line with its middle taken out
-            shapes.append(f'<path fill="none" stroke="{_PAPER}" stroke-width="2.4" d="{path}"/>')
-    width, height = screen.columns * W + 16, screen.lines * H + 12
+    shapes = [_shape(kind, colour, path) for (kind, colour), path in sorted(paths.items())]
+    return [*(Element(_SHAPES, each) for each in shapes), *(Element(_TEXT, each) for each in texts)]
+
+
+def _shape(kind: str, colour: str, path: str) -> str:
+    # A double line is a thick one with its middle taken out.
+    middle = f'<path fill="none" stroke="{_PAPER}" stroke-width="2.4" d="{path}"/>'
+    return f'<path {_PAINT[kind].format(colour)} d="{path}"/>' + middle * (kind == "double")
+
+
+def document(size: tuple[int, int], body: Iterable[str]) -> str:
+    width, height = size[0] * W + 16, size[1] * H + 12
     return "\n".join(
         [
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
-            f'viewBox="-8 -6 {width} {height}" font-size="16" text-anchor="middle" '
+            f'viewBox="-8 -6 {width} {height}" font-size="16.5" text-anchor="middle" '
             'font-family="DejaVu Sans Mono,Menlo,Consolas,monospace">',
             f'<rect x="-8" y="-6" width="{width}" height="{height}" rx="10" fill="{_PAPER}"/>',
-            *shapes,
-            *texts,
+            *body,
             "</svg>\n",
         ]
     )
+
+
+def still(screen: pyte.Screen) -> str:
+    return document((screen.columns, screen.lines), (each.markup for each in elements(screen)))

@@ -1,0 +1,92 @@
+"""The rounds that the still pictures show. They wait for words, never for a place on screen."""
+
+from scripts.pictures.studio import Studio, hit, studios
+from scripts.pictures.svg import still
+from tests.support.driver import Session
+
+_UPSIDE_DOWN = 1.44  # seconds from a win to the top of the bunny's flip
+
+
+def _snap(studio: Studio, game: Session, name: str, phrase: str, after: float = 0.3) -> None:
+    game.see(phrase)
+    game.idle(after)
+    studio.save(name, still(game.screen))
+
+
+def _guessers(studio: Studio) -> None:
+    with studio.play("hilo", "kzp8e") as game:
+        game.send("500\r750\r900\r")
+        _snap(studio, game, "hilo", "Guesses: 3")
+        game.send("760\r830\r795\r812\r803\r799\r797\r")
+        _snap(studio, game, "review", "You win", after=1.4)
+    with studio.play("warmer", "pwwpd", "m") as game:
+        game.send("80\r22\r")
+        _snap(studio, game, "warmer", "Guesses: 2")
+        game.send("36\r37\r")
+        game.see("You win")
+
+
+def _bopits(studio: Studio) -> None:
+    with studio.play("bopit", "k3x9q") as game:
+        hit(game, 18)
+        game.see("Time's up", "Play again?")
+        game.send("y")
+        hit(game, 11)
+        _snap(studio, game, "bopit", "Score: 11", after=0.5)
+    with studio.play("ascii", "k3x9q") as game:
+        hit(game, 7)
+        _snap(studio, game, "ascii", "Score: 7", after=2)
+        game.see("Time's up")
+
+
+def _suns(studio: Studio) -> None:
+    with studio.play("code", "p74zv", "") as game:
+        game.send("n")
+        _snap(studio, game, "code-start", "Clicks: 0")
+        game.send("13")
+        _snap(studio, game, "code", "Clicks: 2")
+        game.send("2")
+        _snap(studio, game, "code-flip", "You win", after=_UPSIDE_DOWN)
+    with studio.play("cracker", "bzvsg") as game:
+        game.send("123\r25\r34\r")
+        _snap(studio, game, "cracker", "Checks: 3")
+        game.send("56\r")
+        game.see("You win")
+
+
+def _play_round(game: Session, heading: str, moves: str | int) -> None:
+    """From the screen that has this heading. `moves` is keys, or a number of hits."""
+    game.see(heading, "Press any key to start")
+    game.idle(0.6)  # a late key must not start a round, so that screen is deaf at first
+    game.send(" ")
+    if isinstance(moves, int):
+        hit(game, moves)
+    else:
+        game.send(moves)
+
+
+def _daily(studio: Studio) -> None:
+    hilo = "500\r750\r625\r562\r531\r546\r554\r558\r556\r557\r"
+    rounds: list[str | int] = [hilo, "100\r85\r88\r", "12\r23\r34\r46\r", 14]
+    with studio.play("daily", "k3x9q", "") as game:
+        for number, moves in enumerate(rounds, 1):
+            _play_round(game, f"Daily {number} of 4", moves)
+            game.see("Press any key to continue")
+            game.send("\r")
+        _snap(studio, game, "daily", "Streak", after=1.4)
+
+
+def _tour(studio: Studio) -> None:
+    lap: list[str | int] = ["50\r25\r12\r6\r3\r", 10, "25\r20\r18\r", 4, "1\r12\r24\r", "3"]
+    with studio.play("tour", "k3x9q", "") as game:
+        for number, moves in enumerate(lap, 1):
+            _play_round(game, f"Stage {number} of 18", moves)
+        _snap(studio, game, "tour", "Stage 7 of 18", after=1.4)
+
+
+def take() -> None:
+    for studio in studios():
+        for rounds in (_guessers, _bopits, _suns, _daily, _tour):
+            rounds(studio)
+        with studio.play("", "k3x9q", "") as menu:
+            _snap(studio, menu, "menu", "Hi-Lo")
