@@ -17,7 +17,9 @@ def read(path):
 
 
 EXAMPLES = {
-    "released": read("tests/data/hop-1.0.0.py.txt"),  # a promise to players: never edit it
+    # The examples of earlier releases are a promise to players: never edit them.
+    "by hand": read("tests/data/hop-1.0.0.py.txt"),
+    "in parts": read("tests/data/hop-parts.py.txt"),
     "manual": re.search(r'```python\n("""Hop.*?)```', read("docs/architecture.md"), re.DOTALL)[1],
 }
 
