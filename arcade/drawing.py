@@ -40,7 +40,7 @@ def in_line(x: int, y: int, *runs: Run) -> list[Span]:
 
 
 def length(runs: Iterable[Run]) -> int:
-    return sum(width(text) for text, _ in runs)
+    return sum([width(text) for text, _ in runs])
 
 
 def stacked(x: int, y: int, lines: Iterable[str], ink: Ink = "plain") -> list[Span]:

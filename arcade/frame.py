@@ -9,6 +9,7 @@ from arcade.layout import Part, by_hand
 
 NEVER = math.inf
 FRAME_TIME = 1 / 60
+_STEPS = 16
 
 
 class Control(NamedTuple):
@@ -60,8 +61,8 @@ class Frame(NamedTuple):
 
 
 def progress(now: float, start: float, length: float) -> float:
-    """How far along an animation is, from 0 to 1."""
-    return min(1.0, max(0.0, (now - start) / length))
+    """How far along an animation is, from 0 to 1. In steps, so that its pictures can be reused."""
+    return round(min(1.0, max(0.0, (now - start) / length)) * _STEPS) / _STEPS
 
 
 def moving_until(end: float, now: float) -> float:

@@ -41,6 +41,8 @@ class Loop:
             elif deadline <= keyboard.known_until:
                 now = max(now, scene.deadline)
                 scene = scene.update(TICK, now)
+                if scene.done:  # say so at once, for what comes next may have to wait for the disk
+                    self._console.show(scene.view(now))
             else:
                 frame = scene.view(self._clock.now() - began)
                 self._console.show(frame)

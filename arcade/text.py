@@ -34,6 +34,7 @@ def cells(text: str) -> tuple[str, ...]:
     return tuple(found)
 
 
+@lru_cache(maxsize=1024)
 def width(text: str) -> int:
     return len(cells(text))
 

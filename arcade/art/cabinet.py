@@ -7,7 +7,7 @@ from typing import NamedTuple
 from arcade.art.confetti import confetti
 from arcade.drawing import Drawing, Ink, Run, Span, in_line, length, moved, stacked
 from arcade.frame import Control, Frame, Prompt, control
-from arcade.layout import Part, column, prose
+from arcade.layout import Part, column, prose, reused
 from arcade.layout.page import Layer, Page, lay_out, least_size
 from arcade.layout.parts import Picture, window
 from arcade.layout.shapes import Rect
@@ -35,8 +35,9 @@ class Cabinet(NamedTuple):
 
     def key_at(self, x: int, y: int, scroll: int) -> str:
         for layer in self.layers(scroll):
+            across, down = x - layer.rect.x, y - layer.rect.y
             for span in layer.spans() if layer.rect.holds(x, y) else ():
-                if span.key and span.y == y and 0 <= x - span.x < width_of(span.text):
+                if span.key and span.y == down and 0 <= across - span.x < width_of(span.text):
                     return span.key
         return self.page.key_at(x, y, scroll)
 
@@ -47,13 +48,14 @@ def cabinet(frame: Frame, columns: int, lines: int) -> Cabinet | None:
         return None
     has_sides = columns >= _SIDES_FROM[0] and lines >= _SIDES_FROM[1]
     rooms = _rooms(columns, lines - bool(frame.prompt), has_sides)
-    title, ink, controls = frame.title, "bold", frame.controls
+    title: Run = frame.title, "bold"
+    controls = frame.controls
     edges = [_layer(Rect(0, 1, columns, lines - 2), _sides)] if has_sides else []
     foot = Rect(0, lines - 1, columns, 1)
 
     page = _first_fit(_bodies(frame), rooms)
     if page is None and frame.cramped and (page := _first_fit([frame.cramped.board], rooms)):
-        title, ink, controls = frame.cramped.headline, "reverse", controls[-1:]
+        title, controls = (frame.cramped.headline, "reverse"), controls[-1:]
         split = columns - 14
         gauge = lay_out(frame.cramped.gauge, Rect(1, foot.y, split - 2, 1))
         if gauge and not frame.notice:
@@ -67,12 +69,8 @@ def cabinet(frame: Frame, columns: int, lines: int) -> Cabinet | None:
         controls = (control(frame.notice),)  # so that the board stays where it is
     if frame.prompt:
         edges.append(_layer(Rect(1, lines - 2, columns - 2, 1), _prompt, frame.prompt))
-    head = (title, ink), frame.tags, frame.status, has_sides
-    edges += [
-        _layer(Rect(0, 0, columns, 1), _head, *head),
-        _layer(foot, _foot, controls, has_sides),
-    ]
-    return Cabinet(page, edges, frame.confetti)
+    edges += _head(columns, title, frame.tags, frame.status, has_sides)
+    return Cabinet(page, [*edges, _layer(foot, _foot, controls, has_sides)], frame.confetti)
 
 
 def size_needed(frame: Frame, columns: int) -> tuple[int, int]:
@@ -107,6 +105,7 @@ def _first_fit(bodies: Sequence[Part], rooms: Sequence[Rect]) -> Page | None:
     return None
 
 
+@reused
 def _layer(rect: Rect, draw: Callable[..., Drawing], *arguments: Hashable) -> Layer:
     return Layer(Picture(draw, arguments), rect, rect)
 
@@ -124,12 +123,27 @@ def _plate(run: Run, has_sides: bool) -> list[Run]:
     return [(left, "cyan"), run, (right, "cyan")] if run[0] else []
 
 
+@reused
 def _head(
-    width: int, height: int, title: Run, tags: tuple[str, ...], status: str, has_sides: bool
+    width: int, title: Run, tags: tuple[str, ...], status: str, has_sides: bool
+) -> list[Layer]:
+    """The status is a layer of its own, since it changes with every move."""
+    size = width_of(status)
+    place = Rect(width - 2 - 2 * has_sides - size, 0, size, 1)
+    rest = _layer(Rect(0, 0, width, 1), _top_edge, title, tags, size, has_sides)
+    return [rest, _layer(place, _status, status)]
+
+
+def _status(width: int, height: int, status: str) -> Drawing:
+    return [Span(0, 0, status, "bold")]
+
+
+def _top_edge(
+    width: int, height: int, title: Run, tags: tuple[str, ...], gap: int, has_sides: bool
 ) -> Drawing:
-    """As much as fits of the status, a headline, the tags and the title, in that order."""
+    """A gap for the status, and as much as fits of a headline, the tags and the title."""
     corner, is_headline = 1 + has_sides, title[1] == "reverse"
-    right, left = _plate((status, "bold"), has_sides), _plate(title, has_sides)
+    right, left = _plate((" " * gap, "plain"), has_sides), _plate(title, has_sides)
     room = width - 2 * corner - length(right) - (length(left) + 1) * is_headline
     tag = ""
     for each in tags:
@@ -140,11 +154,13 @@ def _head(
         left = []
     end = width - corner - length(right)
     x = max(corner + length(left) + bool(left), (width - length(middle)) // 2)
+    rule = _rule(width, "╔╗", has_sides)
     return [
-        _rule(width, "╔╗", has_sides),
+        rule._replace(text=rule.text[:end]),
+        Span(width - corner, 0, rule.text[-corner:], "cyan"),
         *in_line(corner, 0, *left),
         *in_line(min(x, end - 1 - length(middle)), 0, *middle),
-        *in_line(end, 0, *right),
+        *in_line(end, 0, *right)[::2],
     ]
 
 

@@ -29,7 +29,8 @@ def confetti(now: float, sky: Rect, around: Sequence[Layer]) -> list[Layer]:
 def _taken(layer: Layer) -> dict[int, int]:
     """On each row, all from the layer's first cell to its last, and two more at each end."""
     ends: dict[int, tuple[int, int]] = {}
-    for x, y, text, *_ in layer.spans():
+    for x, y, text, *_ in (span for span in layer.spans() if span.text):
+        x, y = layer.rect.x + x, layer.rect.y + y
         left, right = ends.get(y, (x, x))
         ends[y] = min(left, x), max(right, x + width_of(text))
     return {y: (2 ** (right - left + 4) - 1) << left >> 2 for y, (left, right) in ends.items()}

@@ -1,7 +1,7 @@
 """The creatures as parts: each in four sizes, alone or speaking."""
 
 from collections.abc import Callable, Hashable
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from arcade.art.bunny import Mood, Seat, bunny, flipping, little_bunny
@@ -9,7 +9,7 @@ from arcade.art.shapes import bubble
 from arcade.art.sprites import cropped, doubled, upside_down
 from arcade.art.surfer import Pose, surfer
 from arcade.drawing import Drawing, moved
-from arcade.layout import CREATURE, NOTHING, Part, canvas, either, line, stack, told, words
+from arcade.layout import CREATURE, NOTHING, Part, canvas, either, line, reused, stack, told, words
 
 
 class Creature(NamedTuple):
@@ -29,6 +29,7 @@ def _draw(
     return doubled(draw(*how)) if twice else draw(*how)
 
 
+@reused
 def sized(
     width: int, height: int, draw: Callable[..., Drawing], *how: Hashable
 ) -> tuple[Part, Part]:
@@ -58,7 +59,7 @@ def the_surfer(pose: Pose = "waiting") -> Creature:
     return Creature(little, half, *sized(25, 12, surfer, pose))
 
 
-@lru_cache(maxsize=64)
+@reused
 def speaking(creature: Creature, text: str, needed: bool = False, room: int = 21) -> Part:
     """What is `needed` is said even when there is no room for the creature that says it."""
     said = words(text.partition("\n")[0], room=room)

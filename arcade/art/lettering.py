@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from arcade.art.sprites import read_art
 from arcade.drawing import Drawing, Ink, Span, centred
-from arcade.layout import LETTERING, NOTHING, Part, canvas, either, reflowing
+from arcade.layout import LETTERING, NOTHING, Part, canvas, either, reflowing, reused
 
 Dots = set[tuple[int, int]]
 
@@ -118,7 +118,7 @@ def _draw_lights(width: int, height: int, text: str, size: Size, ink: Ink) -> Dr
     return [s for n, each in lines for s in lettering(width // 2, n * size.rows(), each, size, ink)]
 
 
-@lru_cache(maxsize=32)
+@reused
 def in_lights(text: str, ink: Ink = "yellow") -> Part:
     """A headline, as large as there is room for. In a narrow window it takes two lines."""
     text = text.upper()
@@ -143,7 +143,7 @@ def _draw_figures(width: int, height: int, text: str, ink: Ink, tail: bool) -> D
     return [centred(width // 2, height // 2, text, "bold")]
 
 
-@lru_cache(maxsize=256)
+@reused
 def figures(text: str, ink: Ink, room_for: str, tail: bool = False) -> tuple[Part, ...]:
     """A key or a number in each size. Each takes the room of `room_for`, whatever it shows."""
     return tuple(

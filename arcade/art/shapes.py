@@ -1,13 +1,14 @@
 """Boxes and speech bubbles."""
 
 from arcade.drawing import Drawing, Ink, Run, Span, centred, in_line, length, stacked
-from arcade.layout import Part, around, canvas
+from arcade.layout import Part, around, canvas, reused
 from arcade.text import width as width_of
 from arcade.text import wrap
 
 Caption = tuple[Run, ...]
 
 
+@reused
 def box(x: int, y: int, columns: int, rows: int, ink: Ink = "plain") -> Drawing:
     line = "─" * (columns - 2)
     sides = (x, x + columns - 1)
@@ -29,6 +30,7 @@ def _draw_box(width: int, height: int, top: Caption, bottom: Caption, ink: Ink) 
     return [*box(0, 0, width, height, ink), *captions]
 
 
+@reused
 def boxed(
     part: Part, top: Caption = (), bottom: Caption = (), ink: Ink = "plain", room: int = 0,
     padding: tuple[int, int] = (1, 0),
@@ -53,6 +55,7 @@ def _draw_bubble(width: int, height: int, text: str, lean: int) -> Drawing:
     ]
 
 
+@reused
 def bubble(text: str, room: int, lean: int = 0) -> Part:
     """One or two lines of speech, each up to `room` cells long."""
     return canvas(_draw_bubble, text, lean, width=room + 4, height=4)

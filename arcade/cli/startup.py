@@ -26,6 +26,7 @@ _PUT_OFF = (
     *(f"arcade.app.{flow}" for flow in ("solo", "match", "daily", "tour", "history", "sharing")),
     *(f"arcade.screens.{screen}" for screen in ("start", "settings", "name")),
 )
+_GARBAGE_PATIENCE = 20_000  # objects; at the usual 700 it would look during most key presses
 
 
 class _Later:
@@ -65,4 +66,5 @@ def load(module: str) -> ModuleType:
             if isinstance(sys.modules.get(name), _LaterModule):
                 del sys.modules[name]
         gc.freeze()  # what was imported lasts until exit, so the collector need never look at it
+        gc.set_threshold(_GARBAGE_PATIENCE)
         gc.enable()

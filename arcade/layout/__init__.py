@@ -33,6 +33,7 @@ from arcade.layout.parts import (
     told,
     whole_if_possible,
 )
+from arcade.layout.reuse import reused
 from arcade.layout.shapes import ANY
 from arcade.layout.table import Column, Row, table
 from arcade.layout.words import field, prose, runs, typed, unbroken, words
@@ -62,6 +63,7 @@ __all__ = [
     "optional",
     "prose",
     "reflowing",
+    "reused",
     "roomy",
     "row",
     "runs",

@@ -10,6 +10,7 @@ from arcade.drawing import Drawing, Span
 from arcade.layout.parts import DETAIL, KINDS, Part, Picture
 from arcade.layout.shapes import ANY, Border, Choice, Leaf, Node, Rect, Shape, Window
 from arcade.text import cells
+from arcade.text import width as width_of
 
 Path = tuple[int, ...]  # which child, at each step down from the top
 _SHORT = 16  # rows
@@ -23,24 +24,25 @@ class Layer(NamedTuple):
     view: Rect  # all of `rect`, unless a window hides some of it
 
     def spans(self) -> Drawing:
-        """On the screen, and clipped."""
-        (left, top, width, height), view = self.rect, self.view
-        rows = range(max(top, view.y), min(top + height, view.y + view.height))
-        found = []
-        for x, y, text, ink, key in self.picture.draw(width, height, *self.picture.arguments):
-            if x < 0 or x + len(cells(text)) > width:
-                x, text = max(0, x), _clipped(text, -x, width - x)
-            if text and top + y in rows:
-                found.append(Span(left + x, top + y, text, ink, key))
-        return found
+        """Clipped, and still counted from the corner of `rect`."""
+        (_, top, width, height), view = self.rect, self.view
+        first, last = max(0, view.y - top), min(height, view.y + view.height - top)
+        return [
+            span if 0 <= span.x <= width - width_of(span.text) else _clipped(span, width)
+            for span in self.picture.draw(width, height, *self.picture.arguments)
+            if first <= span.y < last
+        ]
 
 
-def _clipped(text: str, start: int, end: int) -> str:
-    whole = cells(text)
-    shown = list(whole[max(0, start) : max(0, end)])
+def _clipped(span: Span, width: int) -> Span:
+    whole, start, end = cells(span.text), max(0, -span.x), max(0, width - span.x)
+    shown = list(whole[start:end])
+    # Half of a wide character is a space.
     if shown and end < len(whole) and not whole[end]:
-        shown[-1] = " "  # half of a wide character
-    return "".join(shown) if not shown or shown[0] else " " + "".join(shown)
+        shown[-1] = " "
+    if shown and not shown[0]:
+        shown[0] = " "
+    return span._replace(x=min(width, max(0, span.x)), text="".join(shown))
 
 
 class Place(NamedTuple):

@@ -3,25 +3,31 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from functools import cache
 
 from arcade.drawing import Drawing, bounds, moved
 from arcade.layout import shapes
-from arcade.layout.shapes import ANY, Range, Shape
+from arcade.layout.reuse import reused
+from arcade.layout.shapes import ANY, Range, Shape, shape_of
 
 # What a richer form adds, in the order that room is given to them. Every choice gets its second
 # form before any gets its third, so that nothing grows huge while something else is missing.
 DETAIL, LETTERING, CREATURE, ORNAMENT = KINDS = range(4)
 
 
-class Picture(NamedTuple):
-    """`draw(width, height, *arguments)`, not yet called. Equal pictures are drawn only once."""
+@dataclass(eq=False, slots=True)
+class Picture:
+    """`draw(width, height, *arguments)`, not yet called."""
 
     draw: Callable[..., Drawing]
     arguments: tuple[Hashable, ...]
 
 
-class Part(NamedTuple):
+@dataclass(eq=False, slots=True)
+class Part:
+    """Never changed once it is made, though not frozen, which would make it slow to make."""
+
     shape: Shape
     children: tuple[Part, ...] = ()
     picture: Picture | None = None
@@ -31,32 +37,37 @@ class Part(NamedTuple):
     has_focus: bool = False
 
 
+picture_of = reused(Picture)
+
+
 def _range(size: int | Range) -> Range:
     return (size, size) if isinstance(size, int) else size
 
 
 def _holding(kind: type[shapes.Node], facts: tuple[Hashable, ...], parts: tuple[Part, ...]) -> Part:
-    return Part(Shape(kind, facts, tuple([part.shape for part in parts])), parts)
+    return Part(shape_of(kind, facts, *[part.shape for part in parts]), parts)
 
 
+@reused
 def blank(width: int | Range = 1, height: int | Range = 1) -> Part:
-    return Part(Shape(shapes.Leaf, (_range(width), _range(height))))
+    return Part(shape_of(shapes.Leaf, (_range(width), _range(height))))
 
 
 NOTHING = blank(0, 0)
 
 
+@reused
 def canvas(
     draw: Callable[..., Drawing], *arguments: Hashable, width: int | Range, height: int | Range
 ) -> Part:
     """A drawing made to measure. A size is a number, or the least and the most."""
-    shape = Shape(shapes.Leaf, (_range(width), _range(height)))
-    return Part(shape, picture=Picture(draw, arguments))
+    return Part(blank(width, height).shape, picture=picture_of(draw, arguments))
 
 
+@reused
 def reflowing(part: Part, heights: Callable[..., Range], *arguments: Hashable) -> Part:
     """A canvas whose heights are `heights(width, *arguments)`."""
-    return part._replace(shape=Shape(shapes.Leaf, (part.shape.facts[0], heights, *arguments)))
+    return replace(part, shape=shape_of(shapes.Leaf, (part.shape.facts[0], heights, *arguments)))
 
 
 def _as_it_is(width: int, height: int, drawing: Drawing) -> Drawing:
@@ -85,31 +96,37 @@ def by_hand(drawing: Drawing) -> Part:
     return told(part, *(span.text for span in in_order if any(map(str.isalnum, span.text))))
 
 
+@reused
 def column(*parts: Part, gap: int = 0) -> Part:
     """From top to bottom, spread over the room."""
     return _holding(shapes.Column, (gap, None), parts)
 
 
+@reused
 def row(*parts: Part, gap: int = 2) -> Part:
     """From left to right, spread over the room."""
     return _holding(shapes.Row, (gap, None), parts)
 
 
+@reused
 def stack(*parts: Part, gap: int | Range = 0) -> Part:
     """A column whose parts stay together."""
     return _holding(shapes.Column, _range(gap), parts)
 
 
+@reused
 def line(*parts: Part, gap: int | Range = 2) -> Part:
     """A row whose parts stay together."""
     return _holding(shapes.Row, _range(gap), parts)
 
 
+@reused
 def flow(*parts: Part, gap: int = 2, spread: bool = True) -> Part:
     """A row in a window that is wide enough, and a column in one that is not."""
     return _holding(shapes.Flow, (gap, None if spread else gap), parts)
 
 
+@reused
 def around(
     part: Part,
     margins: tuple[int, int, int, int],
@@ -118,51 +135,68 @@ def around(
     least_width: int = 0,
 ) -> Part:
     """Margins at the left, top, right and bottom, and perhaps a drawing in them."""
-    border = _holding(shapes.Border, (least_width, *margins), (part,))
-    return border._replace(picture=draw and Picture(draw, arguments))
+    shape = shape_of(shapes.Border, (least_width, *margins), part.shape)
+    return Part(shape, (part,), draw and picture_of(draw, arguments))
 
 
+@reused
 def roomy(part: Part, width: int | Range = 0, height: int | Range = 0) -> Part:
     """A part that claims at least this much room."""
     return _holding(shapes.Roomy, (_range(width), _range(height)), (part,))
 
 
+@cache
+def _ranks(forms: int, adds: int, delay: int, at_once: bool) -> tuple[int, ...]:
+    turns = (delay + (0 if at_once else n) for n in range(forms - 1))
+    return tuple(turn * len(KINDS) + adds for turn in turns)
+
+
+@reused
 def either(*forms: Part, adds: int, delay: int = 0, at_once: bool = False) -> Part:
     """The last of these forms that there is room for.
 
     `delay` makes it sit out some turns of the sharing, and `at_once` gives it all its turns first.
     """
-    turns = [delay + (0 if at_once else n) for n in range(len(forms) - 1)]
-    return _holding(shapes.Choice, tuple([turn * len(KINDS) + adds for turn in turns]), forms)
+    return _holding(shapes.Choice, _ranks(len(forms), adds, delay, at_once), forms)
 
 
+@reused
 def optional(part: Part, adds: int, delay: int = 0) -> Part:
     return either(NOTHING, part, adds=adds, delay=delay)
 
 
+@reused
 def window(part: Part, rows: int = 3, follows_focus: bool = False) -> Part:
     return _holding(shapes.Window, (rows, follows_focus), (part,))
 
 
+@reused
 def scrolling(part: Part) -> Part:
     """Whole if it fits, and otherwise behind a scrollbar. A screen has one of these at most."""
     return either(window(part, 3, True), window(part, 8, True), part, adds=DETAIL, at_once=True)
 
 
+@reused
 def whole_if_possible(part: Part) -> Part:
     """For a part that may hold a scrolling one: if even that is too tall, all of it scrolls."""
     return either(window(part), part, adds=DETAIL)
 
 
+@reused
 def clickable(part: Part, key: str | Callable[[int, int], str]) -> Part:
-    return part._replace(key=key)
+    return replace(part, key=key)
 
 
+@reused
 def in_focus(part: Part) -> Part:
     """Scrolling starts with this part in view."""
-    return part._replace(has_focus=True)
+    return replace(part, has_focus=True)
 
 
+@reused
 def told(part: Part, *lines: str) -> Part:
     """What plain lines say in place of this part. With no lines, they pass over it."""
-    return part._replace(lines=tuple(filter(None, lines)))
+    said = tuple(filter(None, lines))
+    return Part(
+        part.shape, part.children, part.picture, part.key, said, part.typing, part.has_focus
+    )

@@ -6,8 +6,11 @@ Width is settled first, and height follows from it, as with a paragraph.
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
+
+from arcade.layout.reuse import reused
 
 ANY = 10_000  # more cells than any window has
 SCROLLBAR = 2
@@ -25,12 +28,19 @@ class Rect(NamedTuple):
         return 0 <= x - self.x < self.width and 0 <= y - self.y < self.height
 
 
-class Shape(NamedTuple):
+@dataclass(eq=False, slots=True)
+class Shape:
     """All that the layout knows of a part. It changes far less often than what the part shows."""
 
     kind: type[Node]
     facts: tuple[Any, ...]
     children: tuple[Shape, ...] = ()
+
+
+@reused
+def shape_of(kind: type[Node], facts: tuple[Any, ...], *children: Shape) -> Shape:
+    """Equal shapes are one object."""
+    return Shape(kind, facts, children)
 
 
 class Node:

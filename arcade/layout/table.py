@@ -1,6 +1,7 @@
 """A table whose columns line up, and give way from the least needed when it is narrow."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -95,7 +96,7 @@ def table(
 
     def drawn(row: Row, is_heading: bool = False) -> Part:
         part = canvas(_draw_row, sizes, row, is_heading, width=widths, height=1)
-        part = part._replace(key=row.key, has_focus=bool(row.selected))
+        part = replace(part, key=row.key, has_focus=bool(row.selected))
         return told(part) if is_heading else told(part, _in_words(columns, row))
 
     headings = Row(

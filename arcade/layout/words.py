@@ -1,9 +1,10 @@
 """The parts that are words. They are also all that `--plain` has to go on."""
 
-from functools import lru_cache
+from dataclasses import replace
 
 from arcade.drawing import Drawing, Ink, Run, Span, in_line, length
 from arcade.layout.parts import NOTHING, Part, canvas, reflowing, told
+from arcade.layout.reuse import reused
 from arcade.layout.shapes import Range
 from arcade.text import width as width_of
 from arcade.text import wrap
@@ -21,12 +22,14 @@ def _draw_runs(width: int, height: int, pieces: tuple[Run, ...], left: bool) -> 
     return in_line(0 if left else (width - length(pieces)) // 2, 0, *pieces)
 
 
+@reused
 def runs(*pieces: Run, room: int = 0, left: bool = False) -> Part:
     """One line in several inks. Give `room` to words that change, so that nothing else shifts."""
     part = canvas(_draw_runs, pieces, left, width=max(room, length(pieces)), height=1)
-    return told(part, "".join(text for text, _ in pieces))
+    return told(part, "".join([text for text, _ in pieces]))
 
 
+@reused
 def words(text: str, ink: Ink = "plain", room: int = 0, left: bool = False) -> Part:
     return runs((text, ink), room=room, left=left) if text or room else NOTHING
 
@@ -36,9 +39,10 @@ def typed(label: str, before: str, after: str) -> tuple[Run, ...]:
     return (label, "plain"), (before, "bold"), (after[:1] or "_", "caret"), (after[1:], "bold")
 
 
+@reused
 def field(part: Part, label: str, text: str) -> Part:
     """Marks the part that shows a text field, so that plain lines can echo the typing."""
-    return part._replace(typing=(label, text))
+    return replace(part, typing=(label, text))
 
 
 def _heights(width: int, text: str) -> Range:
@@ -60,7 +64,7 @@ def _draw_prose(width: int, height: int, text: str, ink: Ink, lead: int, left: b
     return spans
 
 
-@lru_cache(maxsize=64)
+@reused
 def prose(
     text: str,
     ink: Ink = "plain",

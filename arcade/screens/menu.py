@@ -1,7 +1,7 @@
 """The menu."""
 
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from arcade.art.creatures import sized, the_bunny
@@ -21,6 +21,7 @@ from arcade.layout import (
     flow,
     optional,
     prose,
+    reused,
     stack,
     table,
     words,
@@ -64,7 +65,7 @@ def marquee(games: int) -> Part:
     return flow(the_bunny("waiting", "pocket").alone, name, gap=3, spread=False)
 
 
-@lru_cache(maxsize=16)
+@reused
 def _body(games: tuple[Entry, ...], others: tuple[Entry, ...], selected: int) -> Part:
     rows = [
         Row((f"[{key}] {title}", *details), key=key, selected=n == selected)

@@ -11,6 +11,7 @@ from arcade.layout import prose, scrolling
 from arcade.scene import ENTER, ESC, INTERRUPTIONS, TICK, UNFOCUSED, Event, Scene
 from arcade.screens.prompts import above, news_line
 
+_HINT, _PAUSE = control("hint", "?"), control("pause", ESC)
 _QUESTION_MARKS = ("?", "？", "؟")
 
 
@@ -83,21 +84,22 @@ class Play(Scene):
         return self
 
     def view(self, now: float) -> Frame:
-        if self.paused_at is None:
-            frame = self.round.view(now - self.stopped_for)
-            controls = *self._controls, *frame.controls, control("pause", ESC)
-            frame = frame._replace(
-                controls=controls, until=frame.until + self.stopped_for, in_play=True
-            )
-        else:
-            frame = self._pause_screen()
-        tags = ("Practice",) * self.is_practice + frame.tags + self.tags
-        return frame._replace(title=self.game.title, tags=tags)
+        title, practice = self.game.title, ("Practice",) * self.is_practice
+        if self.paused_at is not None:
+            return self._pause_screen()._replace(title=title, tags=practice + self.tags)
+        frame = self.round.view(now - self.stopped_for)
+        return frame._replace(
+            title=title,
+            tags=practice + frame.tags + self.tags,
+            controls=(*self._controls, *frame.controls, _PAUSE),
+            until=frame.until + self.stopped_for,
+            in_play=True,
+        )
 
     @property
     def _controls(self) -> tuple[Control, ...]:
         controls = self.game.controls
-        hint = (control("hint", "?"),) * (self.game.gives_hints and not self.in_series)
+        hint = (_HINT,) * (self.game.gives_hints and not self.in_series)
         return ((control(controls),) if isinstance(controls, str) else controls) + hint
 
     def _pause_screen(self) -> Frame:

@@ -10,6 +10,7 @@ from arcade.layout import (
     either,
     flow,
     prose,
+    reused,
     roomy,
     stack,
     told,
@@ -43,6 +44,7 @@ def _draw_rule(width: int, height: int, news: str, aside: str) -> Drawing:
     ]
 
 
+@reused
 def news_line(news: str, aside: str = "") -> Part:
     """Set into a rule, where there is room for that."""
     aside = clip(aside, 36)

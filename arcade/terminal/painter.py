@@ -1,27 +1,24 @@
-"""Layers to output: only the cells that changed since the last time."""
+"""Layers to output: only the cells that changed since the last time.
 
-from collections.abc import Callable, Iterable
-from functools import cache, lru_cache
+Each step leaves less for the next: the layers that changed, their rows that changed, those cells.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Set
+from functools import lru_cache
+from operator import ne
 
 from arcade.drawing import Ink
 from arcade.layout.page import Layer
+from arcade.terminal.palette import BLANK, FILLS_BLANKS, Palette
 from arcade.terminal.sequences import Sequences
-from arcade.text import cells
 
-Cell = tuple[str, Ink]
-Cells = dict[int, Cell]  # by place on the screen, counted along its rows
+Runs = tuple[tuple[int, str, bool], ...]  # each has a column and cells, and may be the caret
+Strip = tuple[tuple[int, int, int], Runs]  # a layer's share of a row, between two columns
 
 _BLOCKS = frozenset("█▀▄")
-_SHORTER_THAN_A_MOVE = 6  # blank cells
-
-
-@cache
-def _cell(glyph: str, ink: Ink) -> Cell:
-    """Equal cells are one object, so they can be compared by identity."""
-    return _BLANK if glyph == " " and ink not in ("reverse", "caret") else (glyph, ink)
-
-
-_BLANK: Cell = (" ", "plain")
+# Given a 1 for each changed cell. To write two cells again is shorter than to skip them.
+_STRETCH = re.compile(b"\1\1*(?:\0\0?\1+)*")
 
 
 class Painter:
@@ -30,64 +27,71 @@ class Painter:
     def __init__(
         self, columns: int, lines: int, sequences: Sequences, simplify: Callable[[str], str]
     ) -> None:
-        self._sequences = sequences
-        self._pitch = columns + 1  # a spare cell, so that no row runs on into the next
-        self._screen = [_BLANK] * (self._pitch * lines + 1)
-        self._layers: dict[Layer, Cells] = {}
-        self._ink: Ink = "plain"
-        self._caret: int | None = None
-        self._cells_of = lru_cache(maxsize=256)(self._rasterize)
-        self._run = lru_cache(maxsize=1024)(
-            lambda text, ink: [_cell(simplify(glyph), ink) for glyph in cells(text)]
-        )
+        self._sequences, self._palette = sequences, Palette(simplify)
+        self._rows = [BLANK * columns] * lines
+        self._layers: dict[Layer, Set[Strip]] = {}
+        self._pen: Ink = "plain"
+        self._caret = 0, 0
+        self._encode = lru_cache(maxsize=512)(self._palette.encode)
+        self._strips = lru_cache(maxsize=256)(self._cut_into_strips)
+        self._edit = lru_cache(maxsize=1024)(self._work_out_edit)
 
     def paint(self, layers: Iterable[Layer]) -> str:
-        old, new, wanted = self._layers, {}, {}
+        gone, self._layers = self._layers, {}
+        new: set[Strip] = set()
         for layer in layers:
-            if (found := old.pop(layer, None)) is None:
-                found = self._cells_of(layer)
-                wanted.update(found)
-            new[layer] = found
-        for gone in old.values():
-            wanted.update(dict.fromkeys(gone.keys() - wanted.keys(), _BLANK))
-        self._layers, screen = new, self._screen
-        changed = {place: cell for place, cell in wanted.items() if screen[place] is not cell}
-        return self._write(changed) if changed else ""
+            if (strips := gone.pop(layer, None)) is None:
+                new |= (strips := self._strips(layer))
+            self._layers[layer] = strips
+        old = set[Strip]().union(*gone.values())
+        shown, self._rows, touched = self._rows, self._rows.copy(), set()
+        for strips, erase in (old - new, True), (new - old, False):
+            for place, runs in strips:
+                self._put(place[0], runs, erase)
+                touched.add(place)
 
-    def _rasterize(self, layer: Layer) -> Cells:
-        found: Cells = {}
+        output = ""
+        for y, left, right in sorted(touched):
+            before, after = shown[y], self._rows[y][left:right]
+            edit, self._pen = self._edit(left, y, before[left:right], after, self._pen)
+            shown[y] = before[:left] + after + before[right:]
+            output += edit
+        x, y = self._caret
+        # An input method opens its window at the cursor, and a magnifier follows it.
+        has_caret = self._palette.meaning[self._rows[y][x]][1] == "caret"
+        return output + self._sequences.move(x, y) if output and has_caret else output
+
+    def _put(self, y: int, runs: Runs, erase: bool) -> None:
+        row = self._rows[y]
+        for x, run, is_caret in runs:
+            row = row[:x] + (BLANK * len(run) if erase else run) + row[x + len(run) :]
+            if is_caret and not erase:
+                self._caret = x, y
+        self._rows[y] = row
+
+    def _cut_into_strips(self, layer: Layer) -> Set[Strip]:
+        left, top, width, _ = layer.rect
+        rows: dict[int, Runs] = {}
         for x, y, text, ink, _ in layer.spans():
-            found.update(enumerate(self._run(text, ink), y * self._pitch + x))
-        return found
+            if run := self._encode(text, ink):
+                rows[y] = (*rows.get(y, ()), (left + x, run, ink == "caret"))
+        start, end = max(0, left - 1), left + width + 1  # with a cell to spare, for what spills
+        return {((top + y, start, end), runs) for y, runs in rows.items()}
 
-    def _write(self, changed: Cells) -> str:
-        screen, pitch, move = self._screen, self._pitch, self._sequences.move
-        # xterm lets a block's edge spill into the blank cell beside it, and leaves it there.
-        for place in [place for place in changed if screen[place][0] in _BLOCKS]:
-            for beside in (place - 1, place + 1):
-                if screen[beside] is _BLANK and beside % pitch < pitch - 1:
-                    changed.setdefault(beside, _BLANK)
-
-        output, cursor, ink = [], -pitch, self._ink
-        for place in sorted(changed):
-            glyph, wanted = cell = screen[place] = changed[place]
-            if not glyph:
-                continue  # half of a wide character; terminals differ on widths, so we move afresh
-            takes_blanks = ink != "reverse" and ink != "caret"
-            if place != cursor:
-                gap = place - cursor
-                on_this_row = takes_blanks and gap <= min(_SHORTER_THAN_A_MOVE, place % pitch)
-                is_empty = on_this_row and screen[cursor:place] == [_BLANK] * gap
-                output.append(" " * gap if is_empty else move(place % pitch, place // pitch))
-            if wanted != ink and not (cell is _BLANK and takes_blanks):
-                ink = wanted
-                output.append(self._sequences.styles[ink])
-            if wanted == "caret":
-                self._caret = place
-            output.append(glyph)
-            cursor = place + 1
-        self._ink = ink
-        if self._caret is not None and screen[self._caret][1] == "caret":
-            # An input method opens its window at the cursor, and a magnifier follows it.
-            output.append(move(self._caret % pitch, self._caret // pitch))
-        return "".join(output)
+    def _work_out_edit(self, left: int, y: int, old: str, new: str, pen: Ink) -> tuple[str, Ink]:
+        """What to write to turn these cells into those, and the ink that it leaves in the pen."""
+        meaning, move, output = self._palette.meaning, self._sequences.move, ""
+        for stretch in _STRETCH.finditer(bytes(map(ne, old, new))):
+            start, end = stretch.span()
+            # xterm lets a block's edge spill into the blank cell beside it, and leaves it there.
+            start -= new[start - 1 : start] == BLANK and meaning[old[start]][0] in _BLOCKS
+            end += new[end : end + 1] == BLANK and meaning[old[end - 1]][0] in _BLOCKS
+            output += move(left + start, y)
+            for next_x, cell in enumerate(new[start:end], left + start + 1):
+                glyph, ink = meaning[cell]
+                if ink != pen and (ink or pen in FILLS_BLANKS):
+                    output += self._sequences.change_ink(pen, ink or "plain")
+                    pen = ink or "plain"
+                # Half of a wide character has no glyph. Terminals differ on widths, so move afresh.
+                output += glyph or move(next_x, y)
+        return output, pen

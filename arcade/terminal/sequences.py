@@ -15,6 +15,7 @@ from arcade.drawing import Ink
 # inside tmux. So we take their numbers and write them unasked: a terminal ignores what it lacks.
 _KITTY_KEYS = "\x1b[>31u", "\x1b[<u"
 _IS_WINDOWS = sys.platform == "win32"  # where we keep to the sequences that Microsoft documents
+_COLOURS = ("magenta", "red", "cyan", "yellow", "green")
 _STYLE_OF = {"caret": "underline"}
 
 
@@ -34,10 +35,10 @@ class Sequences:
             os.environ["NO_COLOR"] = no_color
 
         def style(ink: Ink) -> str:
-            is_off = ink == "plain" or (no_color and ink not in ("bold", "reverse", "caret"))
-            return f"{term.normal}{'' if is_off else getattr(term, _STYLE_OF.get(ink, ink))}"
+            is_off = ink == "plain" or (no_color and ink in _COLOURS)
+            return "" if is_off else str(getattr(term, _STYLE_OF.get(ink, ink)))
 
-        self.styles = {ink: style(ink) for ink in get_args(Ink)}
+        self._styles, self._normal = {ink: style(ink) for ink in get_args(Ink)}, str(term.normal)
         self.clear = f"{term.normal}{term.clear}"
         self.ask_position = str(term.cursor_request)
         self.mouse = _mode(Mode.MOUSE_REPORT_CLICK), _mode(Mode.MOUSE_EXTENDED_SGR)
@@ -48,6 +49,11 @@ class Sequences:
 
     def move(self, x: int, y: int) -> str:
         return self._move.format(y + 1, x + 1)
+
+    def change_ink(self, old: Ink, new: Ink) -> str:
+        """One colour takes the place of another, but any other style must first be turned off."""
+        is_covered = old == "plain" or (old in _COLOURS and new in _COLOURS)
+        return self._styles[new] if is_covered else self._normal + self._styles[new]
 
     def copy(self, text: str) -> str:
         """OSC 52, which blessed writes to its stream."""

@@ -2,6 +2,7 @@
 
 import contextlib
 import itertools
+import time
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
@@ -93,19 +94,22 @@ def _guesses() -> Iterator[str]:
     return itertools.cycle([*"".join(f"{n}\r" for n in range(10, 17)), "\x1b[27u", "r"])
 
 
+_STEADY = ("--countdown", "0", "--start-time", "120", "--decay", "1")
+# Each game's arguments, the key that starts it, and the keys that play it.
+_PLAYS = {
+    "Hi-Lo": (("hilo", "--max", "1000"), "x", _guesses),
+    "Warmer": (("warmer", "--level", "hard"), "x", _guesses),
+    "Bop-it": (("bopit", *_STEADY), "\r", lambda: answers("b", "letters")),
+    "ASCII Bop-it": (("ascii", *_STEADY), "\r", lambda: answers("b", "A-z")),
+    "Secret Code": (("code", "--secret", "uuu"), "n", lambda: itertools.cycle("12")),
+    "Cracker": (("cracker", "--secret", "uuuuud"), "x", lambda: itertools.cycle("12\r3")),
+}
+
+
 def games(home: Path) -> None:
-    steady = ("--countdown", "0", "--start-time", "120", "--decay", "1")
-    plays = {
-        "Hi-Lo": (("hilo", "--max", "1000"), "x", _guesses),
-        "Warmer": (("warmer", "--level", "hard"), "x", _guesses),
-        "Bop-it": (("bopit", *steady), "\r", lambda: answers("b", "letters")),
-        "ASCII Bop-it": (("ascii", *steady), "\r", lambda: answers("b", "A-z")),
-        "Secret Code": (("code", "--secret", "uuu"), "n", lambda: itertools.cycle("12")),
-        "Cracker": (("cracker", "--secret", "uuuuud"), "x", lambda: itertools.cycle("12\r3")),
-    }
     sizes = ((80, 24), (200, 55))
     rows = []
-    for title, (arguments, first_key, script) in plays.items():
+    for title, (arguments, first_key, script) in _PLAYS.items():
         with contextlib.ExitStack() as stack:
             floor = stack.enter_context(probe.start(FLOOR, home)[0])
             program = ours(*arguments, "--seed", "b", "--no-save")
@@ -134,6 +138,25 @@ def games(home: Path) -> None:
             ]
         )
     probe.print_table(["Key to output", "80×24, ms", "× floor", "200×55, ms", "× floor"], rows)
+
+
+def resize(home: Path) -> None:
+    """From 80×24, in a program that has never been larger, to the frame's last byte."""
+    screens = {"Menu": ((), "j"), **{title: play[:2] for title, play in _PLAYS.items()}}
+    rows = []
+    for title, (arguments, key) in screens.items():
+        times = []
+        for _ in range(15):
+            session, _ = probe.start(ours(*arguments, "--no-save"), home, (80, 24))
+            with session:
+                probe.respond(session, key)
+                probe.settle(session)
+                session.screen.resize(55, 200)  # slow, and no part of what is timed
+                began = time.perf_counter()
+                session.resize(200, 55)
+                times.append(1000 * (probe.wait_for(session, b"\x1b[?2026l") - began))
+        rows.append([title, spread(times, 1)])
+    probe.print_table(["Resize to 200×55", "ms"], rows)
 
 
 def coach(home: Path) -> None:

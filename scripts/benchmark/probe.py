@@ -36,9 +36,11 @@ def peer(folder: Path, requirement: str, command: str, ready: bytes) -> Program:
     return Program(name, [str(programs / command)], ready)
 
 
-def wait_for(session: Session, marker: bytes) -> float:
+def wait_for(session: Session, marker: bytes, since: int | None = None) -> float:
     """When the marker next arrived. Queries are answered at once, as a fast terminal would."""
-    start = len(session.output)
+    start = len(session.output) if since is None else since
+    if marker and marker in session.output[start:]:
+        return time.perf_counter()
     while True:
         data = session.read(20)
         now = time.perf_counter()

@@ -69,10 +69,8 @@ def test_extraneous_keys_cost_nothing(command, event):
 def test_the_bar_drains_in_half_cells_and_ends_red():
     scene = round_of(QUICK)
     frames = (Window().layers(scene.view(n / 200)) for n in range(500))
-    bars = [
-        next(s for each in f for s in each.spans() if s.ink in ("green", "red") and s.y > 18)
-        for f in frames
-    ]
+    lowest = (max(layers, key=lambda each: each.rect.y * (each.rect.y < 23)) for layers in frames)
+    bars = [next(s for s in each.spans() if s.ink in ("green", "red")) for each in lowest]
     assert len({bar.text for bar in bars}) == 144
     assert (bars[370].ink, bars[380].ink) == ("green", "red")
 
@@ -111,6 +109,7 @@ def test_a_new_best_is_the_headline_above_the_slip(best, is_new):
 def test_nothing_shifts_from_one_prompt_to_the_next(command, size):
     scene, places = round_of(command), set()
     for now in range(2, 30):
-        places.add(tuple(layer.rect for layer in Window(*size).layers(scene.view(now / 9))))
+        layers = Window(*size).layers(scene.view(now / 9))
+        places.add(tuple(layer.rect for layer in layers if layer.rect.y))  # the score may widen
         scene = scene.update(TICK, 1.5) if now == 2 else scene.update(scene.run.wanted, 1.5)
     assert len(places) == 1

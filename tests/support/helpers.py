@@ -1,6 +1,7 @@
 import pytest
 
 from arcade.cli.parser import parse
+from arcade.drawing import moved
 from arcade.game import Deal
 from arcade.scene import ENTER
 from arcade.scores.records import Record, settings_text
@@ -40,7 +41,7 @@ def grid_of(layers, columns, lines):
     """As text. Fails if one layer draws over another."""
     grid, owners = [[" "] * columns for _ in range(lines)], {}
     for layer in layers:
-        for x, y, text, *_ in layer.spans():
+        for x, y, text, *_ in moved(layer.spans(), *layer.rect[:2]):
             assert 0 <= x <= columns - len(cells(text)) and 0 <= y < lines, text
             grid[y][x : x + len(cells(text))] = cells(text)
             for n in range(len(cells(text))):
@@ -50,8 +51,8 @@ def grid_of(layers, columns, lines):
 
 def assert_nothing_is_cut(layers):
     """Painting clips, but words should never need it to."""
-    for (draw, arguments), rect, _ in layers:
-        for x, y, text, *_ in draw(rect.width, rect.height, *arguments):
+    for picture, rect, _ in layers:
+        for x, y, text, *_ in picture.draw(rect.width, rect.height, *picture.arguments):
             inside = 0 <= x <= rect.width - len(cells(text)) and 0 <= y < rect.height
             assert inside or not any(map(str.isalnum, text)), f"{text!r} is cut"
 

@@ -1,7 +1,10 @@
+import itertools
+from typing import get_args
+
 from hypothesis import given
 from hypothesis import strategies as st
 
-from arcade.drawing import Span
+from arcade.drawing import Ink, Span
 from arcade.layout.page import Layer
 from arcade.layout.parts import Picture
 from arcade.layout.shapes import Rect
@@ -9,7 +12,7 @@ from arcade.terminal.painter import Painter
 from tests.support.driver import emulate, text_of
 from tests.support.helpers import XTERM, grid_of
 
-INKS = st.sampled_from(["plain", "red", "reverse"])
+INKS = st.sampled_from(["plain", "red", "green", "bold", "reverse", "caret"])
 ROWS = st.lists(st.tuples(st.integers(-3, 79), st.text("ab █▀名é", max_size=12), INKS), max_size=4)
 
 
@@ -32,12 +35,13 @@ def test_changes_add_up_to_the_last_drawing_clipped(drawings):
         painter = Painter(80, 24, XTERM, str)
         return "".join(painter.paint(layers(each)) for each in drawings)
 
-    def reversed_cells(screen):
-        return {(x, y) for y in range(5) for x in range(80) if screen.buffer[y][x].reverse}
+    def looks(screen):
+        found = [screen.buffer[y][x] for y in range(5) for x in range(80)]
+        return [each if each.data.strip() else (each.reverse, each.underscore) for each in found]
 
     screen, afresh = (emulate(output(*each).encode()) for each in (drawings, drawings[-1:]))
     assert text_of(screen) == grid_of(layers(drawings[-1]), 80, 24)
-    assert reversed_cells(screen) == reversed_cells(afresh)
+    assert looks(screen) == looks(afresh)
     assert output(*drawings, drawings[-1]) == output(*drawings)
 
 
@@ -45,6 +49,21 @@ def test_only_the_changed_cell_is_written():
     painter = Painter(80, 24, XTERM, str)
     painter.paint(layers([(0, "Score: 1", "plain")]))
     assert painter.paint(layers([(0, "Score: 2", "plain")])) == "\x1b[1;8H2"
+
+
+def test_an_ink_leaves_nothing_behind_in_the_next():
+    for first, second in itertools.product(get_args(Ink), repeat=2):
+        both, alone = (
+            emulate(Painter(80, 24, XTERM, str).paint(layers(rows)).encode()).buffer[1][0]
+            for rows in ([(0, text, first), (0, "b", second)] for text in ("a", ""))
+        )
+        assert both == alone
+
+
+def test_the_cursor_rests_on_the_caret_whatever_else_is_written():
+    painter, field = Painter(80, 24, XTERM, str), layers([(5, "_", "caret")])
+    assert painter.paint(field).endswith("\x1b[1;6H")
+    assert painter.paint(field + layers([(0, "", "plain"), (0, "a", "red")])).endswith("\x1b[1;6H")
 
 
 def test_control_characters_never_reach_the_terminal():

@@ -1,14 +1,13 @@
 """The ASCII table. Columns of 8 or 16 read downward, so that A and a share a row."""
 
 import math
-from functools import lru_cache
 from typing import NamedTuple
 
 from arcade.art.shapes import box
 from arcade.drawing import Drawing, Ink, Span, moved
 from arcade.games.ascii.rules import code
 from arcade.games.bopit.keysets import key_name
-from arcade.layout import DETAIL, Part, canvas, either, reflowing, told
+from arcade.layout import DETAIL, Part, canvas, either, reflowing, reused, told
 
 SHADES: dict[str, tuple[str, Ink]] = {
     "known": ("█", "green"),
@@ -103,7 +102,7 @@ def _draw_boxed(width: int, height: int, table: Table, step: int, is_lit: bool) 
     return spans
 
 
-@lru_cache(maxsize=4)
+@reused
 def ascii_table(table: Table, is_lit: bool = False) -> tuple[Part, Part]:
     """In its barest form, and as a choice of all its forms."""
     packed = reflowing(

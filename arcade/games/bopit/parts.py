@@ -1,7 +1,6 @@
 """The things on a Bop-it screen: key cap, time bar, track and chart."""
 
 import math
-from functools import lru_cache
 
 from arcade.art.lettering import figures
 from arcade.art.shapes import box, caption
@@ -18,9 +17,11 @@ from arcade.layout import (
     around,
     canvas,
     either,
+    reused,
     roomy,
 )
 
+_DING = "Ding!"
 RANKS = ("awake", "brisk", "zippy", "snappy", "fizzy", "blazing", "a blur", "unreal")
 
 
@@ -40,7 +41,7 @@ def _draw_cap(width: int, height: int, is_lit: bool) -> Drawing:
     )
 
 
-@lru_cache(maxsize=256)
+@reused
 def key_cap(key: str, is_lit: bool = False, always_capped: bool = False) -> Part:
     """The key in the largest lettering that fits, and on a cap if there is room for that too."""
     small, medium, *large = figures(key, "plain", "W", tail=True)
@@ -68,6 +69,7 @@ def _draw_bar(width: int, height: int, share: float, label: str, ink: Ink) -> Dr
     ]
 
 
+@reused
 def time_bar(share: float, label: str, ink: Ink) -> Part:
     forms = [canvas(_draw_bar, share, label, ink, width=(20, ANY), height=n) for n in (1, 3, 5)]
     return either(forms[0], forms[1], roomy(forms[2], width=130), adds=ORNAMENT, delay=3)
@@ -76,11 +78,10 @@ def time_bar(share: float, label: str, ink: Ink) -> Part:
 def _goal(score: int, best: int | None) -> tuple[int, str]:
     """The bell hangs at the best, or else at a round number."""
     goal = best or 20 * (score // 20 + 1)
-    return goal, "Ding!" if best and score > goal else f"{'best' if best else 'goal'} {goal}"
+    return goal, _DING if best and score > goal else f"{'best' if best else 'goal'} {goal}"
 
 
-def _draw_flat_track(width: int, height: int, score: int, best: int | None) -> Drawing:
-    goal, label = _goal(score, best)
+def _draw_flat_track(width: int, height: int, score: int, goal: int, label: str) -> Drawing:
     filled = min(score, goal) * width // goal
     return [
         centred(width // 2, 0, label, "magenta"),
@@ -88,46 +89,46 @@ def _draw_flat_track(width: int, height: int, score: int, best: int | None) -> D
     ]
 
 
-def _draw_track(width: int, height: int, score: int, best: int | None, scale: int) -> Drawing:
-    """A fairground striker."""
-    goal, label = _goal(score, best)
-    bell = sprite("things", "bell.ringing" if best and score > goal else "bell")
-    top, bottom, left, right = 3 * scale, height - 1, 3 * scale - 1, 4 * scale
+def _level(hits: int, goal: int, rows: int) -> int:
+    return min(hits, goal) * (rows - 1) // goal
+
+
+def _draw_striker(width: int, height: int, goal: int, label: str, scale: int) -> Drawing:
+    """A fairground striker, but for its puck."""
+    bell = sprite("things", "bell.ringing" if label == _DING else "bell")
+    top, bottom, left, right = 3 * scale, height - 1, 2 * scale - 1, 5 * scale
     rows = bottom - top
-
-    def row(hits: int) -> int:
-        return bottom - 1 - min(hits, goal) * (rows - 1) // goal
-
     spans = [
         *(doubled(bell) if scale == 2 else bell),
         Span(7 * scale + 1, top - 1, label, "bold"),
-        *stacked(left, top, [f"│{' ' * scale}│"] * rows),
-        Span(0, bottom, f"{'═' * left}╧{'═' * scale}╧{'═' * left}"),
+        *stacked(left, top, "│" * rows),
+        *stacked(right, top, "│" * rows),
+        Span(0, bottom, f"{'═' * left}╧{'═' * 3 * scale}╧{'═' * left}"),
     ]
     for mark in range(5, goal, 5 * math.ceil(goal * 2 / rows / 5)):
-        if row(mark) != row(score):
-            spans += [
-                Span(right, row(mark), "├"),
-                Span(right + 2, row(mark), f"{mark:2} {rank(mark)}"),
-            ]
+        spans.append(Span(right, bottom - 1 - _level(mark, goal, rows), f"├ {mark:2} {rank(mark)}"))
+    return spans
+
+
+def _draw_puck(width: int, height: int, score: int, goal: int) -> Drawing:
+    y, third = height - 1 - _level(score, goal, height), width // 3
     return [
-        *spans,
-        *stacked(left + 1, row(score), ["█" * scale] * (bottom - row(score)), "magenta"),
-        Span(left - 1, row(score), f"▐█{'█' * scale}█▌", "magenta"),
-        Span(right + 3, row(score), str(score), "bold"),
+        Span(0, y, "█" * width, "magenta"),
+        *stacked(third, y + 1, ["█" * third] * (height - 1 - y), "magenta"),
     ]
 
 
-@lru_cache(maxsize=4)
+@reused
 def track(score: int, best: int | None) -> Part:
-    return either(
-        NOTHING,
-        canvas(_draw_flat_track, score, best, width=(8, 20), height=2),
-        canvas(_draw_track, score, best, 1, width=17, height=(9, 26)),
-        canvas(_draw_track, score, best, 2, width=24, height=(28, 40)),
-        adds=ORNAMENT,
-        delay=2,
-    )
+    goal, label = _goal(score, best)
+
+    def striker(scale: int, rows: tuple[int, int]) -> Part:
+        puck = canvas(_draw_puck, min(score, goal), goal, width=3 * scale, height=rows)
+        return around(puck, (2 * scale, 3 * scale, 13, 1), _draw_striker, goal, label, scale)
+
+    flat = canvas(_draw_flat_track, score, goal, label, width=(8, 20), height=2)
+    forms = flat, striker(1, (5, 22)), striker(2, (21, 33))
+    return either(NOTHING, *forms, adds=ORNAMENT, delay=2)
 
 
 def _draw_chart(width: int, height: int, hits: tuple[Move, ...], pace: Pace) -> Drawing:
@@ -157,6 +158,7 @@ def _draw_chart(width: int, height: int, hits: tuple[Move, ...], pace: Pace) -> 
     return spans
 
 
+@reused
 def chart(hits: tuple[Move, ...], pace: Pace) -> Part:
     sizes = ((31, 44), (5, 7)), ((31, 48), (9, 14)), ((70, 90), (18, 26))
     forms = [canvas(_draw_chart, hits, pace, width=wide, height=tall) for wide, tall in sizes]

@@ -105,12 +105,12 @@ class Run(NamedTuple):
 
     def _after(self, move: Move) -> "Run":
         owed = tuple(each for each in self.owed if each[1] != move.wanted)
-        run = self._replace(moves=(*self.moves, move), owed=owed, slip=None)
+        moves = (*self.moves, move)
         if self._is_hit(move):
-            return run._replace(hits=(*self.hits, move))
+            return self._replace(moves=moves, hits=(*self.hits, move), owed=owed, slip=None)
         if self.case_matters:  # which is to say that this is a lesson in codes
-            run = run._replace(owed=(*owed, (self.drawn + _COMES_BACK_AFTER, move.wanted)))
-        return run._replace(lives=self.lives - 1, slip=move)
+            owed = (*owed, (self.drawn + _COMES_BACK_AFTER, move.wanted))
+        return self._replace(moves=moves, lives=self.lives - 1, owed=owed, slip=move)
 
     def _slipped(self, move: Move, now: float) -> "Run":
         run = self._after(move)

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 FLASH_TIME = 0.08
 EXTRANEOUS_TIME = 0.8
+_TIMES_UP = "Time's up"
 _BAR_FRAME_TIME = 1 / 40
 _BAR_STEPS = 150  # about one for each half cell
 
@@ -102,7 +103,7 @@ class BopItRound(Round):
 
     def view(self, now: float) -> Frame:
         run = self.run
-        left = min(run.window, max(0.0, run.deadline - now))
+        left = 0.0 if self.done else min(run.window, max(0.0, run.deadline - now))
         urgent = not run.counting_down and left < run.window / 4
         is_puzzled = now < self.extraneous_at + EXTRANEOUS_TIME
         mood, speech = self._reaction(is_puzzled, urgent)
@@ -151,6 +152,8 @@ class BopItRound(Round):
         calm: Mood = "worried" if urgent else "waiting"
         if is_puzzled:
             return calm, "Extraneous key"
+        if self.run.miss and self.run.miss.pressed is None:
+            return "sorry", _TIMES_UP
         if self.run.slip:
             return "sorry", self.correction(self.run.slip.wanted)
         if self.run.counting_down:
@@ -163,7 +166,7 @@ class BopItRound(Round):
 
     def finale(self, now: float) -> Frame:
         assert self.run.miss
-        slip = "Time's up" if self.run.miss.pressed is None else "Wrong key"
+        slip = _TIMES_UP if self.run.miss.pressed is None else "Wrong key"
         bunny = the_bunny("pleased" if self.set_a_best else "sorry").alone
         body = column(
             in_lights("New best" if self.set_a_best else slip),

@@ -1,7 +1,5 @@
 """The garden of Secret Code: three poles and the bunny on one lawn, with its carrots."""
 
-from functools import lru_cache
-
 from arcade.art.sprites import doubled, sprite
 from arcade.drawing import Drawing, Span, centred, moved
 from arcade.games.code.rules import CARROTS, POLES
@@ -18,6 +16,7 @@ from arcade.layout import (
     either,
     flow,
     optional,
+    reused,
     roomy,
     stack,
 )  # fmt: skip
@@ -40,16 +39,19 @@ def _draw_lawn(width: int, height: int, depth: int, clicks: int | None, biting: 
     return spans
 
 
+@reused
 def garden(
     position: int, slide: Slide, slid: float, bunny: Part, clicks: int | None = None,
     above: Part = NOTHING,
 ) -> Part:  # fmt: skip
     """With no `clicks` the round is over, and the position is the answer."""
 
+    eaten = clicks and min(clicks, CARROTS + 1)
+
     def form(depth: int) -> Part:
         state = Board(POLES, position, slide.pole, slid, clicks is None, depth=depth)
         sky = blank(1, (0, ANY))
-        lawn = around(stack(sky, bunny), (0, 0, 0, 1 + depth), _draw_lawn, depth, clicks, slid < 1)
+        lawn = around(stack(sky, bunny), (0, 0, 0, 1 + depth), _draw_lawn, depth, eaten, slid < 1)
         return flow(stack(sky, above, sky, board(state)), lawn, gap=0, spread=False)
 
     forms = form(1), roomy(form(3), height=19), roomy(form(6), width=130, height=40)
@@ -63,6 +65,6 @@ def _draw_tried(width: int, height: int, positions: tuple[int, ...]) -> Drawing:
     return [Span(0, 0, "Tried", "magenta"), Span(6, 0, f"{gap} ".join(shown))]
 
 
-@lru_cache(maxsize=4)
+@reused
 def tried(positions: tuple[int, ...]) -> Part:
     return optional(canvas(_draw_tried, positions, width=(30, ANY), height=1), DETAIL, delay=2)

@@ -1,5 +1,6 @@
 """Warmer's rules."""
 
+import re
 from functools import cache
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ class Warmth(NamedTuple):
     phrase: str
 
 
+_ONES = re.compile("1+")
 LEVELS = {
     "easy": Level("e", 50, 12, True, 5),
     "medium": Level("m", 100, 10, True, 6),
@@ -70,9 +72,8 @@ class Candidates(NamedTuple):
 
     @property
     def stretches(self) -> tuple[tuple[int, int], ...]:
-        edges = self.bits ^ self.bits << 1
-        ends = [n for n in range(edges.bit_length()) if edges >> n & 1]
-        return tuple((low, past - 1) for low, past in zip(ends[::2], ends[1::2], strict=True))
+        lowest_first = f"{self.bits:b}"[::-1]
+        return tuple([(ones.start(), ones.end() - 1) for ones in _ONES.finditer(lowest_first)])
 
     def after(self, guess: int, secret: int) -> "Candidates":
         replies = _replies(guess, self.level.tells_direction)

@@ -9,9 +9,22 @@ from arcade.games.shared.guessing.numberline import CLOSING_TIME, Known, number_
 from arcade.games.shared.guessing.round import GuessingRound
 from arcade.games.shared.guessing.view import display, finale, reply, screen
 from arcade.games.shared.hints import reason, with_hint
-from arcade.games.warmer.rules import WARMTHS, Candidates, Level, warmth
+from arcade.games.warmer.rules import WARMTHS, Candidates, Level, Warmth, warmth
 from arcade.games.warmer.thermometer import distances, lying_down, upright
-from arcade.layout import DETAIL, ORNAMENT, either, flow, roomy, row, runs, stack, told, words
+from arcade.layout import (
+    DETAIL,
+    ORNAMENT,
+    Part,
+    either,
+    flow,
+    reused,
+    roomy,
+    row,
+    runs,
+    stack,
+    told,
+    words,
+)
 from arcade.text import counted
 
 _REACTIONS: tuple[tuple[Mood, str], ...] = (
@@ -20,6 +33,26 @@ _REACTIONS: tuple[tuple[Mood, str], ...] = (
     ("worried", "Scarf weather"),
     ("sorry", "Brr! Icy whiskers"),
 )
+
+
+@reused
+def _gauges(reading: Warmth | None, left: int, used: int) -> tuple[Part, Part]:
+    """The thermometer and the guesses that are left: lying down, and upright."""
+    pips, to_go = "▌" * left + "·" * used, f"{counted(left, 'guess', 'guesses')} left"
+    return (
+        stack(lying_down(reading), runs((pips, "red"), (f" {to_go}", "plain"), room=28)),
+        stack(
+            either(*upright(reading), adds=ORNAMENT),
+            told(words(pips, "red")),
+            words(to_go, room=15),
+        ),
+    )
+
+
+@reused
+def _fact(guess: int, secret: int, tells_direction: bool) -> str:
+    sign = ">" if guess < secret else "<"
+    return f"{sign * tells_direction}{guess} ({distances(warmth(guess, secret))} off)"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,14 +73,7 @@ class WarmerRound(GuessingRound[Candidates]):
             self.entry.complaint, self.entry.refused, last, direction, self.level.par, *felt
         )
         guess = flow(display(self.entry, hunt.top, last), hint)
-        to_go = f"{counted(left, 'guess', 'guesses')} left"
-        pips = "▌" * left + "·" * len(hunt.guesses)
-        gauge = stack(
-            either(*upright(reading), adds=ORNAMENT),
-            told(words(pips, "red")),
-            words(to_go, room=15),
-        )
-        flat = stack(lying_down(reading), runs((pips, "red"), (f" {to_go}", "plain"), room=28))
+        flat, gauge = _gauges(reading, left, len(hunt.guesses))
         board = either(flow(guess, flat), roomy(row(guess, gauge, gap=1), 50, 12), adds=DETAIL)
         before, after = (
             Known(k.stretches, (1, hunt.top)) for k in (hunt.known_before, hunt.known[-1])
@@ -57,17 +83,12 @@ class WarmerRound(GuessingRound[Candidates]):
             speaking(the_bunny(mood, "pocket"), speech, room=17),
             board,
             number_line(before, after, last, progress(now, self.guessed_at, CLOSING_TIME)),
-            tuple(map(self._fact, hunt.guesses)),
+            tuple([_fact(n, hunt.secret, self.level.tells_direction) for n in hunt.guesses]),
         )
         if self.shows_hint:
             body = with_hint(body, hunt.known[-1], reason(hunt.known[-1], "number"))
         until = moving_until(self.guessed_at + CLOSING_TIME, now)
         return Frame(body, status=f"Guesses: {len(hunt.guesses)}", until=until)
-
-    def _fact(self, guess: int) -> str:
-        sign = ">" if guess < self.hunt.secret else "<"
-        away = distances(warmth(guess, self.hunt.secret))
-        return f"{sign if self.level.tells_direction else ''}{guess} ({away} off)"
 
     def finale(self, now: float) -> Frame:
         mood: Mood = "pleased" if self.hunt.won else "sorry"

@@ -1,11 +1,11 @@
 """The number line: what is still possible, closing in after each guess."""
 
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from arcade.drawing import Drawing, Span, centred, flush_right, stacked
-from arcade.layout import ANY, DETAIL, Part, canvas, clickable, either, told
+from arcade.layout import ANY, DETAIL, Part, canvas, clickable, either, reused, told
 from arcade.scene import Event, picked
 from arcade.text import listed, shorten
 
@@ -103,7 +103,7 @@ def _number_at(known: Known, x: int, width: int) -> Event:
     return picked(sum(overlaps[0] if overlaps else (first, last)) // 2)
 
 
-@lru_cache(maxsize=4)
+@reused
 def number_line(
     before: Known, after: Known, guess: int | None, done: float, halves: bool = False
 ) -> Part:
@@ -112,11 +112,11 @@ def number_line(
     `halves` marks low, middle and high.
     """
     facts = before, after, guess or 0, done, halves
-    forms = [
-        canvas(_draw, *facts, width=(30, ANY), height=rows) for rows in (1, 2, 2, 4, 4, 4, 4, 7)
-    ]
-    forms[1:] = [clickable(each, partial(_number_at, after)) for each in forms[1:]]
-    return told(either(*forms, adds=DETAIL), after.in_figures)
+    figures, *lines = (canvas(_draw, *facts, width=(30, ANY), height=n) for n in (1, 2, 4, 7))
+    band, ruled, tall = (clickable(each, partial(_number_at, after)) for each in lines)
+    # A form that is named again waits a turn, while the rest of the screen grows.
+    forms = either(figures, band, band, ruled, ruled, ruled, ruled, tall, adds=DETAIL)
+    return told(forms, after.in_figures)
 
 
 def _draw_answer(

@@ -1,7 +1,5 @@
 """The parts that both guessers have: the display, the reply, earlier guesses and the result."""
 
-from functools import lru_cache
-
 from arcade.art.creatures import sized
 from arcade.art.lettering import figures, in_lights
 from arcade.art.shapes import boxed
@@ -9,6 +7,7 @@ from arcade.art.sprites import sprite
 from arcade.drawing import Drawing, Ink, Span, flush_right
 from arcade.frame import Frame
 from arcade.game import Review
+from arcade.games.shared.coach import Knowledge
 from arcade.games.shared.guessing.numberline import answer_line
 from arcade.games.shared.guessing.round import GuessingRound
 from arcade.games.shared.guessing.rules import LENGTH, Entry, Hunt, P
@@ -29,6 +28,7 @@ from arcade.layout import (
     line,
     optional,
     prose,
+    reused,
     roomy,
     row,
     runs,
@@ -44,6 +44,7 @@ _LABEL = "Your guess: "
 _FIELD_ROOM = len(_LABEL) + LENGTH + 1
 
 
+@reused
 def display(entry: Entry, top: int, last: int | None) -> Part:
     """The range, the field, and in large figures what is being typed, or else the last guess."""
     before, after = entry.field
@@ -64,7 +65,7 @@ def _arrow(direction: int) -> Drawing:
     return sprite("things", "arrow.up" if direction > 0 else "arrow.down") if direction else ()
 
 
-@lru_cache(maxsize=8)
+@reused
 def reply(
     complaint: str, refused: str, guess: int | None, direction: int, par: int, warmth: str = "",
     away: str = "",
@@ -105,17 +106,23 @@ def _draw_log(width: int, height: int, facts: tuple[str, ...], left: tuple[int, 
     return spans
 
 
+@reused
+def _so_far(facts: tuple[str, ...], known: tuple[Knowledge, ...]) -> tuple[Part, Part]:
+    one, two = (canvas(_draw_facts, facts, width=(30, ANY), height=rows) for rows in (1, 2))
+    left = tuple(each.size for each in known)
+    log = canvas(_draw_log, facts, left, width=(21, 24), height=(17, 30))
+    return either(NOTHING, one, two, adds=DETAIL), log
+
+
 def screen(
     played: GuessingRound[P], creature: Part, board: Part, numbers: Part, facts: tuple[str, ...]
 ) -> Part:
     """Earlier guesses are listed under the number line, or at the side of a large window."""
     if played.is_blind:
         return flow(creature, board)
-    one, two = (canvas(_draw_facts, facts, width=(30, ANY), height=rows) for rows in (1, 2))
-    left = tuple(each.size for each in played.hunt.known[1:])
-    log = canvas(_draw_log, facts, left, width=(21, 24), height=(17, 30))
+    below, log = _so_far(facts, played.hunt.known[1:])
     return either(
-        column(flow(creature, board), numbers, either(NOTHING, one, two, adds=DETAIL)),
+        column(flow(creature, board), numbers, below),
         column(roomy(row(creature, board, log), width=140), numbers),
         adds=DETAIL,
     )

@@ -7,7 +7,7 @@ from arcade.art.sprites import doubled, sprite
 from arcade.drawing import Drawing, Span, centred, moved, stacked
 from arcade.frame import NEVER
 from arcade.games.shared.poles.rules import in_words, ups
-from arcade.layout import ANY, DETAIL, LETTERING, Part, canvas, clickable, either, told
+from arcade.layout import ANY, DETAIL, LETTERING, Part, canvas, clickable, either, reused, told
 
 SLIDE_TIME = 0.15
 
@@ -95,7 +95,7 @@ def _draw(width: int, height: int, board: Board) -> Drawing:
     return spans
 
 
-@lru_cache(maxsize=32)
+@reused
 def board(state: Board) -> Part:
     """The poles on their grass, with the largest suns that fit."""
 

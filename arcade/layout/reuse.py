@@ -1,0 +1,16 @@
+"""Why a view can be built afresh for every frame.
+
+Most of a screen is the same as it was. A function marked `reused` hands back the very object that
+it made before, and parts, shapes and pictures compare by identity. So whatever has not changed
+costs one look-up, and is neither laid out nor drawn again.
+"""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import TypeVar, cast
+
+F = TypeVar("F", bound=Callable[..., object])
+
+
+def reused(make: F) -> F:
+    return cast(F, lru_cache(maxsize=256)(make))  # lru_cache alone would hide its signature
