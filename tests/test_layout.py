@@ -48,6 +48,19 @@ def test_room_goes_to_details_first_and_to_everything_in_turn():
     assert ["".join(fitted(part, 1, rows)) for rows in range(1, 5)] == ["w", "wd", "cwd", "CCwd"]
 
 
+def test_a_tall_window_keeps_a_row_between_parts_before_it_adds_art():
+    def rows(height):
+        art = optional(canvas(bar, width=1, height=height - 2), CREATURE)
+        return "".join(fitted(column(words("a"), art, words("b")), 1, height)).split()
+
+    assert rows(23) == ["a=", "b"] and rows(24) == ["a", "b"]
+
+
+def test_an_unchanged_part_is_the_same_object_and_a_changed_one_keeps_its_shape():
+    first, again, changed = (row(words("Score"), words(n)) for n in "112")
+    assert again is first and changed is not first and changed.shape is first.shape
+
+
 def test_prose_wraps_evenly_and_keeps_a_fixed_phrase_whole():
     part = prose(f"so now {unbroken('You win')} again", least=7)
     assert [each.strip() for each in fitted(part, 12, 3)] == ["so now", "You win", "again"]

@@ -1,5 +1,6 @@
 """A bar chart that fits itself to its room."""
 
+import itertools
 from typing import NamedTuple
 
 from arcade.drawing import Drawing, Ink, Span, centred
@@ -17,9 +18,10 @@ class Bar(NamedTuple):
 def _draw(width: int, height: int, bars: tuple[Bar, ...]) -> Drawing:
     pitch, most = min(9, width // len(bars)), max(1, *(bar.value or 0 for bar in bars))
     has_values = height >= 4
-    rows, spans, free_from = height - 1 - has_values, [], 0
+    rows, spans = height - 1 - has_values, []
+    every = max(len(bar.label) for bar in bars) // pitch + 1  # bars to a label
     left = (width - pitch * len(bars)) // 2
-    marked = [left + n * pitch + pitch // 2 for n, bar in enumerate(bars) if bar.is_marked]
+    anchor = next((n for n, bar in enumerate(bars) if bar.is_marked), len(bars) - 1)
     for n, (label, value, is_marked) in enumerate(bars):
         x, thickness = left + n * pitch, max(1, pitch - 1)
         eighths, middle = max(1, round(8 * rows * value / most)) if value else 0, x + thickness // 2
@@ -31,16 +33,15 @@ def _draw(width: int, height: int, bars: tuple[Bar, ...]) -> Drawing:
         if has_values and value and len(str(value)) < pitch:
             spans.append(centred(middle, height - 2 - (eighths + 7) // 8, str(value)))
         start = max(0, min(width - len(label), middle - len(label) // 2))
-        is_clear = all(abs(middle - each) > len(label) // 2 + 2 for each in marked) or pitch > 3
-        if is_marked or (start >= free_from and is_clear):
+        if (n - anchor) % every == 0:
             spans.append(Span(start, height - 1, label, "reverse" if is_marked else "plain"))
-            free_from = start + len(label) + 1
     return spans
 
 
 def chart(title: str, bars: tuple[Bar, ...], delay: int = 0) -> Part:
     if not any(bar.value for bar in bars):
         return NOTHING
+    bars = tuple(itertools.dropwhile(lambda bar: bar.value is None, bars))
     sizes = (34, 2), (34, 5), (34, 7), (64, 14)
     forms = [
         stack(words(title, "magenta"), canvas(_draw, bars, width=(w, 2 * w - 14), height=h))

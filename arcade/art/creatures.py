@@ -8,8 +8,10 @@ from arcade.art.bunny import Mood, Seat, bunny, flipping, little_bunny
 from arcade.art.shapes import bubble
 from arcade.art.sprites import cropped, doubled, upside_down
 from arcade.art.surfer import Pose, surfer
-from arcade.drawing import Drawing, moved
+from arcade.drawing import Drawing, Span, moved
 from arcade.layout import CREATURE, NOTHING, Part, canvas, either, line, reused, stack, told, words
+
+_RIPPLES = "▄█▀" * 8 + "▄"
 
 
 class Creature(NamedTuple):
@@ -50,29 +52,44 @@ def the_bunny(mood: Mood = "waiting", seat: Seat = "body") -> Creature:
 
 
 def _surfers_head(pose: Pose) -> Drawing:
-    return cropped(surfer(pose), 6, 19, rows=5)
+    return [*cropped(surfer(pose), 6, 19, rows=5), Span(0, 5, _RIPPLES[:13], "cyan")]
+
+
+def _surfer_swimming(pose: Pose) -> Drawing:
+    return [*cropped(surfer(pose), 0, 25, rows=7), Span(0, 7, _RIPPLES, "cyan")]
 
 
 @cache
 def the_surfer(pose: Pose = "waiting") -> Creature:
-    little, half = sized(13, 5, _surfers_head, pose)[0], sized(25, 7, surfer, pose)[0]
+    little, half = sized(13, 6, _surfers_head, pose)[0], sized(25, 8, _surfer_swimming, pose)[0]
     return Creature(little, half, *sized(25, 12, surfer, pose))
 
 
 @reused
-def speaking(creature: Creature, text: str, needed: bool = False, room: int = 21) -> Part:
-    """What is `needed` is said even when there is no room for the creature that says it."""
+def speaking(
+    creature: Creature, text: str, needed: bool = False, room: int = 21, keeps_room: bool = False
+) -> Part:
+    """What is `needed` is said even when there is no room for the creature that says it.
+
+    If some of its lines are and some are not, it `keeps_room` for them, so that nothing shifts.
+    """
     said = words(text.partition("\n")[0], room=room)
     with_bubbles = (stack(bubble(text, room), each) for each in (creature.whole, creature.double))
     forms = _by_size(
-        said if needed else NOTHING, said, creature.little, creature.half, *with_bubbles
+        said if needed else words("", room=room * keeps_room),
+        said,
+        creature.little,
+        creature.half,
+        *with_bubbles,
     )
     return told(forms, *text.split("\n") * needed)
 
 
 def _by_size(unseen: Part, said: Part, little: Part, half: Part, *larger: Part) -> Part:
+    # The little one speaks to its side only where it has no room to speak over its head.
+    least = either(unseen, line(little, said, gap=1), adds=CREATURE, delay=1)
     smaller = stack(said, little), line(half, said, gap=1), stack(said, half)
-    return either(unseen, *smaller, *larger, adds=CREATURE, delay=1)
+    return either(least, *smaller, *larger, adds=CREATURE, delay=1)
 
 
 def _turning_over(pose: int, is_little: bool) -> Drawing:
@@ -88,8 +105,12 @@ def _flip(pose: int, x: int, y: int) -> Drawing:
 def somersault(pose: int, room: int) -> Part:
     """The bunny's flip. It takes the same room as `speaking`, and leaps into the bubble's."""
     said = words("", room=room)
-    little = sized(9, 5, _turning_over, pose, True)[0]
+    little = little_somersault(pose)
     half = sized(21, 9, _turning_over, pose, False)[0]
     whole = sized(room + 4, 17, _flip, pose, (room + 4 - 21) // 2, 4)[0]
     double = sized(21, 15, _flip, pose, 0, 3 if pose in (1, 2, 3) else 2)[1]
     return _by_size(said, said, little, half, whole, double)
+
+
+def little_somersault(pose: int) -> Part:
+    return sized(9, 5, _turning_over, pose, True)[0]

@@ -34,8 +34,8 @@ HEADLINE = Size(step=1, pen_width=2, pen_height=1, gap=1, drop=1)
 # For keys and numbers, and for headlines, from the smallest up.
 SIZES = (SMALL, *(Size(n, n, n, n, drop=n % 2) for n in (2, 3, 4, 6)))
 _HEADLINES = (
-    SMALL._replace(squat=True, drop=1),
-    HEADLINE._replace(squat=True),
+    SMALL._replace(squat=True),
+    HEADLINE._replace(squat=True, drop=0),
     HEADLINE,
     Size(step=2, pen_width=3, pen_height=2, gap=2),
     Size(step=3, pen_width=4, pen_height=3, gap=3, drop=1),
@@ -109,8 +109,9 @@ def _lines(width: int, text: str, size: Size) -> Sequence[str]:
 
 
 def _heights(width: int, text: str, size: Size) -> tuple[int, int]:
-    rows = size.rows() * len(_lines(width, text, size))
-    return rows + (not size.squat), rows + 1
+    lines = len(_lines(width, text, size))
+    rows = size.rows() * lines
+    return rows + (lines > 1 or not size.squat), rows + 1
 
 
 def _draw_lights(width: int, height: int, text: str, size: Size, ink: Ink) -> Drawing:

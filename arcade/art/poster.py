@@ -2,7 +2,7 @@
 
 from arcade.art.lettering import in_lights
 from arcade.art.shapes import boxed
-from arcade.layout import DETAIL, Part, column, either, flow, roomy, told
+from arcade.layout import DETAIL, Part, column, either, flow, prose, roomy, scrolling, told
 
 
 def poster(title: str, picture: Part, text: Part) -> Part:
@@ -12,3 +12,9 @@ def poster(title: str, picture: Part, text: Part) -> Part:
     # In a very large window, bare words would look lost beside the picture.
     framed = with_text(boxed(text, ink="cyan", padding=(4, 2)))
     return either(with_text(text), roomy(framed, width=130, height=36), adds=DETAIL)
+
+
+def paragraphs(text: str) -> Part:
+    """In short lines, unless the window is short."""
+    wide, narrow = (scrolling(prose(text, left=True, most=most)) for most in (100, 52))
+    return either(wide, roomy(narrow, height=14), adds=DETAIL)

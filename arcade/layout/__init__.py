@@ -31,6 +31,7 @@ from arcade.layout.parts import (
     scrolling,
     stack,
     told,
+    unless_in_a_panel,
     whole_if_possible,
 )
 from arcade.layout.reuse import reused
@@ -73,6 +74,7 @@ __all__ = [
     "told",
     "typed",
     "unbroken",
+    "unless_in_a_panel",
     "whole_if_possible",
     "words",
 ]

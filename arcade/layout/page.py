@@ -13,7 +13,7 @@ from arcade.text import cells
 from arcade.text import width as width_of
 
 Path = tuple[int, ...]  # which child, at each step down from the top
-_SHORT = 16  # rows
+_SHORT, _TALL = 16, 24  # rows
 
 
 class Layer(NamedTuple):
@@ -111,8 +111,9 @@ def least_size(part: Part, width: int) -> tuple[int, int]:
 
 @lru_cache(maxsize=32)
 def _plan(shape: Shape, room: Rect) -> Plan | None:
-    root = shape.kind(shape)
-    if _height_needed(root, room) > room.height:
+    roots = (shape.kind(shape, is_airy=air) for air in (room.height >= _TALL, False))
+    root = next((each for each in roots if _height_needed(each, room) <= room.height), None)
+    if root is None:
         return None
     _enrich(root, room)
     plan = Plan([], [])
@@ -143,7 +144,7 @@ def _enrich(root: Node, room: Rect) -> None:
         if rank % len(KINDS) != DETAIL:
             # Art leaves a large window some air, and takes no rows from a list in a short one.
             is_pinched = room.height < _SHORT and any(isinstance(n, Window) for n in _shown(root))
-            air = room.height if is_pinched else max(0, room.height - 22) // 5
+            air = room.height if is_pinched else max(0, room.height - 28) // 6
             limit = max(room.height - air, _height_needed(root, room))
         choice.choose(form)
         if _height_needed(root, room) > limit:

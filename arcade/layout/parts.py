@@ -110,7 +110,7 @@ def row(*parts: Part, gap: int = 2) -> Part:
 
 @reused
 def stack(*parts: Part, gap: int | Range = 0) -> Part:
-    """A column whose parts stay together."""
+    """A column whose parts stay together. A gap that may be 2 is at least 1 in a tall window."""
     return _holding(shapes.Column, _range(gap), parts)
 
 
@@ -163,6 +163,11 @@ def either(*forms: Part, adds: int, delay: int = 0, at_once: bool = False) -> Pa
 @reused
 def optional(part: Part, adds: int, delay: int = 0) -> Part:
     return either(NOTHING, part, adds=adds, delay=delay)
+
+
+def unless_in_a_panel(usual: Part, wide: Part) -> Part:
+    """`wide` is for a window that is short as well as wide, like an editor's terminal panel."""
+    return either(usual, roomy(wide, width=100), roomy(usual, height=14), adds=DETAIL, at_once=True)
 
 
 @reused

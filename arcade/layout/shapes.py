@@ -46,14 +46,19 @@ def shape_of(kind: type[Node], facts: tuple[Any, ...], *children: Shape) -> Shap
 class Node:
     """A shape while it is being fitted. It remembers its measurements until a form changes."""
 
-    def __init__(self, shape: Shape, parent: Node | None = None, index: int = 0) -> None:
+    def __init__(
+        self, shape: Shape, parent: Node | None = None, index: int = 0, is_airy: bool = False
+    ) -> None:
         self.shape, self.parent, self.index = shape, parent, index
+        self.is_airy = is_airy  # the window is tall enough to keep a row between its parts
         self._widths: Range | None = None
         self._heights: dict[int, Range] = {}
 
     @cached_property
     def children(self) -> list[Node]:
-        return [each.kind(each, self, n) for n, each in enumerate(self.shape.children)]
+        return [
+            each.kind(each, self, n, self.is_airy) for n, each in enumerate(self.shape.children)
+        ]
 
     @property
     def shown(self) -> Sequence[Node]:
@@ -191,15 +196,20 @@ class Column(Node):
     def _filled(self) -> list[Node]:
         return [each for each in self.children if each.widths()[1]]
 
+    @property
+    def _gaps(self) -> tuple[int, int | None]:
+        least, most = self.shape.facts
+        return max(least, self.is_airy and (most is None or most > 1)), most
+
     def measure_width(self) -> Range:
         return _largest([each.widths() for each in self.children])
 
     def measure_height(self, width: int) -> Range:
-        return _total([each.heights(width) for each in self._filled], *self.shape.facts)
+        return _total([each.heights(width) for each in self._filled], *self._gaps)
 
     def share(self, rect: Rect) -> list[tuple[Node, Rect]]:
         filled, (x, y, width, height) = self._filled, rect
-        spans = _share_out(height, [each.heights(width) for each in filled], *self.shape.facts)
+        spans = _share_out(height, [each.heights(width) for each in filled], *self._gaps)
         return [
             (each, Rect(x, y + start, width, size))
             for each, (start, size) in zip(filled, spans, strict=True)
@@ -239,7 +249,8 @@ class Flow(Row):
 
     @cached_property
     def _column(self) -> Column:
-        column = Column(Shape(Column, (0, None if self.shape.facts[1] is None else 0)))
+        gaps = 0, None if self.shape.facts[1] is None else 0
+        column = Column(Shape(Column, gaps), is_airy=self.is_airy)
         column.children = self.children
         return column
 

@@ -103,7 +103,7 @@ def table(
         tuple(each.heading for each in columns), "magenta", "", False if margin else None
     )
     heading = [drawn(headings, True)] if any(column.heading for column, _ in used) else []
-    body = stack(*heading, *map(drawn, rows), *below, gap=(0, 1))
+    body = stack(stack(*heading, *map(drawn, rows), gap=(0, 1)), *below, gap=(0, 2))
     # It asks for the width of all its columns before anything beside it is given room.
     every_column = blank(span([_least(*each) for each in used], _GAP), 0)
     wide = either(blank(needed, 0), every_column, adds=DETAIL)

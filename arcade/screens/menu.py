@@ -12,7 +12,6 @@ from arcade.frame import Frame, control
 from arcade.layout import (
     DETAIL,
     LETTERING,
-    NOTHING,
     Column,
     Part,
     Row,
@@ -58,10 +57,10 @@ def _logo(is_small: bool) -> Drawing:
 @cache
 def marquee(games: int) -> Part:
     logo = either(
-        NOTHING, sized(35, 7, _logo, True)[0], *sized(47, 7, _logo, False), adds=LETTERING
+        sized(35, 7, _logo, True)[0], *sized(47, 7, _logo, False), adds=LETTERING, delay=1
     )
     credit = prose(f"{spelled(games).title()} small games, by the Pocket Arcade authors", least=22)
-    name = stack(logo, optional(credit, LETTERING), gap=(0, 1))
+    name = optional(stack(logo, optional(credit, LETTERING), gap=(0, 1)), LETTERING)
     return flow(the_bunny("waiting", "pocket").alone, name, gap=3, spread=False)
 
 
@@ -75,7 +74,7 @@ def _body(games: tuple[Entry, ...], others: tuple[Entry, ...], selected: int) ->
     legend = prose(f"{_ABOUT_SKILL * has_skill} {_ABOUT_RUNS * has_run}".strip(), "magenta")
     # Where the table has no room for what each game is, that is said of the selected one.
     blurb = either(words((games + others)[selected].blurb, room=36), blank(76, 0), adds=DETAIL)
-    return flow(marquee(len(games)), stack(table(_COLUMNS, rows, legend), blurb))
+    return flow(marquee(len(games)), stack(table(_COLUMNS, rows, legend), blurb, gap=(0, 2)))
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from arcade.art.creatures import the_bunny
-from arcade.art.poster import poster
+from arcade.art.poster import paragraphs, poster
 from arcade.frame import NEVER, Control, Frame, control
 from arcade.game import Game, Outcome, Round
-from arcade.layout import prose, scrolling
 from arcade.scene import ENTER, ESC, INTERRUPTIONS, TICK, UNFOCUSED, Event, Scene
 from arcade.screens.prompts import above, news_line
 
@@ -104,7 +103,7 @@ class Play(Scene):
 
     def _pause_screen(self) -> Frame:
         keys = ", ".join(" ".join([*each.keys, each.meaning]) for each in self._controls)
-        rules = scrolling(prose(f"{self.game.rules}\n\nIn play: {keys}.", left=True))
+        rules = paragraphs(f"{self.game.rules}\n\nIn play: {keys}.")
         body = above(poster("Paused", the_bunny("asleep").alone, rules), news_line("Paused"))
         controls = (
             control("resume", ESC),

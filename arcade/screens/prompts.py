@@ -8,13 +8,12 @@ from arcade.layout import (
     Part,
     canvas,
     either,
-    flow,
     prose,
     reused,
     roomy,
     stack,
     told,
-    words,
+    unbroken,
 )
 from arcade.scene import ENTER, ESC, TAB, Event, is_character
 from arcade.text import clip
@@ -49,10 +48,10 @@ def news_line(news: str, aside: str = "") -> Part:
     """Set into a rule, where there is room for that."""
     aside = clip(aside, 36)
     rule = canvas(_draw_rule, news, aside, width=(width_of(news + aside) + 7, ANY), height=1)
-    bare = flow(prose(news, "bold"), words(aside, "magenta"), spread=False)
+    bare = prose(f" {unbroken(aside)}", "magenta", lead=news) if aside else prose(news, "bold")
     return told(either(bare, rule, adds=ORNAMENT, delay=-1), news, aside)
 
 
 def above(body: Part, news: Part) -> Part:
     """The news keeps to the foot of the screen, by the prompt."""
-    return stack(roomy(body, height=(0, ANY)), news)
+    return stack(roomy(body, height=(0, ANY)), news, gap=(0, 2))

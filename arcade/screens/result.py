@@ -107,4 +107,5 @@ class Result(Scene):
             phrases.append(f"{gap} short of your best" if gap else "equals your best")
         if run > 1 and not record.practice:
             phrases.append(f"{run} in a row within par")
-        return (unbroken("New best!") + " " if self.is_new_best else "") + ", ".join(phrases)
+        is_untold = self.is_new_best and self.round.celebrating() is self.round
+        return f"{unbroken('New best!')} " * is_untold + ", ".join(phrases)

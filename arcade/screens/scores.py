@@ -8,6 +8,7 @@ from arcade.art.lettering import in_lights
 from arcade.art.sprites import sprite
 from arcade.frame import Frame, control
 from arcade.layout import (
+    DETAIL,
     ORNAMENT,
     Column,
     Part,
@@ -89,7 +90,9 @@ class Scores(Scene):
                 )
             )
         if rows:
-            scores = table(_COLUMNS, rows, told(prose(f"{_RUNS} {_TRENDS}", "magenta"), _RUNS))
+            with_trends = roomy(prose(f"{_RUNS} {_TRENDS}", "magenta"), width=70)
+            legend = either(prose(_RUNS, "magenta"), with_trends, adds=DETAIL)
+            scores = table(_COLUMNS, rows, told(legend, _RUNS))
         else:
             scores = flow(the_bunny("asleep").alone, prose("No scores yet. Play a round!"))
         moving = (control("choose", UP, DOWN), control("history", ENTER)) if rows else ()

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from arcade.art.creatures import speaking, the_bunny
-from arcade.art.poster import poster
+from arcade.art.poster import paragraphs, poster
 from arcade.frame import Frame, Prompt, control
 from arcade.game import Game
 from arcade.layout import (
@@ -16,7 +16,6 @@ from arcade.layout import (
     art,
     optional,
     prose,
-    scrolling,
     stack,
     table,
 )  # fmt: skip
@@ -68,7 +67,7 @@ class Start(Scene):
 
     @property
     def _greeting(self) -> Part | None:
-        return self.game.greeting(_INSTRUCTIONS.text) if self.greets else None
+        return self.game.greeting("First time here?") if self.greets else None
 
     def _usual(self, setting: Setting, question: Question) -> Answer:
         """What Enter answers: the same as last time."""
@@ -101,14 +100,14 @@ class Start(Scene):
                 f"Which {setting.label.lower()}?", "".join(a.key for a in question.answers)
             )
             controls.insert(0, control(str(self._usual(setting, question).value), ENTER))
-            idea = optional(prose(f"{type(game)().rules}\n", left=True), DETAIL)
+            idea = optional(prose(f"{type(game)().rules}\n", left=True, most=52), DETAIL)
             body = poster(
-                game.title, self._picture, stack(idea, _answers(setting, question), gap=(0, 1))
+                game.title, self._picture, stack(idea, _answers(setting, question), gap=(0, 2))
             )
         elif self._greeting:
             prompt, body = _INSTRUCTIONS, self._greeting
         else:
-            body = poster(game.title, self._picture, scrolling(prose(game.rules, left=True)))
+            body = poster(game.title, self._picture, paragraphs(game.rules))
         news = stack(
             prose(self.settings or "", "magenta"), news_line(self.info) if self.info else NOTHING
         )

@@ -86,17 +86,17 @@ def daily_summary(day: Day, player: str) -> Summary:
         Column(ink="green", is_art=True, spare=1),
         Column(ink="bold"),
         Column(right=True),
-        Column(least=6),
+        Column(least=12),
     )
     rows = [
-        Row(("██" if each.good else "░░", each.title, each.score, each.remark)) for each in day.rows
+        Row(("■" if each.good else "–", each.title, each.score, each.remark)) for each in day.rows
     ]
     streak = "" if day.streak is None else f"Streak: {day.streak}"
     text = stack(
         words(f"{day.date:%A} {day.date.day} {day.date:%B %Y}", "magenta"),
         table(columns, rows, prose(day.slower)),
         told(runs((streak, "bold"), (" ■" * min(day.streak or 0, 12), "red")), streak),
-        gap=(0, 1),
+        gap=(0, 2),
     )
     tags = ("Practice",) * (day.streak is None)
     prompt = Prompt("Replay for fun?", "yn")

@@ -16,6 +16,7 @@ from arcade.layout import (
     NOTHING,
     ORNAMENT,
     Part,
+    around,
     blank,
     canvas,
     column,
@@ -30,6 +31,7 @@ from arcade.layout import (
     stack,
     told,
     unbroken,
+    words,
 )
 from arcade.scene import ESC, TAB, Event, Scene, is_key
 from arcade.screens.prompts import GUARD, NOT_YET, PLAY_AGAIN, SETTINGS
@@ -61,9 +63,10 @@ def _milestone(x: int, y: int, number: int, mark: str, ink: Ink, is_tall: bool) 
     face = str(number) if mark == "·" else mark
     if not is_tall:
         return [centred(x, y, f" {face} ", ink)]
+    edge = "─" * (4 - len(face))
     return [
-        *stacked(x - 2, y - 1, ["╭──╮", "┤  ├", "╰──╯"], "cyan"),
-        Span(x - 1, y, f"{face:>2}", ink),
+        *stacked(x - 2, y - 1, [f"╭{edge}╮", f"┤{' ' * len(edge)}├", f"╰{edge}╯"], "cyan"),
+        centred(x, y, face, ink),
     ]
 
 
@@ -98,10 +101,11 @@ def _draw_road(width: int, height: int, route: Route) -> Drawing:
 
 def _map(route: Route) -> Part:
     def road(width: int, height: int) -> Part:
-        return canvas(_draw_road, route, width=(width, ANY), height=height)
+        return around(canvas(_draw_road, route, width=(width, ANY), height=height), (0, 0, 0, 1))
 
     strip = canvas(_draw_strip, route, width=(35, 56), height=1)
-    return either(strip, road(43, 6), road(43, 12), road(90, 15), road(120, 24), adds=DETAIL)
+    sizes = (43, 6), (43, 8), (48, 12), (90, 15), (120, 24)
+    return either(strip, *(road(*size) for size in sizes), adds=DETAIL, at_once=True)
 
 
 def _carrots(lives: int) -> Drawing:
@@ -114,14 +118,17 @@ def _carrots(lives: int) -> Drawing:
 
 def _tally(route: Route) -> Part:
     counts = runs((f"Lives: {route.lives}", "bold"), (f"   Points: {route.points}", "bold"))
-    carrots = either(NOTHING, *sized(13, 3, _carrots, route.lives), adds=ORNAMENT, delay=3)
-    return stack(carrots, told(counts, f"Lives: {route.lives}", f"Points: {route.points}"))
+    small, large = sized(13, 3, _carrots, route.lives)
+    forms = counts, roomy(stack(small, counts), height=7), roomy(stack(large, counts), height=10)
+    tally = either(*forms, adds=ORNAMENT, delay=3)
+    return told(tally, f"Lives: {route.lives}", f"Points: {route.points}")
 
 
 def _last_stage(route: Route, news: str) -> Part:
     if not route.cleared:
         return prose(_ABOUT)
-    return prose(f" {news}", lead=unbroken("Stage clear" if route.cleared[-1] else "Stage failed"))
+    verdict = "Stage clear" if route.cleared[-1] else "Stage failed"
+    return flow(words(verdict, "bold"), prose(news, least=36), spread=False)
 
 
 @dataclass(frozen=True)
@@ -159,8 +166,8 @@ class TourMap(Scene):
         story = stack(
             _last_stage(route, self.news),
             prose(f"{unbroken(stage.goal + bonus)}.", "plain", lead=f"Next: {named}."),
-            optional(prose(f"{game.blurb}. {self.settings}.", "magenta"), ORNAMENT),
-            gap=(0, 1),
+            optional(prose(f"{game.blurb}. {self.settings}.", "magenta"), ORNAMENT, delay=4),
+            gap=(0, 2),
         )
         heading = either(
             NOTHING, roomy(in_lights(f"Lap {stage.lap}"), height=4), adds=ORNAMENT, delay=5

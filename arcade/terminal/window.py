@@ -73,10 +73,10 @@ class Window:
         if scrolled != self._scrolled:
             self._scroll, self._focus = 0, None
         if focus and focus != self._focus:
-            # With a row to spare, so that a heading or the next entry shows too.
-            spare = window.height > 2
+            # With rows to spare, so that a heading or what comes next shows too.
+            before, after = window.height > 2, min(3, max(0, window.height - 2))
             below, above = focus.y + focus.height - window.y - window.height, focus.y - window.y
-            self._scroll = max(below + spare, min(above - spare, self._scroll))
+            self._scroll = max(below + after, min(above - before, self._scroll))
         self._scroll, self._scrolled, self._focus = (
             max(0, min(limit, self._scroll)),
             scrolled,

@@ -17,7 +17,7 @@ _COLOURS = {
 }  # fmt: skip
 # x, y, width and height within the cell.
 _BLOCKS = {
-    **dict.fromkeys("█░▒", (0, 0, W, H)),
+    **dict.fromkeys("█░", (0, 0, W, H)),
     "▀": (0, 0, W, 10), "▌": (0, 0, 5, H), "▐": (5, 0, 5, H), "■": (1, 6, 8, 8),
     **{block: (0, H - H * n // 8, W, H * n // 8) for n, block in enumerate("▁▂▃▄▅▆▇", 1)},
 }  # fmt: skip
@@ -26,7 +26,6 @@ _BOTH = {"HORIZONTAL": ["LEFT", "RIGHT"], "VERTICAL": ["UP", "DOWN"]}
 _PAINT = {
     "fill": 'fill="{}" shape-rendering="crispEdges"',
     "░": 'fill="{}" opacity=".3" shape-rendering="crispEdges"',
-    "▒": 'fill="{}" opacity=".55" shape-rendering="crispEdges"',
     "single": 'fill="none" stroke="{}" stroke-width="1.5"',
     "double": 'fill="none" stroke="{}" stroke-width="5"',
 }

@@ -127,8 +127,14 @@ def test_a_long_review_opens_on_the_costliest_move_and_scrolls_to_its_end(sit):
     for _ in range(9):
         game.type(f"{(low := (low + 1_000_001) // 2)}\r")
     game.type("".join(f"{low + n}\r" for n in range(1, 30)) + "999999\r").wait(2)
-    assert re.search(rf"{low + 1}  ▒", game.text) and "found it" not in game.text
+    assert re.search(rf"{low + 1}  ▃", game.text) and "found it" not in game.text
     game.send(*[DOWN] * 40, kind="event").see("found it", "Play again")
+
+
+def test_a_review_in_a_small_window_shows_the_costliest_move_and_its_lesson(reach):
+    assert re.search(
+        r"760  ▃+ 139 .*825.*\n +Guessing 760", shown(reach("hilo-result").frame, (40, 12))
+    )
 
 
 def test_a_resize_keeps_the_round_and_clicks_follow_it(sit):

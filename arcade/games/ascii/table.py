@@ -50,7 +50,7 @@ def _ink(key: str) -> Ink:
 def _entries(
     width: int, table: Table, columns: list[list[tuple[int, str]]], step: int = 1
 ) -> dict[str, Span]:
-    gap = min(10, max(1, (width - 2 - table.width(columns, gap=0)) // max(1, len(columns) - 1)))
+    gap = min(10, max(1, (width - 1 - table.width(columns, gap=0)) // max(1, len(columns) - 1)))
     x, entries = (width - table.width(columns, gap) + gap + 1) // 2, {}
     for column, size in zip(columns, table.widths(columns), strict=True):
         for y, key in column:

@@ -18,11 +18,13 @@ from arcade.layout import (
     NOTHING,
     ORNAMENT,
     Part,
+    around,
     column,
     either,
     flow,
     optional,
     prose,
+    roomy,
     row,
     runs,
     stack,
@@ -62,17 +64,24 @@ class AsciiRound(BopItRound):
     def stage(self, moment: Moment) -> Frame:
         room_for = "0x88" if self.base == "hex" else "888"
         large = either(NOTHING, *figures(moment.large, "plain", room_for), adds=LETTERING)
-        prompt = flow(moment.bunny, stack(large, words(moment.words, "bold", room=9)), gap=1)
+        asked = stack(large, words(moment.words, "bold", room=9))
         track = parts.track(self.score, self.best)
         if not self.shows_table:
-            return Frame(column(row(prompt, track), moment.bar))
+            beside = roomy(row(moment.bunny, asked, track), width=100)
+            above = flow(moment.bunny, around(asked, (0, 1, 0, 1)), gap=1)
+            return Frame(column(either(row(above, track), beside, adds=DETAIL), moment.bar))
         bare, table = ascii_table(Table(self.keys, self.base), moment.is_lit)
         # Plain lines tell the table before the prompt, which is then the last thing heard.
-        board = stack(told(NOTHING, *table.lines or ()), flow(prompt, told(table)))
-        body = column(row(board, track, gap=1), moment.bar)
+        first, table = told(NOTHING, *table.lines or ()), told(table)
+        stage = either(
+            row(flow(flow(moment.bunny, asked, gap=1), table), track, gap=1),
+            roomy(row(moment.bunny, column(asked, table), track), width=140, height=30),
+            adds=DETAIL,
+        )
+        body = column(first, stage, moment.bar)
         return Frame(body, cramped=Cramped(moment.headline, bare, moment.bar))
 
-    def aftermath(self, slip: str, miss: Move, bunny: Part) -> Part:
+    def aftermath(self, heading: Part, slip: str, miss: Move, bunny: Part) -> Part:
         wanted, pressed, _ = miss
         named = self._named(wanted)
         keys = f"You hit {self._named(pressed)}, not {named}" if pressed else f"The key was {named}"
@@ -84,7 +93,7 @@ class AsciiRound(BopItRound):
         )
         chart = optional(parts.chart(self.run.hits, self.run.pace), ORNAMENT, delay=3)
         _, table = ascii_table(Table(self.keys, self.base, wanted, pressed or ""))
-        return row(flow(story, optional(table, DETAIL)), bunny, chart, gap=1)
+        return column(heading, row(flow(story, optional(table, DETAIL)), bunny, chart, gap=1))
 
     def _named(self, key: str) -> str:
         return unbroken(f"{key_name(key)} ({code(key, self.base)})")

@@ -124,9 +124,10 @@ def track(score: int, best: int | None) -> Part:
 
     def striker(scale: int, rows: tuple[int, int]) -> Part:
         puck = canvas(_draw_puck, min(score, goal), goal, width=3 * scale, height=rows)
-        return around(puck, (2 * scale, 3 * scale, 13, 1), _draw_striker, goal, label, scale)
+        margins = 2 * scale, 3 * scale, 10 + 2 * scale, 1
+        return around(puck, margins, _draw_striker, goal, label, scale)
 
-    flat = canvas(_draw_flat_track, score, goal, label, width=(8, 20), height=2)
+    flat = canvas(_draw_flat_track, score, goal, label, width=(10, 20), height=2)
     forms = flat, striker(1, (5, 22)), striker(2, (21, 33))
     return either(NOTHING, *forms, adds=ORNAMENT, delay=2)
 

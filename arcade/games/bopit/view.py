@@ -14,7 +14,19 @@ from arcade.game import Outcome, Round
 from arcade.games.bopit import parts
 from arcade.games.bopit.keysets import key_name
 from arcade.games.bopit.rules import Move, Run
-from arcade.layout import Part, column, flow, prose, row, stack, told, unbroken, words
+from arcade.layout import (
+    Part,
+    around,
+    column,
+    flow,
+    prose,
+    roomy,
+    row,
+    stack,
+    unbroken,
+    unless_in_a_panel,
+    words,
+)
 from arcade.scene import STALLED, TICK, Event, is_character, is_non_latin
 
 if TYPE_CHECKING:
@@ -107,8 +119,8 @@ class BopItRound(Round):
         urgent = not run.counting_down and left < run.window / 4
         is_puzzled = now < self.extraneous_at + EXTRANEOUS_TIME
         mood, speech = self._reaction(is_puzzled, urgent)
-        bunny = speaking(the_bunny(mood), speech, needed=True, room=14)
-        bunny = told(bunny, speech * bool(run.slip or is_puzzled))
+        is_news = bool(run.slip or is_puzzled)
+        bunny = speaking(the_bunny(mood), speech, is_news, room=14, keeps_room=True)
         if run.counting_down:
             beat = str(max(1, math.ceil(3 * left / run.window)))
             bar = parts.time_bar(1 - left / run.window, "wait", "yellow")
@@ -144,9 +156,8 @@ class BopItRound(Round):
             words(moment.words, "bold", room=12),
             gap=(0, 1),
         )
-        return Frame(
-            column(flow(moment.bunny, row(key, parts.track(self.score, self.best))), moment.bar)
-        )
+        game = roomy(row(key, parts.track(self.score, self.best)), width=(0, 120))
+        return Frame(column(flow(moment.bunny, game), moment.bar))
 
     def _reaction(self, is_puzzled: bool, urgent: bool) -> tuple[Mood, str]:
         calm: Mood = "worried" if urgent else "waiting"
@@ -168,15 +179,14 @@ class BopItRound(Round):
         assert self.run.miss
         slip = _TIMES_UP if self.run.miss.pressed is None else "Wrong key"
         bunny = the_bunny("pleased" if self.set_a_best else "sorry").alone
-        body = column(
+        heading = stack(
             in_lights("New best" if self.set_a_best else slip),
             words("New best!" * self.set_a_best, "bold"),
-            self.aftermath(unbroken(slip), self.run.miss, bunny),
         )
+        body = self.aftermath(heading, unbroken(slip), self.run.miss, bunny)
         return Frame(body, status=f"Score: {self.score}")
 
-    def aftermath(self, slip: str, miss: Move, bunny: Part) -> Part:
-        """The result, under its headline."""
+    def aftermath(self, heading: Part, slip: str, miss: Move, bunny: Part) -> Part:
         wanted = key_name(miss.wanted)
         keys = (
             f"You hit {key_name(miss.pressed)}, not {wanted}"
@@ -186,11 +196,10 @@ class BopItRound(Round):
         story = stack(
             prose(f" {unbroken(keys)}", lead=slip, least=26), prose(self.reactions, least=26)
         )
-        pictures = row(
-            parts.key_cap(miss.wanted, always_capped=True),
-            parts.chart(self.run.hits, self.run.pace),
-        )
-        return flow(bunny, flow(story, pictures))
+        chart = parts.chart(self.run.hits, self.run.pace)
+        pictures = row(parts.key_cap(miss.wanted, always_capped=True), chart)
+        usual = column(heading, flow(bunny, flow(around(story, (0, 0, 0, 1)), pictures)))
+        return unless_in_a_panel(usual, row(bunny, column(heading, story), chart))
 
     @property
     def reactions(self) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from arcade.art.bunny import FLIP_POSES, FLIP_TIME, Mood
-from arcade.art.creatures import somersault, speaking, the_bunny
+from arcade.art.creatures import little_somersault, somersault, speaking, the_bunny
 from arcade.art.lettering import in_lights
 from arcade.frame import Frame, moving_until, next_of, progress
 from arcade.game import Outcome, Round
@@ -12,8 +12,11 @@ from arcade.games.code.rules import CARROTS, POLES, Search
 from arcade.games.shared.poles.rules import pole_for, position_of, spoken
 from arcade.games.shared.poles.view import SLIDE_TIME, Slide
 from arcade.layout import (
+    CREATURE,
     DETAIL,
+    NOTHING,
     Part,
+    blank,
     column,
     either,
     optional,
@@ -120,7 +123,11 @@ class CodeRound(Round):
         scene = search.secret, self.slide, progress(now, 0, SLIDE_TIME), bunny
         body = either(
             column(large, story, optional(roomy(garden(*scene), height=5), DETAIL)),
-            roomy(garden(*scene, above=stack(large, story, gap=(0, 1))), width=76, height=17),
+            roomy(
+                garden(*scene, above=stack(large, story, blank(1, 0), gap=(0, 2))),
+                width=76,
+                height=17,
+            ),
             adds=DETAIL,
         )
         until = min(moving_until(SLIDE_TIME, now), next_of(_BEATS if won else [], now))
@@ -135,10 +142,16 @@ def _carrots_left(clicks: int) -> str:
 def _celebration(now: float, code: str) -> Part:
     act, time = divmod(now, _ACT_TIME)
     if act < 2 and time >= 2 * _SAYING_TIME:
-        return somersault(min(int((time - 2 * _SAYING_TIME) / _POSE_TIME), FLIP_POSES - 1), SPEECH)
-    speech = code if act < 2 and time >= _SAYING_TIME else "You win"
-    return speaking(the_bunny("pleased"), speech, True, SPEECH)
+        pose = min(int((time - 2 * _SAYING_TIME) / _POSE_TIME), FLIP_POSES - 1)
+        return _silent_if_need_be(little_somersault(pose), somersault(pose, SPEECH))
+    speech, bunny = code if act < 2 and time >= _SAYING_TIME else "You win", the_bunny("pleased")
+    return _silent_if_need_be(bunny.little, speaking(bunny, speech, True, SPEECH))
 
 
 def _consolation(code: str) -> Part:
-    return speaking(the_bunny("sorry"), f"Found: {code}\nToo many clicks", True, SPEECH)
+    bunny, speech = the_bunny("sorry"), f"Found: {code}\nToo many clicks"
+    return _silent_if_need_be(bunny.little, speaking(bunny, speech, True, SPEECH))
+
+
+def _silent_if_need_be(little: Part, with_speech: Part) -> Part:
+    return either(NOTHING, little, roomy(with_speech, height=6), adds=CREATURE)

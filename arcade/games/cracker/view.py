@@ -12,7 +12,7 @@ from arcade.frame import Frame, moving_until, progress
 from arcade.game import Outcome, Review, Round
 from arcade.games.cracker.rules import PARS, Puzzle
 from arcade.games.shared.coach import judge
-from arcade.games.shared.hints import reason, with_hint
+from arcade.games.shared.hints import hint, reason
 from arcade.games.shared.poles.rules import in_words, pole_for, position_of, slid, ups
 from arcade.games.shared.poles.view import SLIDE_TIME, Board, Slide, board, places
 from arcade.games.shared.review import coaching
@@ -23,6 +23,7 @@ from arcade.layout import (
     NOTHING,
     ORNAMENT,
     Part,
+    around,
     canvas,
     clickable,
     column,
@@ -131,13 +132,13 @@ class CrackerRound(Round):
             flow(stack(suns, listed), beside),
             roomy(row(suns, eight, beside), width=76),
             roomy(flow(tall, beside), height=17),
-            roomy(row(tall, beside), width=110, height=17),
+            roomy(row(tall, beside), width=76 if puzzle.poles > 6 else 110, height=17),
             adds=DETAIL,
             at_once=True,
         )
         if self.hint_for == puzzle:
             known = puzzle.known[-1]
-            body = with_hint(body, known, reason(known, "code"), *_ways_to_write(puzzle.poles))
+            body = column(body, hint(known, reason(known, "code"), *_ways_to_write(puzzle.poles)))
         until = moving_until(self.slide.at + SLIDE_TIME, now)
         return Frame(body, status=f"Checks: {len(puzzle.checks)}", until=until)
 
@@ -171,11 +172,9 @@ class CrackerRound(Round):
             f"You win. {in_words(secret, poles)}, {detail}",
         )
         about_par = f"Par is {PARS[poles]}: the coach never needs more checks."
-        story = column(
-            in_lights("You win", "magenta"),
-            optional(told(board(Board(poles, secret, shows_answer=True))), LETTERING, delay=-1),
-            stack(outcome, coaching(self.review(), about_par), gap=(0, 1)),
-        )
+        answer = around(told(board(Board(poles, secret, shows_answer=True))), (0, 0, 0, 1))
+        heading = column(in_lights("You win", "magenta"), optional(answer, LETTERING))
+        story = coaching(heading, outcome, self.review(), about_par)
         body = row(story, speaking(the_bunny("pleased"), "Cracked it!", room=17))
         return Frame(body, status=f"Checks: {len(checks)}")
 

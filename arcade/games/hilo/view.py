@@ -11,8 +11,8 @@ from arcade.games.hilo.rules import Interval, par
 from arcade.games.shared.guessing.numberline import CLOSING_TIME, Known, number_line
 from arcade.games.shared.guessing.round import GuessingRound
 from arcade.games.shared.guessing.view import display, finale, reply, screen
-from arcade.games.shared.hints import with_hint
-from arcade.layout import flow, unbroken
+from arcade.games.shared.hints import hint
+from arcade.layout import NOTHING, Part, flow, unbroken
 from arcade.text import spelled
 
 _LINES = {
@@ -33,22 +33,17 @@ class HiLoRound(GuessingRound[Interval]):
         pose, speech = self._reaction(direction)
         *_, window_before, window = accumulate(hunt.known, _zoomed, initial=hunt.known[0])
         before, after = Known((hunt.known_before,), window_before), Known((hunt.known[-1],), window)
-        hint = reply(self.entry.complaint, self.entry.refused, last, direction, par(hunt.top))
+        answer = reply(self.entry.complaint, self.entry.refused, last, direction, par(hunt.top))
         body = screen(
             self,
             speaking(the_surfer(pose), speech),
-            flow(display(self.entry, hunt.top, last), hint),
+            flow(display(self.entry, hunt.top, last), answer),
             number_line(
                 before, after, last, progress(now, self.guessed_at, CLOSING_TIME), self.shows_hint
             ),
             tuple(f"{'>' if n < hunt.secret else '<'}{n}" for n in hunt.guesses),
+            _halving(hunt.known[-1]) if self.shows_hint else NOTHING,
         )
-        if self.shows_hint:
-            low, high = hunt.known[-1]
-            why = (
-                f"is the middle of {low}–{high}. Halving like this is {unbroken('binary search')}."
-            )
-            body = with_hint(body, hunt.known[-1], why)
         until = moving_until(self.guessed_at + CLOSING_TIME, now)
         return Frame(body, status=f"Guesses: {len(hunt.guesses)}", until=until)
 
@@ -69,6 +64,11 @@ class HiLoRound(GuessingRound[Interval]):
         why = f"Par is {halvings}: {spelled(halvings)} halvings cover {2**halvings - 1:,} numbers."
         cheer = speaking(the_surfer("pleased"), "Congratulations, dude")
         return finale(self.hunt, self.review(), cheer, why)
+
+
+def _halving(possible: Interval) -> Part:
+    middle = f"is the middle of {possible.low}–{possible.high}."
+    return hint(possible, f"{middle} Halving like this is {unbroken('binary search')}.")
 
 
 def _zoomed(window: Interval, possible: Interval) -> Interval:

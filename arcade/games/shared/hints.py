@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from arcade.games.shared.coach import Knowledge, best_move
-from arcade.layout import Part, column, prose, told, unbroken
+from arcade.layout import Part, prose, told, unbroken
 from arcade.text import counted
 
 
@@ -12,10 +12,9 @@ def reason(known: Knowledge, units: str) -> str:
     return f"leaves {counted(worst, units)} at most." if worst else "is the only answer left."
 
 
-def with_hint(
-    board: Part, known: Knowledge, why: str, write: Callable[[int], str] = str,
+def hint(
+    known: Knowledge, why: str, write: Callable[[int], str] = str,
     speak: Callable[[int], str] = str,
 ) -> Part:  # fmt: skip
     move = best_move(known)
-    hint = prose(why, lead=unbroken(f"Hint: {write(move)}"))
-    return column(board, told(hint, f"Hint: {speak(move)} {why}"))
+    return told(prose(why, lead=unbroken(f"Hint: {write(move)}")), f"Hint: {speak(move)} {why}")

@@ -4,7 +4,21 @@ from functools import lru_cache
 
 from arcade.drawing import Drawing, Run, Span, flush_right, in_line
 from arcade.game import Review, Step
-from arcade.layout import Part, canvas, in_focus, prose, scrolling, stack, told, unbroken
+from arcade.layout import (
+    DETAIL,
+    Part,
+    canvas,
+    column,
+    either,
+    in_focus,
+    prose,
+    row,
+    scrolling,
+    stack,
+    told,
+    unbroken,
+    unless_in_a_panel,
+)
 from arcade.text import counted
 
 _WIDTHS = 36, 70
@@ -42,7 +56,7 @@ def _draw_step(
     is_as_good = step.worst == step.coach_worst
     remark = "lucky" if step.lucky else "" if is_as_good else "risky"
     cells = width - 2 * move_width - len(f"  {scale}  lucky ")
-    bar = ("▆" if is_as_good else "▒") * max(1, round(cells * step.left / scale))
+    bar = ("▆" if is_as_good else "▃") * max(1, round(cells * step.left / scale))
     left: tuple[Run, ...] = (bar, "green" if is_as_good else "red"), (f" {step.left}", "plain")
     return [
         flush_right(move_width, 0, moves[0], "reverse" if is_costliest else "plain"),
@@ -58,7 +72,7 @@ def _in_words(review: Review, step: Step) -> str:
 
 
 @lru_cache(maxsize=2)
-def coaching(review: Review, about_par: str) -> Part:
+def coaching(heading: Part, outcome: Part, review: Review, about_par: str) -> Part:
     moves = [(review.write(step.move), review.write(step.coach_move)) for step in review.steps]
     move_width, costliest = (
         max(5, *(len(each) for pair in moves for each in pair)),
@@ -67,11 +81,16 @@ def coaching(review: Review, about_par: str) -> Part:
     rows = [canvas(_draw_heading, move_width, review.units[1], width=_WIDTHS, height=1)]
     for step, pair in zip(review.steps, moves, strict=True):
         facts = step, pair, move_width, review.scale, step is costliest
-        row = told(canvas(_draw_step, *facts, width=_WIDTHS, height=1), _in_words(review, step))
-        rows.append(in_focus(row) if step is costliest else row)
-    return stack(
-        prose("of 100 for narrowing down.", lead=unbroken(f"Skill: {review.skill}"), least=36),
-        told(prose(_sentence(review), least=36), _sentence(review, in_words=True)),
-        scrolling(stack(*rows, prose(about_par), gap=(0, 1))),
-        gap=(0, 1),
+        move = told(canvas(_draw_step, *facts, width=_WIDTHS, height=1), _in_words(review, step))
+        rows.append(in_focus(move) if step is costliest else move)
+    skill = prose("of 100 for narrowing down.", lead=unbroken(f"Skill: {review.skill}"), least=36)
+    lesson = told(prose(_sentence(review), least=36), _sentence(review, in_words=True))
+    moves_made = scrolling(stack(*rows, prose(about_par), gap=(0, 1)))
+    story = stack(outcome, skill, lesson)
+    # In a small window the lesson scrolls too, under the move that it is about.
+    at = review.steps.index(costliest) + 2 if costliest else 0
+    pinched = scrolling(stack(*rows[:at], lesson, *rows[at:], prose(about_par)))
+    usual = either(
+        stack(outcome, skill, pinched), stack(story, moves_made, gap=(0, 2)), adds=DETAIL
     )
+    return unless_in_a_panel(column(heading, usual), row(column(heading, story), moves_made))

@@ -8,11 +8,12 @@ from arcade.frame import Frame, moving_until, progress
 from arcade.games.shared.guessing.numberline import CLOSING_TIME, Known, number_line
 from arcade.games.shared.guessing.round import GuessingRound
 from arcade.games.shared.guessing.view import display, finale, reply, screen
-from arcade.games.shared.hints import reason, with_hint
+from arcade.games.shared.hints import hint, reason
 from arcade.games.warmer.rules import WARMTHS, Candidates, Level, Warmth, warmth
 from arcade.games.warmer.thermometer import distances, lying_down, upright
 from arcade.layout import (
     DETAIL,
+    NOTHING,
     ORNAMENT,
     Part,
     either,
@@ -69,10 +70,10 @@ class WarmerRound(GuessingRound[Candidates]):
             mood, speech = "worried", "Last chance!"
 
         felt = (reading.phrase, distances(reading)) if reading else ()
-        hint = reply(
+        answer = reply(
             self.entry.complaint, self.entry.refused, last, direction, self.level.par, *felt
         )
-        guess = flow(display(self.entry, hunt.top, last), hint)
+        guess = flow(display(self.entry, hunt.top, last), answer)
         flat, gauge = _gauges(reading, left, len(hunt.guesses))
         board = either(flow(guess, flat), roomy(row(guess, gauge, gap=1), 50, 12), adds=DETAIL)
         before, after = (
@@ -84,9 +85,8 @@ class WarmerRound(GuessingRound[Candidates]):
             board,
             number_line(before, after, last, progress(now, self.guessed_at, CLOSING_TIME)),
             tuple([_fact(n, hunt.secret, self.level.tells_direction) for n in hunt.guesses]),
+            hint(hunt.known[-1], reason(hunt.known[-1], "number")) if self.shows_hint else NOTHING,
         )
-        if self.shows_hint:
-            body = with_hint(body, hunt.known[-1], reason(hunt.known[-1], "number"))
         until = moving_until(self.guessed_at + CLOSING_TIME, now)
         return Frame(body, status=f"Guesses: {len(hunt.guesses)}", until=until)
 

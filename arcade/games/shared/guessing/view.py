@@ -19,6 +19,7 @@ from arcade.layout import (
     NOTHING,
     ORNAMENT,
     Part,
+    around,
     blank,
     canvas,
     column,
@@ -80,7 +81,8 @@ def reply(
         spoken = f"{first} {second}"
     if complaint:
         first, second, lead, direction = complaint, "That was free", "", 0
-    brief = runs((lead, "magenta"), (first, "bold"), (f"  {second}".rstrip(), "plain"), room=34)
+    rest = (" " if first.endswith(",") else "  ") + second
+    brief = runs((lead, "magenta"), (first, "bold"), (rest.rstrip(), "plain"), room=34)
     both = stack(blank(), words(first, "bold", 17, left=True), words(second, room=17, left=True))
     arrow, large_arrow = sized(9, 3, _arrow, (direction > 0) - (direction < 0))
     forms = brief, line(arrow, both), roomy(line(large_arrow, both), width=70, height=8)
@@ -107,23 +109,29 @@ def _draw_log(width: int, height: int, facts: tuple[str, ...], left: tuple[int, 
 
 
 @reused
-def _so_far(facts: tuple[str, ...], known: tuple[Knowledge, ...]) -> tuple[Part, Part]:
+def _so_far(facts: tuple[str, ...], known: tuple[Knowledge, ...]) -> tuple[Part, Part, Part]:
+    """On one row, on two, and as a table."""
     one, two = (canvas(_draw_facts, facts, width=(30, ANY), height=rows) for rows in (1, 2))
     left = tuple(each.size for each in known)
-    log = canvas(_draw_log, facts, left, width=(21, 24), height=(17, 30))
-    return either(NOTHING, one, two, adds=DETAIL), log
+    return one, two, canvas(_draw_log, facts, left, width=(21, 24), height=(17, 30))
 
 
 def screen(
-    played: GuessingRound[P], creature: Part, board: Part, numbers: Part, facts: tuple[str, ...]
-) -> Part:
-    """Earlier guesses are listed under the number line, or at the side of a large window."""
+    played: GuessingRound[P], creature: Part, board: Part, numbers: Part, facts: tuple[str, ...],
+    hint: Part,
+) -> Part:  # fmt: skip
+    """Earlier guesses are listed under the number line, or at the side of a large window.
+
+    A hint takes its row from them, so that nothing else has to shrink.
+    """
     if played.is_blind:
-        return flow(creature, board)
-    below, log = _so_far(facts, played.hunt.known[1:])
+        beside = roomy(row(creature, board), width=70)
+        return column(either(flow(creature, board), beside, adds=DETAIL), hint)
+    one, two, log = _so_far(facts, played.hunt.known[1:])
+    below = (NOTHING, one, two) if hint is NOTHING else (hint, stack(one, hint))
     return either(
-        column(flow(creature, board), numbers, below),
-        column(roomy(row(creature, board, log), width=140), numbers),
+        column(flow(creature, board, gap=1), numbers, either(*below, adds=DETAIL)),
+        column(roomy(row(creature, board, log), width=140), numbers, hint),
         adds=DETAIL,
     )
 
@@ -135,8 +143,7 @@ def finale(hunt: Hunt[P], review: Review, creature: Part, about_par: str) -> Fra
         large = phrase = "You win"
         detail = f"{hunt.secret}, in {counted(count, 'guess', 'guesses')}"
     outcome = told(prose(f" {detail}", lead=unbroken(phrase)), f"{phrase}. {detail}")
-    story = column(in_lights(large), stack(outcome, coaching(review, about_par), gap=(0, 1)))
-    body = column(
-        row(creature, story), optional(answer_line(hunt.top, hunt.guesses, hunt.secret), ORNAMENT)
-    )
+    story = coaching(in_lights(large), outcome, review, about_par)
+    answer = around(answer_line(hunt.top, hunt.guesses, hunt.secret), (0, 1, 0, 1))
+    body = column(row(creature, story), optional(answer, ORNAMENT, delay=1))
     return Frame(body, status=f"Guesses: {count}")
