@@ -206,6 +206,10 @@ class Game(ABC):
             if each.words and each.name in changes
         )
 
+    @property
+    def full_title(self) -> str:
+        return f"{self.title} ({self.words})" if self.words else self.title
+
     def count(self, score: int) -> str:
         return counted(score, *self.units)
 

@@ -21,12 +21,6 @@ class Loop:
         self._console, self._clock, self._keyboard = console, clock, Keyboard(debounce)
         self._woke_at = 0.0
 
-    def run(self, scene: S) -> S:
-        """Play a scene until it is done, and return it as it ended."""
-        for latest in self.watch(scene):
-            scene = latest
-        return scene
-
     def watch(self, scene: S) -> Iterator[S]:
         """Play a scene, yielding it each time that it has been drawn, and once more at its end."""
         keyboard = self._keyboard

@@ -34,7 +34,11 @@ def running(*scenes):
     clock = FakeClock()
     console = FakeConsole(clock)
     loop = Loop(console, clock, debounce=0.1)
-    return console.start(lambda: [loop.run(scene).entries for scene in scenes])
+    return console.start(lambda: [[*loop.watch(scene)][-1].entries for scene in scenes])
+
+
+def test_a_scene_that_its_deadline_ends_is_drawn_once_more():
+    assert running(Diary(0.25)).wait(5).frame.status == "0.25"
 
 
 def test_a_deadline_ticks_at_its_own_time():

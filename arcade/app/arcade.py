@@ -21,9 +21,7 @@ class Arcade:
         self.launch, self.clock, self.book = launch, clock, book
         self._loop = loop
         self._given_name: str = launch.flags.get("name", "")
-        self.in_force: dict[
-            tuple[str, str], Flags
-        ] = {}  # as chosen in this sitting, by player and game
+        self.in_force: dict[tuple[str, str], Flags] = {}  # this sitting's, by player and game
         self.to_share: dict[object, list[str]] = {}  # printed on exit, by what they are about
 
     @property

@@ -113,9 +113,8 @@ def _day_so_far(arcade: Arcade, date: datetime.date) -> Day:
 def _practise(arcade: Arcade, choices: Choices, date: datetime.date) -> Day | None:
     tries: dict[str, Record] = {}
     for number, game in enumerate(daily.games(choices.flags)):
-        if not (
-            key := _start(arcade, choices, game, date, number, "Practice: this try does not count.")
-        ):
+        key = _start(arcade, choices, game, date, number, "Practice: this try does not count.")
+        if not key:
             return None
         ending = play_round(arcade, _turn(game, date, number, key)._replace(practice=True))
         if ending.record:

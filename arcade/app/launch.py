@@ -15,7 +15,6 @@ from arcade.text import is_showable
 class Launch(NamedTuple):
     command: str | None  # a game's name, `daily`, `tour` or `scores`; None opens the menu
     games: tuple[Game, ...]  # the game named, the daily's four, or all; set up by the flags
-    secret: int | None
     flags: Flags
 
 

@@ -1,6 +1,5 @@
 """A match: everyone plays one round at the same settings, and then come the standings."""
 
-import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -74,13 +73,10 @@ def score_to_beat(game: Game, records: Sequence[Record]) -> int | None:
 def places(game: Game, records: Sequence[Record], earlier_wins: Counter[str]) -> list[Place]:
     """Ties share a place, and a win. Lost rounds come last."""
 
-    def rank(record: Record) -> float:
-        return math.inf if record.lost else game.rank(record.score)
-
     def place(record: Record) -> Place:
-        number = 1 + sum(rank(other) < rank(record) for other in records)
+        number = 1 + sum(other.rank(game) < record.rank(game) for other in records)
         won = number == 1 and not record.lost
         score = "lost" if record.lost else game.count(record.score)
         return Place(number, record.player, score, earlier_wins[record.player] + won, won)
 
-    return [place(record) for record in sorted(records, key=rank)]
+    return [place(record) for record in sorted(records, key=lambda each: each.rank(game))]

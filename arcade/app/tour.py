@@ -30,11 +30,8 @@ def _play_stages(arcade: Arcade, choices: Choices) -> Tour | None:
     """None if the player left first. The tour then resumes next time."""
     played, cut_short = _tour_in_progress(arcade, choices)
     while not played.is_over:
-        stage, is_practice = (
-            tour.stages(played.name.pace)[len(played.records)],
-            "seed" in choices.flags,
-        )
-        is_last = arcade.launch.command is not None
+        stage = tour.stages(played.name.pace)[len(played.records)]
+        is_practice, is_last = "seed" in choices.flags, arcade.launch.command is not None
         key = arcade.show(
             TourMap(_route(played), stage, _news(played), choices.words, is_practice, is_last)
         ).key
@@ -50,9 +47,10 @@ def _play_stages(arcade: Arcade, choices: Choices) -> Tour | None:
             key,
             practice=is_practice,
             in_series=True,
-        )
-        turn = turn._replace(
-            tour=str(played.name), stage=stage, resumes=cut_short, tags=(stage.goal,)
+            tour=str(played.name),
+            stage=stage,
+            resumes=cut_short,
+            tags=(stage.goal,),
         )
         if (record := play_round(arcade, turn).record) is None:
             return None

@@ -41,13 +41,13 @@ def boxed(
     return around(part, margins, _draw_box, top, bottom, ink, least_width=least)
 
 
-def _draw_bubble(width: int, height: int, text: str, lean: int) -> Drawing:
+def _draw_bubble(width: int, height: int, text: str) -> Drawing:
     """A second line of speech takes the place of the tail."""
     if not text:
         return []
     middle, lines = width // 2, wrap(text, width - 4)
-    columns = max(*map(width_of, lines), 5 + 2 * abs(lean)) + 4
-    tail = stacked(middle - 1 + lean, 2, ["╮╭", "╰╯"])
+    columns = max(*map(width_of, lines), 5) + 4
+    tail = stacked(middle - 1, 2, ["╮╭", "╰╯"])
     return [
         *box(middle - columns // 2, 0, columns, len(lines) + 2),
         *(centred(middle, row, line) for row, line in enumerate(lines, 1)),
@@ -56,6 +56,6 @@ def _draw_bubble(width: int, height: int, text: str, lean: int) -> Drawing:
 
 
 @reused
-def bubble(text: str, room: int, lean: int = 0) -> Part:
+def bubble(text: str, room: int) -> Part:
     """One or two lines of speech, each up to `room` cells long."""
-    return canvas(_draw_bubble, text, lean, width=room + 4, height=4)
+    return canvas(_draw_bubble, text, width=room + 4, height=4)

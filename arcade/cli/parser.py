@@ -40,11 +40,10 @@ def parse(arguments: Sequence[str]) -> Launch:
     _check_together(command, flags)
 
     if command == "daily":
-        return Launch(command, daily.games(flags), None, flags)
+        return Launch(command, daily.games(flags), flags)
     # Set up here, so that flags that do not go together are refused before the screen changes.
-    set_up = [configured(game, flags) for game in GAMES if command in (None, game.name)]
-    secret = set_up[0][1] if set_up else None
-    return Launch(command, tuple(game for game, _ in set_up), secret, flags)
+    games = [configured(game, flags)[0] for game in GAMES if command in (None, game.name)]
+    return Launch(command, tuple(games), flags)
 
 
 def _joined(arguments: Sequence[str]) -> Iterator[str]:

@@ -11,7 +11,7 @@ from arcade.cli.output import complain, write_out
 from arcade.games import daily
 from arcade.scores import export, league, preferences, rounds, table, totals
 from arcade.scores.file import ScoreFile, default_path, scratch
-from arcade.scores.merging import all_rows, merge, rows_of
+from arcade.scores.merging import all_rows, merge
 from arcade.scores.players import DEFAULT_NAME
 from arcade.scores.reading import BadFile, read_export
 from arcade.scores.records import Record
@@ -67,7 +67,7 @@ def _from_files(flags: Flags) -> contextlib.closing[sqlite3.Connection]:
     ]
     db = scratch()
     db.execute("BEGIN")
-    merge(db, (rows_of(records(path)) for path in paths))
+    merge(db, (map(rounds.row_of, records(path)) for path in paths))
     if "import" not in flags:
         totals.count_all(db)
     db.execute("COMMIT")

@@ -1,6 +1,6 @@
 """League tables: everyone's first try at the same round, or at the same tour."""
 
-import math
+import bisect
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -26,11 +26,8 @@ def tables(records: Iterable[Record], are_tours: bool = False) -> Iterator[str]:
 def _rounds(records: Iterable[Record]) -> Iterator[tuple[str, str, Try]]:
     for record in records:
         if game := game_of(record.game, record.settings):
-            score = (
-                "left" if record.abandoned else "lost" if record.lost else game.count(record.score)
-            )
-            each = Try(math.inf if record.lost else game.rank(record.score), record.skill, score)
-            yield f"{game.title} ({game.words})" if game.words else game.title, record.player, each
+            each = Try(record.rank(game), record.skill, record.score_in_words(game))
+            yield game.full_title, record.player, each
 
 
 def _tours(records: Iterable[Record]) -> Iterator[tuple[str, str, Try]]:
@@ -48,17 +45,10 @@ def _tours(records: Iterable[Record]) -> Iterator[tuple[str, str, Try]]:
 def _table(title: str, players: dict[str, list[Try]]) -> str:
     """Skill decides between equal scores, and those equal in both share a place."""
     order = {name: (tries[0].rank, -(tries[0].skill or 0)) for name, tries in players.items()}
-    lines, place, before = (
-        [title, f"{'':5}{'Player':30}{'First try':>13}{'Skill':>7}{'Tries':>7}"],
-        0,
-        None,
-    )
-    for number, name in enumerate(sorted(players, key=lambda name: (order[name], name)), 1):
-        place, before, first = (
-            place if order[name] == before else number,
-            order[name],
-            players[name][0],
-        )
+    lines = [title, f"{'':5}{'Player':30}{'First try':>13}{'Skill':>7}{'Tries':>7}"]
+    ranked = sorted(order.values())
+    for name in sorted(players, key=lambda name: (order[name], name)):
+        place, first = 1 + bisect.bisect_left(ranked, order[name]), players[name][0]
         skill = "" if first.skill is None else first.skill
         lines.append(
             f"{place:>3}. {pad(clip(showable(name), 29), 30)}"

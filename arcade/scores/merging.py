@@ -1,20 +1,12 @@
 """Adding rounds from elsewhere to a score file, passing over those that it has already."""
 
 import hashlib
-import json
 import sqlite3
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from typing import Any
 
 from arcade.scores.records import Record
-from arcade.scores.rounds import COLUMNS
-
-Row = tuple[Any, ...]  # a Record's fields, as the file holds them
-
-
-def rows_of(records: Iterable[Record]) -> Iterator[Row]:
-    return (record._replace(moves=json.dumps(record.moves)) for record in records)
+from arcade.scores.rounds import COLUMNS, Row
 
 
 def all_rows(db: sqlite3.Connection) -> Iterable[Row]:

@@ -1,6 +1,7 @@
 """A saved round, and the game that its settings describe."""
 
 import json
+import math
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -92,6 +93,13 @@ class Record(NamedTuple):
     @property
     def lost(self) -> bool:
         return self.won is False or self.abandoned
+
+    def rank(self, game: Game) -> float:
+        """Lower is better, and a lost round comes last."""
+        return math.inf if self.lost else game.rank(self.score)
+
+    def score_in_words(self, game: Game) -> str:
+        return "left" if self.abandoned else "lost" if self.lost else game.count(self.score)
 
 
 EXPORTED = Record._fields[:-1]

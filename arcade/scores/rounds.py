@@ -7,6 +7,8 @@ from typing import Any
 
 from arcade.scores.records import Key, Record, from_json, game_of
 
+Row = tuple[Any, ...]  # a Record's fields, as the file holds them
+
 _TEXT = ("game", "settings", "player", "finished_at", "seed", "moves")
 _NUMBERS = ("score", "practice", "abandoned", "helped")
 _NUMBERS_OR_NULL = ("won", "par", "skill", "stage", "points", "secret")
@@ -19,7 +21,7 @@ IS_SOUND = " AND ".join(
 COLUMNS = ", ".join(Record._fields)
 
 
-def _record(row: tuple[Any, ...]) -> Record | None:
+def _record(row: Row) -> Record | None:
     raw = Record(*row)
     moves = from_json(row[Record._fields.index("moves")], list)
     if moves is None or not (game_of(raw.game, raw.settings) or _is_object(raw.settings)):
@@ -45,9 +47,13 @@ def select(
     return filter(None, map(_record, rows))
 
 
+def row_of(record: Record) -> Row:
+    return record._replace(moves=json.dumps(record.moves))
+
+
 def insert(db: sqlite3.Connection, records: Iterable[Record]) -> None:
     marks = ", ".join("?" * (len(Record._fields) + 1))
-    rows = ((*each._replace(moves=json.dumps(each.moves)), each.key.setup) for each in records)
+    rows = ((*row_of(each), each.key.setup) for each in records)
     db.executemany(f"INSERT INTO rounds ({COLUMNS}, setup) VALUES ({marks})", rows)
 
 

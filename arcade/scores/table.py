@@ -42,7 +42,7 @@ def lines(standings: Iterable[Standing], first_player: str = "", *extras: Line) 
             player = standing.player
             found.append(Line((clip(showable(player), 30), "", "", "", "", ""), is_player=True))
         game = standing.game
-        label = f" {game.title} ({game.words})" if game.words else f" {game.title}"
+        label = f" {game.full_title}"
         best = "-" if standing.best is None else game.count(standing.best)
         runs = (str(standing.run), str(standing.longest)) if game.par else ("", "")
         found.append(

@@ -33,8 +33,8 @@ class Tour(NamedTuple):
     @property
     def cleared(self) -> list[bool]:
         return [
-            bool(each.points or (each.won and not each.helped and each.game == "code"))
-            for each in self.records
+            bool(each.won and not each.helped if stage.is_bonus else each.points)
+            for stage, each in zip(tour.stages(), self.records, strict=False)
         ]
 
     @property

@@ -23,6 +23,7 @@ from arcade.layout import (
     told,
 )
 from arcade.scene import ENTER, ESC, LEFT, RIGHT, Event, Scene
+from arcade.screens.prompts import LEAVING
 
 _Marks = tuple[tuple[datetime.date, str], ...]  # each day of a month, and how much of it was played
 
@@ -64,7 +65,7 @@ class Calendar(Scene):
 
     def update(self, event: Event, now: float) -> "Calendar":
         back = min(1200, max(0, self.months_back + (event == LEFT) - (event == RIGHT)))
-        return replace(self, months_back=back, done=event in (ESC, ENTER, "q", "Q"))
+        return replace(self, months_back=back, done=event in (*LEAVING, ENTER))
 
     def _month(self, back: int) -> Part:
         year, month = divmod(

@@ -29,6 +29,7 @@ from arcade.layout import (
 from arcade.scene import DOWN, ENTER, ESC, LIST_STEPS, UP, Event, Scene, pick_of, picked
 from arcade.scores.records import Record
 from arcade.scores.standing import Standing
+from arcade.screens.prompts import LEAVING
 from arcade.screens.scores import trophies
 
 _MOST_BARS = 16
@@ -77,7 +78,7 @@ class History(Scene):
         if self.latest and chosen is not None:
             return replace(self, selected=chosen, opened=self.latest[chosen], complaint="")
         selected = (self.selected + LIST_STEPS.get(event, 0)) % max(1, len(self.latest))
-        return replace(self, selected=selected, went_back=event in (ESC, "q", "Q"), complaint="")
+        return replace(self, selected=selected, went_back=event in LEAVING, complaint="")
 
     def view(self, now: float) -> Frame:
         standing, game = self.standing, self.standing.game
@@ -143,13 +144,10 @@ def _histogram(standing: Standing) -> tuple[Bar, ...]:
 
 
 def _cells(standing: Standing, record: Record) -> tuple[str, ...]:
-    score = (
-        "left" if record.abandoned else "lost" if record.lost else standing.game.count(record.score)
-    )
     kind = "tour" if record.tour else "daily" if record.daily else "practice" * record.practice
     return (
         _local_day(record.finished_at),
-        score,
+        record.score_in_words(standing.game),
         "" if record.skill is None else str(record.skill),
         kind,
     )
@@ -188,7 +186,7 @@ class Page(Scene):
         return True
 
     def update(self, event: Event, now: float) -> "Page":
-        return replace(self, done=event in (ESC, ENTER, "q", "Q"))
+        return replace(self, done=event in (*LEAVING, ENTER))
 
     def view(self, now: float) -> Frame:
         is_empty = all(each is NOTHING for each in self.tables)

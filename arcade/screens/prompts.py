@@ -20,6 +20,7 @@ from arcade.text import clip
 from arcade.text import width as width_of
 
 GUARD = 0.5  # a screen that a late press could dismiss takes no key for this long
+LEAVING = ESC, "q", "Q"
 NOT_YET = Prompt("")
 PLAY_AGAIN = Prompt("Play again?", "yn")
 SETTINGS = control("settings", TAB)

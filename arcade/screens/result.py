@@ -11,6 +11,7 @@ from arcade.scores.records import Record
 from arcade.screens.prompts import (
     CONTINUE,
     GUARD,
+    LEAVING,
     NOT_YET,
     PLAY_AGAIN,
     above,
@@ -52,7 +53,7 @@ class Result(Scene):
 
     def update(self, event: Event, now: float) -> "Result":
         if self.is_replay:
-            return replace(self, key=event) if event in (ESC, ENTER, "q", "Q") else self
+            return replace(self, key=event) if event in (*LEAVING, ENTER) else self
         promised_any_key = self.in_series and event == ENTER
         if (
             now < GUARD
@@ -66,19 +67,14 @@ class Result(Scene):
     def view(self, now: float) -> Frame:
         frame = (self.round.celebrating() if self.is_new_best else self.round).finale(now)
         is_joyful = (self.record.won or self.is_new_best) and not self.is_replay
+        question = CONTINUE if self.in_series else PLAY_AGAIN
         verdict = news_line(self._comparison(), f"Seed: {self.record.seed}")
         return frame._replace(
             body=above(whole_if_possible(frame.part), verdict),
             title=self.game.title,
             tags=("Practice",) * self.record.practice + self.tags,
             controls=(control("back", ESC),) * self.is_replay,
-            prompt=None
-            if self.is_replay
-            else NOT_YET
-            if now < GUARD
-            else CONTINUE
-            if self.in_series
-            else PLAY_AGAIN,
+            prompt=None if self.is_replay else NOT_YET if now < GUARD else question,
             confetti=now if is_joyful else 0,
             until=min(
                 frame.until,
@@ -95,11 +91,8 @@ class Result(Scene):
         elif record.par:
             phrases.append(against_par(record.score, record.par))
         if not best:
-            phrases += (
-                []
-                if record.lost or record.practice or self.is_replay
-                else ["a first score"] * bool(record.score)
-            )
+            counts = record.score and not (record.lost or record.practice or self.is_replay)
+            phrases += ["a first score"] * bool(counts)
         elif record.lost or game.rank(record.score) < game.rank(best):
             phrases.append(f"your best {'was' if self.is_new_best else 'is'} {best}")
         else:

@@ -24,6 +24,7 @@ from arcade.layout import (
 )
 from arcade.scene import DOWN, ENTER, ESC, LIST_STEPS, UP, Event, Scene, pick_of, picked
 from arcade.scores.table import Line
+from arcade.screens.prompts import LEAVING
 
 _COLUMNS = (
     Column("Game", least=14),
@@ -75,7 +76,7 @@ class Scores(Scene):
         if self.lines and chosen is not None:
             return replace(self, selected=chosen, opened=self._choices[chosen])
         selected = (self.selected + LIST_STEPS.get(event, 0)) % max(1, len(self._choices))
-        return replace(self, selected=selected, went_back=event in (ESC, ENTER, "q", "Q"))
+        return replace(self, selected=selected, went_back=event in (*LEAVING, ENTER))
 
     def view(self, now: float) -> Frame:
         rows, numbers = [], itertools.count()

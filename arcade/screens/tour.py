@@ -159,13 +159,12 @@ class TourMap(Scene):
 
     def view(self, now: float) -> Frame:
         stage, game, route = self.stage, self.stage.game, self.route
-        named = f"{game.title} ({game.words})" if game.words else game.title
         bonus = " for a carrot" * stage.is_bonus
         has_failed = route.cleared and not route.cleared[-1]
         bunny = the_bunny("sorry" if has_failed else "pleased" if route.cleared else "waiting")
         story = stack(
             _last_stage(route, self.news),
-            prose(f"{unbroken(stage.goal + bonus)}.", "plain", lead=f"Next: {named}."),
+            prose(f"{unbroken(stage.goal + bonus)}.", "plain", lead=f"Next: {game.full_title}."),
             optional(prose(f"{game.blurb}. {self.settings}.", "magenta"), ORNAMENT, delay=4),
             gap=(0, 2),
         )

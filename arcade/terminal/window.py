@@ -77,11 +77,8 @@ class Window:
             before, after = window.height > 2, min(3, max(0, window.height - 2))
             below, above = focus.y + focus.height - window.y - window.height, focus.y - window.y
             self._scroll = max(below + after, min(above - before, self._scroll))
-        self._scroll, self._scrolled, self._focus = (
-            max(0, min(limit, self._scroll)),
-            scrolled,
-            focus,
-        )
+        self._scroll = max(0, min(limit, self._scroll))
+        self._scrolled, self._focus = scrolled, focus
 
 
 def _plea_for_room(width: int, height: int, columns: int, lines: int) -> Drawing:

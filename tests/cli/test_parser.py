@@ -5,7 +5,9 @@ import sys
 
 import pytest
 
+from arcade.app.launch import configured
 from arcade.cli.parser import parse
+from arcade.games.code.game import SecretCode
 from arcade.options import UsageError
 from tests.support.driver import ARCADE, environment
 
@@ -78,7 +80,8 @@ def test_in_the_menu_options_go_to_the_games_that_take_them():
 def test_seeds_and_secrets_in_any_spelling():
     assert parse(["--seed", "K3X9Q"]).flags["seed"] == "k3x9q"
     assert {
-        parse(["code", "--secret", s]).secret for s in ["DownUpDown", "dud", "down up down"]
+        configured(SecretCode, parse(["code", "--secret", s]).flags)[1]
+        for s in ["DownUpDown", "dud", "down up down"]
     } == {0b010}
     assert game("cracker", "--secret", "uddu").poles == 4
 

@@ -75,6 +75,11 @@ def test_the_bar_drains_in_half_cells_and_ends_red():
     assert (bars[370].ink, bars[380].ink) == ("green", "red")
 
 
+def test_a_timeout_shows_on_the_round_itself_before_any_result():
+    scene = round_of(QUICK).update(TICK, 9)
+    assert all(phrase in shown(scene.view(9)) for phrase in ("Time's up", "0.0 s of"))
+
+
 def test_the_result_has_reaction_times():
     game, scene = deal(QUICK)
     for now in (0.3, 0.5, 1.2):

@@ -1,5 +1,6 @@
 import pytest
 
+from arcade.app.launch import configured
 from arcade.cli.parser import parse
 from arcade.drawing import moved
 from arcade.game import Deal
@@ -19,8 +20,9 @@ with pytest.MonkeyPatch.context() as patch:
 def deal(command, seed="test", best=None, history=()):
     """The game and the started round that this command line gives."""
     launch = parse(command.split())
-    game = launch.games[0].decided_by(Deal(seed, launch.secret))
-    return game, game.deal(Deal(seed, launch.secret, best, history)).start(ENTER, 0)
+    game, secret = configured(type(launch.games[0]), launch.flags)
+    game = game.decided_by(Deal(seed, secret))
+    return game, game.deal(Deal(seed, secret, best, history)).start(ENTER, 0)
 
 
 def round_of(command, **details):

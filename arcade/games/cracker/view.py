@@ -132,7 +132,9 @@ class CrackerRound(Round):
             flow(stack(suns, listed), beside),
             roomy(row(suns, eight, beside), width=76),
             roomy(flow(tall, beside), height=17),
-            roomy(row(tall, beside), width=76 if puzzle.poles > 6 else 110, height=17),
+            roomy(
+                row(roomy(tall, width=53), beside), width=76 if puzzle.poles > 6 else 110, height=17
+            ),
             adds=DETAIL,
             at_once=True,
         )

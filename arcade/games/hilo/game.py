@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 
 from arcade.art.creatures import the_surfer
-from arcade.game import Deal, Game, Round
+from arcade.game import Deal, Round
 from arcade.games.hilo import rules
 from arcade.games.hilo.view import HiLoRound
-from arcade.games.shared.guessing.game import CONTROLS, blind_setting
+from arcade.games.shared.guessing.game import Guesser, blind_setting
 from arcade.games.shared.guessing.rules import Hunt
 from arcade.layout import Part
 from arcade.options import UsageError, read_number
@@ -14,14 +14,10 @@ from arcade.settings import number, setting
 
 
 @dataclass(frozen=True)
-class HiLo(Game):
+class HiLo(Guesser):
     name = "hilo"
     title = "Hi-Lo"
     blurb = "Find the number: higher or lower"
-    controls = CONTROLS
-    units = ("guess", "guesses")
-    gives_hints = True
-    secret_example = "797"
 
     max: int = setting(
         0,

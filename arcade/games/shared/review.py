@@ -74,10 +74,8 @@ def _in_words(review: Review, step: Step) -> str:
 @lru_cache(maxsize=2)
 def coaching(heading: Part, outcome: Part, review: Review, about_par: str) -> Part:
     moves = [(review.write(step.move), review.write(step.coach_move)) for step in review.steps]
-    move_width, costliest = (
-        max(5, *(len(each) for pair in moves for each in pair)),
-        review.costliest,
-    )
+    move_width = max(5, *(len(each) for pair in moves for each in pair))
+    costliest = review.costliest
     rows = [canvas(_draw_heading, move_width, review.units[1], width=_WIDTHS, height=1)]
     for step, pair in zip(review.steps, moves, strict=True):
         facts = step, pair, move_width, review.scale, step is costliest

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from arcade.game import Deal, Game, Round
-from arcade.games.shared.guessing.game import CONTROLS, blind_setting
+from arcade.game import Deal, Round
+from arcade.games.shared.guessing.game import Guesser, blind_setting
 from arcade.games.shared.guessing.rules import Hunt
 from arcade.games.warmer.rules import LEVELS, WARMTHS, Candidates, Level, draw_secret
 from arcade.games.warmer.thermometer import upright
@@ -23,14 +23,10 @@ def _answer(name: str, level: Level) -> Answer:
 
 
 @dataclass(frozen=True)
-class Warmer(Game):
+class Warmer(Guesser):
     name = "warmer"
     title = "Warmer"
     blurb = "Few guesses and a thermometer"
-    controls = CONTROLS
-    units = ("guess", "guesses")
-    gives_hints = True
-    secret_example = "797"
 
     level: str = setting(
         "",

@@ -1,10 +1,16 @@
 """What both guessers declare."""
 
 from arcade.frame import control
+from arcade.game import Game
 from arcade.scene import ENTER
 from arcade.settings import setting
 
-CONTROLS = control("Type a number"), control("guess", ENTER)
+
+class Guesser(Game):
+    controls = control("Type a number"), control("guess", ENTER)
+    units = ("guess", "guesses")
+    gives_hints = True
+    secret_example = "797"
 
 
 def blind_setting() -> bool:

@@ -1,0 +1,102 @@
+"""What is drawn along the window's edges: the rules and their plates, the prompt, a scrollbar."""
+
+from collections.abc import Sequence
+
+from arcade.drawing import Drawing, Ink, Run, Span, in_line, length, moved, stacked
+from arcade.frame import Control, Prompt
+from arcade.scene import DOWN, ENTER, LEFT, RIGHT, UP
+from arcade.text import width as width_of
+
+_KEY_CAPS = {UP: "▲", DOWN: "▼", LEFT: "◄", RIGHT: "►", " ": "Space"}
+
+
+def sides(width: int, height: int) -> Drawing:
+    return [Span(x, y, "║", "cyan") for y in range(height) for x in (0, width - 1)]
+
+
+def _rule(width: int, corners: str, has_sides: bool) -> Span:
+    return Span(0, 0, ("═" * (width - 2)).join(corners) if has_sides else "═" * width, "cyan")
+
+
+def _plate(run: Run, has_sides: bool) -> list[Run]:
+    left, right = ("╡ ", " ╞") if has_sides else (" ", " ")
+    return [(left, "cyan"), run, (right, "cyan")] if run[0] else []
+
+
+def status_text(width: int, height: int, status: str) -> Drawing:
+    return [Span(0, 0, status, "bold")]
+
+
+def top(
+    width: int, height: int, title: Run, tags: tuple[str, ...], gap: int, has_sides: bool
+) -> Drawing:
+    """A gap for the status, and as much as fits of a headline, the tags and the title."""
+    corner, is_headline = 1 + has_sides, title[1] == "reverse"
+    right, left = _plate((" " * gap, "plain"), has_sides), _plate(title, has_sides)
+    room = width - 2 * corner - length(right) - (length(left) + 1) * is_headline
+    tag = ""
+    for each in tags:
+        longer = f"{tag}  {each}".strip()
+        tag = longer if length(_plate((longer, "plain"), has_sides)) < room else tag
+    middle = _plate((tag, "magenta"), has_sides)
+    if not is_headline and length(left) + length(middle) + bool(middle) >= room:
+        left = []
+    end = width - corner - length(right)
+    x = max(corner + length(left) + bool(left), (width - length(middle)) // 2)
+    rule = _rule(width, "╔╗", has_sides)
+    return [
+        rule._replace(text=rule.text[:end]),
+        Span(width - corner, 0, rule.text[-corner:], "cyan"),
+        *in_line(corner, 0, *left),
+        *in_line(min(x, end - 1 - length(middle)), 0, *middle),
+        *in_line(end, 0, *right)[::2],
+    ]
+
+
+def bottom(width: int, height: int, controls: tuple[Control, ...], has_sides: bool) -> Drawing:
+    """As many of the last controls as fit."""
+    rule, ends = _rule(width, "╚╝", has_sides), _plate(("|", "plain"), has_sides)
+    for first in range(len(controls)):
+        for gap in (3, 2):
+            spans, size = _legend(controls[first:], gap)
+            if size + 2 * len(ends[0][0]) + 2 <= width:
+                x = (width - size) // 2
+                plate = _plate((" " * size, "plain"), has_sides)
+                return [rule, *in_line(x - len(ends[0][0]), 0, *plate), *moved(spans, x, 0)]
+    return [rule]
+
+
+def _legend(controls: Sequence[Control], gap: int) -> tuple[Drawing, int]:
+    x, spans = 0, []
+    for meaning, keys in controls:
+        for key in keys:
+            spans.append(Span(x, 0, f"{_KEY_CAPS.get(key, key)} ", "bold", key))
+            x += len(spans[-1].text)
+        spans.append(Span(x, 0, meaning, "plain", keys[0] if len(keys) == 1 else ""))
+        x += width_of(meaning) + gap
+    return spans, x - gap
+
+
+def prompt_line(width: int, height: int, prompt: Prompt) -> Drawing:
+    """Each answer can be clicked, with the mark after it. A prompt without any is one button."""
+    if not prompt.question:
+        return []
+    text, x = f" {prompt.text} ", (width - width_of(prompt.text)) // 2 - 1
+    if not prompt.answers:
+        return [Span(x, 0, text, "reverse", ENTER)]
+    ink: Ink = "reverse"
+    first = len(prompt.question) + 2
+    starts = [first, *range(first + 3, len(text) - 1, 2)][: len(prompt.answers)]
+    pieces = zip(prompt.answers, starts, [*starts[1:], len(text)], strict=True)
+    return [
+        Span(x, 0, text[:first], ink),
+        *(Span(x + start, 0, text[start:end], ink, key) for key, start, end in pieces),
+    ]
+
+
+def scrollbar(width: int, height: int, scroll: int, limit: int) -> Drawing:
+    return [
+        *stacked(0, 0, "│" * height, "cyan"),
+        Span(0, 0, "▲" if scroll else "", "magenta", UP),
+        Span(0, height - 1, "▼" if scroll < limit else "", "magenta", DOWN),
+    ]
