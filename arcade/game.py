@@ -26,6 +26,7 @@ class Deal(NamedTuple):
     secret: int | None = None
     best: int | None = None  # the score to beat
     history: Sequence[Any] = ()  # the moves of earlier rounds, if the game `drills`
+    goal: int | None = None  # the score at which the round will be stopped, if there is one
 
 
 class Outcome(NamedTuple):
@@ -82,6 +83,11 @@ class Round(Scene):
     def is_practice(self) -> bool:
         """Whether the player had help, so that the round sets no best."""
         return False
+
+    @property
+    def answer(self) -> str:
+        """What was to be found, for a player who did not find it."""
+        return ""
 
     def grades(self) -> Sequence[float]:
         """How good each move was, from 0 to 1."""

@@ -30,14 +30,14 @@ class Choices:
         if (earlier := arcade.in_force.get((arcade.player, name))) is not None:
             self.flags = {**earlier, **{n: v for n, v in self.flags.items() if n in _FOR_ONCE}}
 
-    @property
-    def words(self) -> str:
-        """For a start screen."""
+    def words(self, implied: Flags | None = None) -> str:
+        """For a start screen. A secret can imply a setting."""
+        flags = {**self.flags, **(implied or {})}
         phrases = [
             f"{each.label} {each.show(value)}"
             for each in self._settings
-            if (value := self.flags.get(each.name, each.default)) is not None
-            and (each.name in self.flags or (each.has_row and value != ""))
+            if (value := flags.get(each.name, each.default)) is not None
+            and (each.name in flags or (each.has_row and value != ""))
         ]
         return ", ".join([*phrases[:1], *(each[0].lower() + each[1:] for each in phrases[1:])])
 

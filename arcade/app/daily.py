@@ -135,7 +135,7 @@ def _start(
 ) -> Event:
     """The key that starts the round, or nothing if the player went back."""
     info, is_last = f"{_tag(number)}, {date}. {stakes}", arcade.launch.command is not None
-    start = arcade.show(Start(game, arcade.player, info, is_last=is_last, settings=choices.words))
+    start = arcade.show(Start(game, arcade.player, info, is_last=is_last, settings=choices.words()))
     if start.wants_settings:
         raise _WantsSettings
     return "" if start.went_back else start.key

@@ -20,9 +20,8 @@ def play_game(arcade: Arcade, kind: type[Game]) -> None:
     asked = [s.name for s in settings_of(kind) if s.question and s.name not in arcade.launch.flags]
     while True:
         game, secret = configured(kind, choices.flags)
-        start = Start(
-            game, arcade.player, is_last=is_last, settings=choices.words, asks=bool(asked)
-        )
+        settings = choices.words(game.changes if secret else None)
+        start = Start(game, arcade.player, is_last=is_last, settings=settings, asks=bool(asked))
         players, seed = choices.flags.get("players"), choices.flags.get("seed")
         start = arcade.show(first_start(start, players) if players else start)
         if start.went_back:

@@ -47,7 +47,9 @@ def play_round(arcade: Arcade, turn: Turn) -> Ending:
     best = book.standing(player, game).best
     history = book.history(player, game) if game.drills else ()
     to_beat = None if turn.stage else best if turn.to_beat is None else turn.to_beat
-    dealt = game.deal(Deal(turn.seed, turn.secret, to_beat, history))
+    dealt = game.deal(
+        Deal(turn.seed, turn.secret, to_beat, history, turn.stage and turn.stage.target)
+    )
     practice = turn.practice or turn.secret is not None or game.drills
     if turn.resumes:
         dealt, practice = dealt.after(turn.resumes.moves), practice or turn.resumes.practice

@@ -12,6 +12,7 @@ from arcade.chance import fresh_seed
 from arcade.games import tour
 from arcade.scene import ESC, TAB
 from arcade.scores.records import Record, game_of
+from arcade.scores.replay import replayed
 from arcade.scores.tours import Tour, TourName
 from arcade.screens.tour import Route, TourMap, finale
 
@@ -33,7 +34,7 @@ def _play_stages(arcade: Arcade, choices: Choices) -> Tour | None:
         stage = tour.stages(played.name.pace)[len(played.records)]
         is_practice, is_last = "seed" in choices.flags, arcade.launch.command is not None
         key = arcade.show(
-            TourMap(_route(played), stage, _news(played), choices.words, is_practice, is_last)
+            TourMap(_route(played), stage, _news(played), choices.words(), is_practice, is_last)
         ).key
         if key == ESC:
             return None
@@ -90,4 +91,8 @@ def _news(played: Tour) -> str:
         gained = played.lives > tour.lives_after(played.cleared[:-1])
         return "A carrot comes back!" if gained else "Your carrots stay as they are."
     score = f"{game.title}, {game.count(last.score)}"
-    return f"{score}, {last.points} points." if last.points else f"{score}. It costs a carrot."
+    if last.points:
+        return f"{score}, {last.points} points."
+    again = replayed(last)
+    answer = f" The answer was {again.answer}." if again and again.answer and not last.won else ""
+    return f"{score}.{answer} It costs a carrot."

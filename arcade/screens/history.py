@@ -33,12 +33,6 @@ from arcade.screens.prompts import LEAVING
 from arcade.screens.scores import trophies
 
 _MOST_BARS = 16
-_COLUMNS = (
-    Column("Played on"),
-    Column("Score", right=True),
-    Column("Skill", right=True),
-    Column(spare=1),
-)
 
 
 class Week(NamedTuple):
@@ -94,7 +88,9 @@ class History(Scene):
             NOTHING if standing.scores else the_bunny("asleep").alone,
             chart(f"{measure}, by week", weeks, delay=1),
         )
-        listed = roomy(table(_COLUMNS, rows, whole=False), height=(3, 44))
+        scores = Column(game.units[1].title(), right=True)
+        columns = Column("Played on"), scores, Column("Skill", right=True), Column(spare=1)
+        listed = roomy(table(columns, rows, whole=False), height=(3, 44))
         body = column(
             optional(in_lights(game.title), ORNAMENT, delay=4),
             flow(charts, listed),
@@ -147,7 +143,7 @@ def _cells(standing: Standing, record: Record) -> tuple[str, ...]:
     kind = "tour" if record.tour else "daily" if record.daily else "practice" * record.practice
     return (
         _local_day(record.finished_at),
-        record.score_in_words(standing.game),
+        record.score_in_words(standing.game).split()[0],  # the heading has the units
         "" if record.skill is None else str(record.skill),
         kind,
     )

@@ -19,7 +19,7 @@ from arcade.layout import (
     stack,
     table,
 )  # fmt: skip
-from arcade.scene import ENTER, ESC, TAB, Event, Scene, is_key
+from arcade.scene import ENTER, ESC, TAB, Event, Scene, is_key, number_key
 from arcade.screens.prompts import SETTINGS, above, news_line
 from arcade.settings import Answer, Question, Setting, settings_of
 
@@ -88,7 +88,8 @@ class Start(Scene):
             return self
         if self._greeting:
             answers = {"y": replace(self, greets=False), "n": replace(self, key=event)}
-            return answers.get("n" if event == ENTER else event.lower(), self)
+            wants_to_play = event in (ENTER, " ") or number_key(event) is not None
+            return answers.get("n" if wants_to_play else event.lower(), self)
         return replace(self, key=event) if is_key(event) else self
 
     def view(self, now: float) -> Frame:

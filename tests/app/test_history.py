@@ -78,3 +78,8 @@ def test_the_shared_command_plays_the_very_same_round(flags, seed):
     game = parse(shlex.split(flags)).games[0]
     again = parse(shlex.split(command_for(game, seed))[1:])
     assert (again.games[0].settings, again.flags["seed"]) == (game.settings, seed)
+
+
+def test_a_history_says_which_rounds_did_not_count(sit):
+    sit("hilo --secret 5").type("x5\r").wait(1).press("n")
+    sit().press("s", ENTER).see("Played on", "practice")

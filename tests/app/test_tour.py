@@ -82,3 +82,11 @@ def test_a_tour_resumes_mid_stage_and_each_pace_and_seed_has_its_own(sit):
 def test_a_late_key_does_not_start_the_next_stage(sit):
     game = play_stages(sit("tour"), "c").press(ENTER).wait(2)
     game.press("!", "a", "b").see("Stage failed", "Stage 3 of 18")
+
+
+def test_a_stage_shows_its_own_target_and_a_failed_one_its_answer(sit):
+    game = play_stages(sit("tour --seed k3x9q"), "cc").press(ENTER).see("7 guesses left")
+    stage = tour.stages()[2]
+    secret = secret_of(stage.game.deal(Deal(tour.seed("k3x9q", stage))))
+    game.type("".join(f"{n}\r" for n in [n for n in range(1, 9) if n != secret][:7])).wait(1)
+    game.see("Stage failed", f"was {secret}.").press(ENTER).see("Reach 4 hits", "goal 4")

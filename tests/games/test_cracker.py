@@ -1,3 +1,5 @@
+import re
+
 from arcade.scene import ENTER
 from tests.support.helpers import deal, press, result_of, round_of, shown
 
@@ -26,3 +28,19 @@ def test_the_last_eight_checks_stay_listed():
         )
         == 8
     )
+
+
+def test_in_a_small_window_the_suns_give_way_to_the_checks():
+    scene = press(
+        round_of("cracker --secret dddduu"), ["1", ENTER, "2", ENTER, "3", ENTER, "4", ENTER]
+    )
+    assert len(re.findall(r"(?m)^ +▲[ ▲·]+ \d", shown(scene.view(9), (40, 12)))) == 4
+
+
+def test_a_secret_sets_the_poles_that_the_start_screen_names(sit):
+    assert "Poles 6" not in sit("cracker --secret udud").see("the 4 suns", "Poles 4").text
+
+
+def test_the_longest_bar_of_a_review_keeps_clear_of_the_coachs_move(sit):
+    game = sit("cracker --secret dddduu", size=(40, 14)).type("x\r56\r").wait(2)
+    assert re.search(r"15  risky +[·▲]", game.text)

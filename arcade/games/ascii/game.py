@@ -79,5 +79,5 @@ class AsciiBopIt(BopIt):
     def deal(self, deal: Deal) -> Round:
         run = Run(deal.seed, weighted(self.keys, deal.history), self.tempo, True, self.lives)
         return AsciiRound(
-            run, deal.best, keys=self.keys, base=self.base, shows_table=not self.no_table
+            run, deal.best, deal.goal, keys=self.keys, base=self.base, shows_table=not self.no_table
         )

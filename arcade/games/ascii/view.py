@@ -65,7 +65,7 @@ class AsciiRound(BopItRound):
         room_for = "0x88" if self.base == "hex" else "888"
         large = either(NOTHING, *figures(moment.large, "plain", room_for), adds=LETTERING)
         asked = stack(large, words(moment.words, "bold", room=9))
-        track = parts.track(self.score, self.best)
+        track = parts.track(self.score, self.best, self.goal)
         if not self.shows_table:
             beside = roomy(row(moment.bunny, asked, track), width=100)
             above = flow(moment.bunny, around(asked, (0, 1, 0, 1)), gap=1)

@@ -158,4 +158,6 @@ class BopIt(Game):
         return key_cap("?")
 
     def deal(self, deal: Deal) -> Round:
-        return BopItRound(Run(deal.seed, self.keys, self.tempo, False, self.lives), deal.best)
+        return BopItRound(
+            Run(deal.seed, self.keys, self.tempo, False, self.lives), deal.best, deal.goal
+        )

@@ -75,9 +75,9 @@ def time_bar(share: float, label: str, ink: Ink) -> Part:
     return either(forms[0], forms[1], roomy(forms[2], width=130), adds=ORNAMENT, delay=3)
 
 
-def _goal(score: int, best: int | None) -> tuple[int, str]:
-    """The bell hangs at the best, or else at a round number."""
-    goal = best or 20 * (score // 20 + 1)
+def _goal(score: int, best: int | None, given: int | None) -> tuple[int, str]:
+    """The bell hangs at the best, or at the goal that was given, or else at a round number."""
+    goal = best or given or 20 * (score // 20 + 1)
     return goal, _DING if best and score > goal else f"{'best' if best else 'goal'} {goal}"
 
 
@@ -105,7 +105,8 @@ def _draw_striker(width: int, height: int, goal: int, label: str, scale: int) ->
         *stacked(right, top, "│" * rows),
         Span(0, bottom, f"{'═' * left}╧{'═' * 3 * scale}╧{'═' * left}"),
     ]
-    for mark in range(5, goal, 5 * math.ceil(goal * 2 / rows / 5)):
+    stride = 5 * math.ceil(goal * 2 / rows / 5)
+    for mark in range(stride, goal, stride):
         spans.append(Span(right, bottom - 1 - _level(mark, goal, rows), f"├ {mark:2} {rank(mark)}"))
     return spans
 
@@ -119,8 +120,8 @@ def _draw_puck(width: int, height: int, score: int, goal: int) -> Drawing:
 
 
 @reused
-def track(score: int, best: int | None) -> Part:
-    goal, label = _goal(score, best)
+def track(score: int, best: int | None, given: int | None) -> Part:
+    goal, label = _goal(score, best, given)
 
     def striker(scale: int, rows: tuple[int, int]) -> Part:
         puck = canvas(_draw_puck, min(score, goal), goal, width=3 * scale, height=rows)

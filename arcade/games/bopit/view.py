@@ -54,6 +54,7 @@ class Moment(NamedTuple):
 class BopItRound(Round):
     run: Run
     best: int | None
+    goal: int | None = None
     extraneous_at: float = -NEVER
     set_a_best: bool = False
 
@@ -156,7 +157,7 @@ class BopItRound(Round):
             words(moment.words, "bold", room=12),
             gap=(0, 1),
         )
-        game = roomy(row(key, parts.track(self.score, self.best)), width=(0, 120))
+        game = roomy(row(key, parts.track(self.score, self.best, self.goal)), width=(0, 120))
         return Frame(column(flow(moment.bunny, game), moment.bar))
 
     def _reaction(self, is_puzzled: bool, urgent: bool) -> tuple[Mood, str]:

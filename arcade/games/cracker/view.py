@@ -13,7 +13,7 @@ from arcade.game import Outcome, Review, Round
 from arcade.games.cracker.rules import PARS, Puzzle
 from arcade.games.shared.coach import judge
 from arcade.games.shared.hints import hint, reason
-from arcade.games.shared.poles.rules import in_words, pole_for, position_of, slid, ups
+from arcade.games.shared.poles.rules import in_words, pole_for, position_of, slid, spoken, ups
 from arcade.games.shared.poles.view import SLIDE_TIME, Board, Slide, board, places
 from arcade.games.shared.review import coaching
 from arcade.layout import (
@@ -31,6 +31,7 @@ from arcade.layout import (
     flow,
     optional,
     prose,
+    reused,
     roomy,
     row,
     runs,
@@ -61,6 +62,7 @@ def _draw_checks(width: int, height: int, puzzle: Puzzle, position: int) -> Draw
     return spans
 
 
+@reused
 def _checks(puzzle: Puzzle, position: int, *rows: int) -> list[Part]:
     widths = max(22, 4 * puzzle.poles + 1), ANY
     return [canvas(_draw_checks, puzzle, position, width=widths, height=n) for n in rows]
@@ -103,6 +105,10 @@ class CrackerRound(Round):
     def is_practice(self) -> bool:
         return self.hint_for is not None
 
+    @property
+    def answer(self) -> str:
+        return spoken(self.puzzle.secret, self.puzzle.poles)
+
     def hinted(self) -> "CrackerRound":
         return replace(self, hint_for=self.puzzle)
 
@@ -118,8 +124,10 @@ class CrackerRound(Round):
         puzzle, (mood, speech) = self.puzzle, self._reaction()
         slid = progress(now, self.slide.at, SLIDE_TIME)
         suns = board(Board(puzzle.poles, self.position, self.slide.pole, slid, is_labelled=True))
-        one, two, four, eight, spaced = _checks(puzzle, self.position, 1, 2, 4, 8, 16)
-        listed = either(NOTHING, one, two, four, adds=DETAIL)
+        eight, spaced = _checks(puzzle, self.position, 8, 16)
+        # The checks are the clues, so in a small window the suns shrink to make room for them.
+        few = _checks(puzzle, self.position, *range(1, min(8, max(2, len(puzzle.checks))) + 1))
+        listed = either(NOTHING, *few, adds=DETAIL, delay=-1, at_once=True)
         wanted = f"Ups: {puzzle.secret.bit_count()}"
         count = runs((wanted, "bold"), (f" (now {self.position.bit_count()})", "plain"))
         button = clickable(boxed(words("Enter: check", "bold")), ENTER)

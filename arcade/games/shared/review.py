@@ -55,7 +55,7 @@ def _draw_step(
 ) -> Drawing:  # fmt: skip
     is_as_good = step.worst == step.coach_worst
     remark = "lucky" if step.lucky else "" if is_as_good else "risky"
-    cells = width - 2 * move_width - len(f"  {scale}  lucky ")
+    cells = width - 2 * move_width - len(f"  {scale}  lucky  ")
     bar = ("▆" if is_as_good else "▃") * max(1, round(cells * step.left / scale))
     left: tuple[Run, ...] = (bar, "green" if is_as_good else "red"), (f" {step.left}", "plain")
     return [

@@ -72,4 +72,5 @@ class Warmer(Guesser):
             Hunt(secret, (Candidates.all_of(level),), level.guesses),
             is_blind=self.blind,
             level=level,
+            allowed=min(level.guesses, deal.goal or level.guesses),
         )

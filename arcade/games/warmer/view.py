@@ -59,12 +59,13 @@ def _fact(guess: int, secret: int, tells_direction: bool) -> str:
 @dataclass(frozen=True, kw_only=True)
 class WarmerRound(GuessingRound[Candidates]):
     level: Level
+    allowed: int  # guesses
 
     def view(self, now: float) -> Frame:
         hunt, last = self.hunt, self.hunt.last_guess
         reading = warmth(last, hunt.secret) if last else None
         direction = hunt.secret - last if last and self.level.tells_direction else 0
-        left = self.level.guesses - len(hunt.guesses)
+        left = self.allowed - len(hunt.guesses)
         mood, speech = _REACTIONS[WARMTHS.index(reading)] if reading else ("waiting", "Warm me up!")
         if left == 1:
             mood, speech = "worried", "Last chance!"

@@ -37,6 +37,10 @@ class GuessingRound(Round, Generic[P]):
         return self.hinted_after is not None
 
     @property
+    def answer(self) -> str:
+        return str(self.hunt.secret)
+
+    @property
     def shows_hint(self) -> bool:
         return self.hinted_after == len(self.hunt.guesses)
 
