@@ -17,4 +17,4 @@ def poster(title: str, picture: Part, text: Part) -> Part:
 def paragraphs(text: str) -> Part:
     """In short lines, unless the window is short."""
     wide, narrow = (scrolling(prose(text, left=True, most=most)) for most in (100, 52))
-    return either(wide, roomy(narrow, height=14), adds=DETAIL)
+    return either(wide, roomy(narrow, width=46, height=14), adds=DETAIL)

@@ -101,4 +101,4 @@ class Result(Scene):
         if run > 1 and not record.practice:
             phrases.append(f"{run} in a row within par")
         is_untold = self.is_new_best and self.round.celebrating() is self.round
-        return f"{unbroken('New best!')} " * is_untold + ", ".join(phrases)
+        return f"{unbroken('New best!')} " * is_untold + ", ".join(map(unbroken, phrases))

@@ -128,7 +128,8 @@ def _last_stage(route: Route, news: str) -> Part:
     if not route.cleared:
         return prose(_ABOUT)
     verdict = "Stage clear" if route.cleared[-1] else "Stage failed"
-    return flow(words(verdict, "bold"), prose(news, least=36), spread=False)
+    both = words(verdict, "bold"), prose(news, least=36)
+    return flow(*both, spread=False) if len(news) <= 36 else stack(*both)
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from arcade.games.ascii.view import AsciiRound, shaded_table
 from arcade.games.bopit.game import BopIt
 from arcade.games.bopit.keysets import KEYSETS
 from arcade.games.bopit.rules import Run
-from arcade.layout import CREATURE, NOTHING, Part, either, stack, told, words
+from arcade.layout import CREATURE, NOTHING, Part, either, line, stack, told, words
 from arcade.options import UsageError
 from arcade.settings import SWITCH, Flags, one_of, setting
 
@@ -70,8 +70,11 @@ class AsciiBopIt(BopIt):
         number = "41" if self.base == "hex" else "65"
         codes, keys = figures(number, "magenta", "88"), figures("A", "plain", "A")
         arrow = words("▼", "magenta")
-        pairs = (stack(code, arrow, key) for code, key in zip(codes, keys, strict=True))
-        return told(either(NOTHING, *pairs, adds=CREATURE))
+        pairs = (
+            stack(code, arrow, key) for code, key in zip(codes, (keys[0], *keys), strict=False)
+        )
+        abreast = line(codes[0], words("►", "magenta"), keys[0])
+        return told(either(NOTHING, abreast, *pairs, adds=CREATURE))
 
     def progress(self, history: Sequence[Any]) -> Part:
         return shaded_table(self.keys, self.base, history)

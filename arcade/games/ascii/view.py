@@ -86,6 +86,7 @@ class AsciiRound(BopItRound):
         named = self._named(wanted)
         keys = f"You hit {self._named(pressed)}, not {named}" if pressed else f"The key was {named}"
         story = stack(
+            self.cheer,
             prose(f" {unbroken(keys)}", lead=slip),
             prose(explain(wanted, self.base)),
             prose("Right letter, wrong case. Is Caps Lock on?" * (pressed == wanted.swapcase())),

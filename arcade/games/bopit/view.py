@@ -180,10 +180,7 @@ class BopItRound(Round):
         assert self.run.miss
         slip = _TIMES_UP if self.run.miss.pressed is None else "Wrong key"
         bunny = the_bunny("pleased" if self.set_a_best else "sorry").alone
-        heading = stack(
-            in_lights("New best" if self.set_a_best else slip),
-            words("New best!" * self.set_a_best, "bold"),
-        )
+        heading = in_lights("New best" if self.set_a_best else slip)
         body = self.aftermath(heading, unbroken(slip), self.run.miss, bunny)
         return Frame(body, status=f"Score: {self.score}")
 
@@ -195,12 +192,18 @@ class BopItRound(Round):
             else f"The key was {wanted}"
         )
         story = stack(
-            prose(f" {unbroken(keys)}", lead=slip, least=26), prose(self.reactions, least=26)
+            self.cheer,
+            prose(f" {unbroken(keys)}", lead=slip, least=26),
+            prose(self.reactions, least=26),
         )
         chart = parts.chart(self.run.hits, self.run.pace)
         pictures = row(parts.key_cap(miss.wanted, always_capped=True), chart)
         usual = column(heading, flow(bunny, flow(around(story, (0, 0, 0, 1)), pictures)))
         return unless_in_a_panel(usual, row(bunny, column(heading, story), chart))
+
+    @property
+    def cheer(self) -> Part:
+        return words("New best!" * self.set_a_best, "bold")
 
     @property
     def reactions(self) -> str:

@@ -22,9 +22,11 @@ from arcade.layout import (
     optional,
     prose,
     roomy,
+    row,
     stack,
     told,
     unbroken,
+    unless_in_a_panel,
 )
 from arcade.scene import Event
 from arcade.text import counted, spelled
@@ -130,6 +132,7 @@ class CodeRound(Round):
             ),
             adds=DETAIL,
         )
+        body = unless_in_a_panel(body, row(column(large, story), garden(*scene)))
         until = min(moving_until(SLIDE_TIME, now), next_of(_BEATS if won else [], now))
         return Frame(body, status=f"Clicks: {search.clicks}", until=until)
 

@@ -43,6 +43,8 @@ from arcade.layout import (
 from arcade.scene import ENTER, Event
 from arcade.text import counted
 
+_BUTTON = told(optional(clickable(boxed(words("Enter: check", "bold")), ENTER), ORNAMENT, delay=4))
+
 
 def _arrows(position: int, poles: int) -> str:
     return "".join("▲" if up else "·" for up in ups(position, poles))
@@ -126,18 +128,16 @@ class CrackerRound(Round):
         suns = board(Board(puzzle.poles, self.position, self.slide.pole, slid, is_labelled=True))
         eight, spaced = _checks(puzzle, self.position, 8, 16)
         # The checks are the clues, so in a small window the suns shrink to make room for them.
-        few = _checks(puzzle, self.position, *range(1, min(8, max(2, len(puzzle.checks))) + 1))
+        few = _checks(puzzle, self.position, *range(1, min(8, max(1, len(puzzle.checks))) + 1))
         listed = either(NOTHING, *few, adds=DETAIL, delay=-1, at_once=True)
         wanted = f"Ups: {puzzle.secret.bit_count()}"
-        count = runs((wanted, "bold"), (f" (now {self.position.bit_count()})", "plain"))
-        button = clickable(boxed(words("Enter: check", "bold")), ENTER)
-        beside = flow(
-            told(speaking(the_bunny(mood), speech, True, room=17), *self._in_words()),
-            stack(told(count, wanted), optional(told(button), ORNAMENT, delay=4)),
-        )
+        now_up = f" (now {self.position.bit_count()})"
+        count = told(runs((wanted, "bold"), (now_up, "plain")), wanted)
+        bunny = told(speaking(the_bunny(mood), speech, True, room=17), *self._in_words())
+        beside = flow(bunny, stack(count, _BUTTON))
         tall = stack(suns, either(eight, spaced, adds=ORNAMENT, delay=6))
         body = either(
-            flow(stack(suns, listed), beside),
+            flow(stack(suns, listed), flow(bunny, count)),
             roomy(row(suns, eight, beside), width=76),
             roomy(flow(tall, beside), height=17),
             roomy(

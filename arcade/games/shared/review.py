@@ -6,11 +6,14 @@ from arcade.drawing import Drawing, Run, Span, flush_right, in_line
 from arcade.game import Review, Step
 from arcade.layout import (
     DETAIL,
+    ORNAMENT,
     Part,
+    blank,
     canvas,
     column,
     either,
     in_focus,
+    optional,
     prose,
     row,
     scrolling,
@@ -91,4 +94,5 @@ def coaching(heading: Part, outcome: Part, review: Review, about_par: str) -> Pa
     usual = either(
         stack(outcome, skill, pinched), stack(story, moves_made, gap=(0, 2)), adds=DETAIL
     )
-    return unless_in_a_panel(column(heading, usual), row(column(heading, story), moves_made))
+    lowered = stack(optional(blank(), ORNAMENT, delay=1), heading)  # clear of the top edge
+    return unless_in_a_panel(column(lowered, usual), row(column(heading, story), moves_made))

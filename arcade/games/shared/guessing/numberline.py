@@ -60,10 +60,10 @@ def _ruler(width: int, y: int, window: Stretch, with_labels: bool) -> Drawing:
 def _draw(
     width: int, height: int, before: Known, after: Known, guess: int, done: float, halves: bool
 ) -> Drawing:
-    """Each extra row adds something: the band, then a ruler and a marker, then more band."""
+    """Each extra row adds something: the band, a marker, a ruler, and then more band."""
     (old_low, old_high), (low, high) = before.window, after.window
     window = old_low + (low - old_low) * done, old_high + (high - old_high) * done
-    top, is_tall = int(height >= 4), height >= 7
+    top, is_tall = int(height >= 3), height >= 7
     thickness = height - 4 if is_tall else min(1, height - 1)
     spans = stacked(0, top, ["░" * width] * thickness)
     for first, last in _closing(before.possible, after.possible, done):
@@ -112,10 +112,10 @@ def number_line(
     `halves` marks low, middle and high.
     """
     facts = before, after, guess or 0, done, halves
-    figures, *lines = (canvas(_draw, *facts, width=(30, ANY), height=n) for n in (1, 2, 4, 7))
-    band, ruled, tall = (clickable(each, partial(_number_at, after)) for each in lines)
+    figures, *lines = (canvas(_draw, *facts, width=(30, ANY), height=n) for n in (1, 2, 3, 4, 7))
+    band, marked, ruled, tall = (clickable(each, partial(_number_at, after)) for each in lines)
     # A form that is named again waits a turn, while the rest of the screen grows.
-    forms = either(figures, band, band, ruled, ruled, ruled, ruled, tall, adds=DETAIL)
+    forms = either(figures, band, marked, ruled, ruled, ruled, ruled, tall, adds=DETAIL)
     return told(forms, after.in_figures)
 
 
