@@ -53,6 +53,7 @@ class Frame(NamedTuple):
     in_play: bool = False  # then all of it must be in view at once
     takes_arrows: bool = False  # then they do not scroll
     cramped: Cramped | None = None
+    expects: str = ""  # the likeliest next key, whose picture is then drawn ahead of time
     clipboard: tuple[int, str] | None = None  # copied whenever it, or its count, changes
 
     @property

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TypeVar
 
-from arcade.frame import NEVER, next_of
+from arcade.frame import NEVER, Frame, next_of
 from arcade.scene import STALLED, TICK, Scene
 from arcade.terminal.clock import Clock
 from arcade.terminal.console import Console
@@ -36,13 +36,20 @@ class Loop:
                 now = max(now, scene.deadline)
                 scene = scene.update(TICK, now)
                 if scene.done:  # say so at once, for what comes next may have to wait for the disk
-                    self._console.show(scene.view(now))
+                    self._show(scene, now)
             else:
-                frame = scene.view(self._clock.now() - began)
-                self._console.show(frame)
+                frame = self._show(scene, self._clock.now() - began)
                 yield scene
                 self._wait(began + frame.until, deadline, scene.esc_is_final)
         yield scene
+
+    def _show(self, scene: Scene, now: float) -> Frame:
+        frame = scene.view(now)
+        self._console.show(frame)
+        # A scene is only a value, so we can try the likeliest key on it while the player thinks.
+        if frame.expects and not (likely := scene.update(frame.expects, now)).done:
+            self._console.rehearse(likely.view(now))
+        return frame
 
     def _wait(self, stale_at: float, deadline: float, esc_is_final: bool) -> None:
         last_woke, is_timed = self._woke_at, deadline < NEVER

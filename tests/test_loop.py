@@ -8,6 +8,7 @@ from arcade.frame import NEVER, Frame
 from arcade.loop import Loop
 from arcade.scene import AWAY, STALLED, TICK, Scene
 from tests.support.fakes import FakeClock, FakeConsole
+from tests.support.scores import saved
 
 
 @dataclass(frozen=True)
@@ -90,3 +91,9 @@ def test_a_fault_in_a_scene_is_not_swallowed():
 
     with pytest.raises(ZeroDivisionError):
         running(Broken()).send("a")
+
+
+def test_the_likeliest_key_is_rehearsed_but_neither_played_nor_saved(sit, score_file):
+    game = sit("hilo --secret 797").type("x500").see("Guesses: 0")
+    assert game.rehearsed.status == "Guesses: 1"
+    assert game.stop().result == 130 and saved(score_file) == []

@@ -25,9 +25,18 @@ def caption(middle: int, y: int, runs: Caption) -> Drawing:
     return in_line(x, y, ("┤ ", "plain"), *runs, (" ├", "plain")) if runs else []
 
 
-def _draw_box(width: int, height: int, top: Caption, bottom: Caption, ink: Ink) -> Drawing:
-    captions = *caption(width // 2, 0, top), *caption(width // 2, height - 1, bottom)
-    return [*box(0, 0, width, height, ink), *captions]
+def _draw_sides(width: int, height: int, ink: Ink) -> Drawing:
+    return [Span(x, y, "│", ink) for y in range(height) for x in (0, width - 1)]
+
+
+def _draw_ends(width: int, height: int, top: Caption, bottom: Caption, ink: Ink) -> Drawing:
+    line = "─" * (width - 2)
+    return [
+        Span(0, 0, f"╭{line}╮", ink),
+        Span(0, height - 1, f"╰{line}╯", ink),
+        *caption(width // 2, 0, top),
+        *caption(width // 2, height - 1, bottom),
+    ]
 
 
 @reused
@@ -35,10 +44,10 @@ def boxed(
     part: Part, top: Caption = (), bottom: Caption = (), ink: Ink = "plain", room: int = 0,
     padding: tuple[int, int] = (1, 0),
 ) -> Part:  # fmt: skip
-    """Give `room` for a caption that changes."""
+    """Give `room` for a caption that changes. The sides are not drawn again when it does."""
     least, (x, y) = max(room, length(top), length(bottom)) + 6, padding
-    margins = 1 + x, 1 + y, 1 + x, 1 + y
-    return around(part, margins, _draw_box, top, bottom, ink, least_width=least)
+    sides = around(part, (1 + x, y, 1 + x, y), _draw_sides, ink, least_width=least)
+    return around(sides, (0, 1, 0, 1), _draw_ends, top, bottom, ink)
 
 
 def _draw_bubble(width: int, height: int, text: str) -> Drawing:

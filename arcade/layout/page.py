@@ -3,11 +3,13 @@
 import heapq
 import itertools
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
 from arcade.drawing import Drawing, Span
 from arcade.layout.parts import DETAIL, KINDS, Part, Picture
+from arcade.layout.reuse import reused
 from arcade.layout.shapes import ANY, Border, Choice, Leaf, Node, Rect, Shape, Window
 from arcade.text import cells
 from arcade.text import width as width_of
@@ -16,7 +18,8 @@ Path = tuple[int, ...]  # which child, at each step down from the top
 _SHORT, _TALL = 16, 24  # rows
 
 
-class Layer(NamedTuple):
+@dataclass(eq=False, slots=True)
+class Layer:
     """A picture in its place. No two overlap, so each can be painted and erased alone."""
 
     picture: Picture
@@ -32,6 +35,9 @@ class Layer(NamedTuple):
             for span in self.picture.draw(width, height, *self.picture.arguments)
             if first <= span.y < last
         ]
+
+
+layer_of = reused(Layer)
 
 
 def _clipped(span: Span, width: int) -> Span:
@@ -72,7 +78,7 @@ class Page(NamedTuple):
                 if not view.y - rect.height < rect.y < view.y + view.height:
                     continue
             if picture := self._part_at(path).picture:
-                layers.append(Layer(picture, rect, view))
+                layers.append(layer_of(picture, rect, view))
         return layers
 
     def key_at(self, x: int, y: int, scroll: int) -> str:

@@ -26,6 +26,9 @@ class Console(Protocol):
 
     def show(self, frame: Frame) -> None: ...
 
+    def rehearse(self, frame: Frame) -> None:
+        """Get ready to show this frame, which may come next. Nothing is written."""
+
     def redraw(self) -> None:
         """Trust nothing on the screen: show the next frame whole."""
 

@@ -1,5 +1,6 @@
 """Frames on the full screen. `plain.py` is the other way to show them."""
 
+from arcade.art.cabinet import cabinet
 from arcade.frame import Frame
 from arcade.terminal.charset import simplifier
 from arcade.terminal.painter import Painter
@@ -37,6 +38,10 @@ class FullScreen:
             output += sequences.copy(frame.clipboard[1])
         self._clipboard = frame.clipboard
         return output.join(sequences.synchronized) if len(output) > _MAY_TEAR else output
+
+    def rehearse(self, frame: Frame) -> None:
+        if self._painter and (fitted := cabinet(frame, self._window.columns, self._window.lines)):
+            self._painter.rehearse(fitted.layers(0))
 
     def take_lost_sight(self) -> bool:
         lost, self._window.lost_sight = self._window.lost_sight, False

@@ -3,6 +3,7 @@
 Each step leaves less for the next: the layers that changed, their rows that changed, those cells.
 """
 
+import copy
 import re
 from collections.abc import Callable, Iterable, Set
 from functools import lru_cache
@@ -60,6 +61,12 @@ class Painter:
         # An input method opens its window at the cursor, and a magnifier follows it.
         has_caret = self._palette.meaning[self._rows[y][x]][1] == "caret"
         return output + self._sequences.move(x, y) if output and has_caret else output
+
+    def rehearse(self, layers: Iterable[Layer]) -> None:
+        """Paint on a copy, so that the caches are ready if these layers do come next."""
+        understudy = copy.copy(self)
+        understudy._rows, understudy._layers = self._rows.copy(), self._layers.copy()
+        understudy.paint(layers)
 
     def _put(self, y: int, runs: Runs, erase: bool) -> None:
         row = self._rows[y]

@@ -47,6 +47,9 @@ class PlainLines:
     def interpret(self, stroke: Stroke) -> Stroke | None:
         return stroke
 
+    def rehearse(self, frame: Frame) -> None:
+        pass
+
     def take_lost_sight(self) -> bool:
         return False
 

@@ -13,6 +13,7 @@ from scripts.benchmark import probe
 from scripts.benchmark.probe import FLOOR, Program, ours, ratio, spread
 
 LAUNCHES, MENU_KEYS, GAME_KEYS = 40, 300, 100
+FIRST_KEYS = 20  # which find the caches empty
 _ARROWS = ("\x1bOB", "\x1bOA")
 
 
@@ -133,11 +134,14 @@ def games(home: Path) -> None:
                 title,
                 spread(samples[0]),
                 ratio(samples[0], base),
+                ratio(samples[0][:FIRST_KEYS], base),
                 spread(samples[1]),
                 ratio(samples[1], base),
+                ratio(samples[1][:FIRST_KEYS], base),
             ]
         )
-    probe.print_table(["Key to output", "80×24, ms", "× floor", "200×55, ms", "× floor"], rows)
+    ratios = "× floor", f"First {FIRST_KEYS}"
+    probe.print_table(["Key to output", "80×24, ms", *ratios, "200×55, ms", *ratios], rows)
 
 
 def resize(home: Path) -> None:

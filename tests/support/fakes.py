@@ -55,6 +55,9 @@ class FakeConsole:
     def show(self, frame):
         self.frame, self.layers = frame, self.window.layers(frame)
 
+    def rehearse(self, frame):
+        self.rehearsed = frame
+
     def redraw(self):
         self.redraws += 1
 

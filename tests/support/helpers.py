@@ -53,7 +53,7 @@ def grid_of(layers, columns, lines):
 
 def assert_nothing_is_cut(layers):
     """Painting clips, but words should never need it to."""
-    for picture, rect, _ in layers:
+    for picture, rect in ((each.picture, each.rect) for each in layers):
         for x, y, text, *_ in picture.draw(rect.width, rect.height, *picture.arguments):
             inside = 0 <= x <= rect.width - len(cells(text)) and 0 <= y < rect.height
             assert inside or not any(map(str.isalnum, text)), f"{text!r} is cut"

@@ -1,7 +1,7 @@
 import itertools
 from typing import get_args
 
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from arcade.drawing import Ink, Span
@@ -43,6 +43,15 @@ def test_changes_add_up_to_the_last_drawing_clipped(drawings):
     assert text_of(screen) == grid_of(layers(drawings[-1]), 80, 24)
     assert looks(screen) == looks(afresh)
     assert output(*drawings, drawings[-1]) == output(*drawings)
+
+
+@given(ROWS, ROWS, ROWS)
+def test_a_rehearsal_changes_nothing_that_is_written(first, rehearsed, second):
+    assume(all([ink for *_, ink in rows].count("caret") < 2 for rows in (first, second)))
+    plain, prepared = (Painter(80, 24, XTERM, str) for _ in range(2))
+    assert plain.paint(layers(first)) == prepared.paint(layers(first))
+    prepared.rehearse(layers(rehearsed))
+    assert plain.paint(layers(second)) == prepared.paint(layers(second))
 
 
 def test_only_the_changed_cell_is_written():

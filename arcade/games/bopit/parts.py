@@ -21,6 +21,7 @@ from arcade.layout import (
     roomy,
 )
 
+_BAR_STEPS = 400  # a half cell each, in the widest bar
 _DING = "Ding!"
 RANKS = ("awake", "brisk", "zippy", "snappy", "fizzy", "blazing", "a blur", "unreal")
 
@@ -69,8 +70,12 @@ def _draw_bar(width: int, height: int, share: float, label: str, ink: Ink) -> Dr
     ]
 
 
-@reused
 def time_bar(share: float, label: str, ink: Ink) -> Part:
+    return _time_bar(math.ceil(share * _BAR_STEPS) / _BAR_STEPS, label, ink)
+
+
+@reused
+def _time_bar(share: float, label: str, ink: Ink) -> Part:
     forms = [canvas(_draw_bar, share, label, ink, width=(20, ANY), height=n) for n in (1, 3, 5)]
     return either(forms[0], forms[1], roomy(forms[2], width=130), adds=ORNAMENT, delay=3)
 

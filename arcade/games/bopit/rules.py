@@ -1,6 +1,6 @@
 """The rules of both Bop-its, as a state machine: countdown, prompt after prompt, and an end."""
 
-from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from arcade.chance import pick
@@ -35,7 +35,8 @@ class Move(NamedTuple):
         return None
 
 
-def draw_key(seed: str, index: int, keys: Sequence[str], previous: str) -> str:
+@lru_cache(maxsize=2)  # the loop looks one prompt ahead
+def draw_key(seed: str, index: int, keys: str, previous: str) -> str:
     return pick(seed, "key", index, [key for key in keys if key.lower() != previous.lower()])
 
 

@@ -115,6 +115,17 @@ class BopItRound(Round):
         return replace(self, set_a_best=True)
 
     def view(self, now: float) -> Frame:
+        run, frame = self.run, self.stage(self._moment(now))
+        step = max(_BAR_FRAME_TIME, min(0.1, run.window / _BAR_STEPS))
+        flash_ends = run.since + FLASH_TIME
+        return frame._replace(
+            tags=(f"Lives: {run.lives}",) * (run.lives + len(run.moves) - len(run.hits) > 1),
+            status=f"Score: {self.score}",
+            until=next_of([now + step, flash_ends], now),
+            expects=run.wanted * (now < flash_ends and not run.counting_down),
+        )
+
+    def _moment(self, now: float) -> Moment:
         run = self.run
         left = 0.0 if self.done else min(run.window, max(0.0, run.deadline - now))
         urgent = not run.counting_down and left < run.window / 4
@@ -123,26 +134,16 @@ class BopItRound(Round):
         is_news = bool(run.slip or is_puzzled)
         bunny = speaking(the_bunny(mood), speech, is_news, room=14, keeps_room=True)
         if run.counting_down:
-            beat = str(max(1, math.ceil(3 * left / run.window)))
+            large = run.slip.wanted if run.slip else str(max(1, math.ceil(3 * left / run.window)))
             bar = parts.time_bar(1 - left / run.window, "wait", "yellow")
-            moment = Moment(
-                run.slip.wanted if run.slip else beat,
-                "Get ready",
-                False,
-                bunny,
-                bar,
-                speech if run.slip else "Get ready",
+            return Moment(
+                large, "Get ready", False, bunny, bar, speech if run.slip else "Get ready"
             )
-        else:
-            label = f"{math.ceil(left * 10 - 0.5) / 10:.{int(left < 99)}f} s of {run.window:.1f}"
-            bar = parts.time_bar(left / run.window, label, "red" if urgent else "green")
-            is_lit = bool(run.hits) and not run.slip and now < run.since + FLASH_TIME
-            large, said = self.prompt()
-            moment = Moment(large, said, is_lit, bunny, bar, speech if is_puzzled else said)
-        step = max(_BAR_FRAME_TIME, min(0.1, run.window / _BAR_STEPS))
-        until = next_of([now + step, run.since + FLASH_TIME], now)
-        lives = (f"Lives: {run.lives}",) * (run.lives + len(run.moves) - len(run.hits) > 1)
-        return self.stage(moment)._replace(tags=lives, status=f"Score: {self.score}", until=until)
+        label = f"{math.ceil(left * 10 - 0.5) / 10:.{int(left < 99)}f} s of {run.window:.1f}"
+        bar = parts.time_bar(left / run.window, label, "red" if urgent else "green")
+        is_lit = bool(run.hits) and not run.slip and now < run.since + FLASH_TIME
+        large, said = self.prompt()
+        return Moment(large, said, is_lit, bunny, bar, speech if is_puzzled else said)
 
     def prompt(self) -> tuple[str, str]:
         """What the cap shows, and the same in plain words."""

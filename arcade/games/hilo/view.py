@@ -6,7 +6,7 @@ from itertools import accumulate
 from arcade.art.creatures import speaking, the_surfer
 from arcade.art.surfer import Pose
 from arcade.chance import draw
-from arcade.frame import Frame, moving_until, progress
+from arcade.frame import Frame, progress
 from arcade.games.hilo.rules import Interval, par
 from arcade.games.shared.guessing.numberline import CLOSING_TIME, Known, number_line
 from arcade.games.shared.guessing.round import GuessingRound
@@ -44,8 +44,7 @@ class HiLoRound(GuessingRound[Interval]):
             tuple(f"{'>' if n < hunt.secret else '<'}{n}" for n in hunt.guesses),
             _halving(hunt.known[-1]) if self.shows_hint else NOTHING,
         )
-        until = moving_until(self.guessed_at + CLOSING_TIME, now)
-        return Frame(body, status=f"Guesses: {len(hunt.guesses)}", until=until)
+        return self.framed(body, now)
 
     def _reaction(self, direction: int) -> tuple[Pose, str]:
         if self.entry.complaint:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from arcade.art.bunny import Mood
 from arcade.art.creatures import speaking, the_bunny
-from arcade.frame import Frame, moving_until, progress
+from arcade.frame import Frame, progress
 from arcade.games.shared.guessing.numberline import CLOSING_TIME, Known, number_line
 from arcade.games.shared.guessing.round import GuessingRound
 from arcade.games.shared.guessing.view import display, finale, reply, screen
@@ -88,8 +88,7 @@ class WarmerRound(GuessingRound[Candidates]):
             tuple([_fact(n, hunt.secret, self.level.tells_direction) for n in hunt.guesses]),
             hint(hunt.known[-1], reason(hunt.known[-1], "number")) if self.shows_hint else NOTHING,
         )
-        until = moving_until(self.guessed_at + CLOSING_TIME, now)
-        return Frame(body, status=f"Guesses: {len(hunt.guesses)}", until=until)
+        return self.framed(body, now)
 
     def finale(self, now: float) -> Frame:
         mood: Mood = "pleased" if self.hunt.won else "sorry"

@@ -52,6 +52,8 @@ class Decoder:
 
     def decode(self, token: Token) -> list[Stroke]:
         data, at = token
+        if len(data) == 1 and b" " <= data <= b"~":
+            return [Stroke(data.decode(), at)]
         if len(data) > LONGEST:
             return [Stroke(NOISE, at, "event")]
         if data.startswith((b"\x1b[<", b"\x1b[M")):

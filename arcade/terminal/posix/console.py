@@ -64,6 +64,9 @@ class PosixConsole:
         self._shown_at = self._clock.now()
         self._modes.write(self._display.render(frame))
 
+    def rehearse(self, frame: Frame) -> None:
+        self._display.rehearse(frame)
+
     def redraw(self) -> None:
         self._display.forget()
 

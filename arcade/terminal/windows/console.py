@@ -82,6 +82,9 @@ class WindowsConsole:
         self._shown_at = self._clock.now()
         api.write(self._display.render(frame))
 
+    def rehearse(self, frame: Frame) -> None:
+        self._display.rehearse(frame)
+
     def redraw(self) -> None:
         self._display.forget()
 

@@ -6,10 +6,12 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, Generic
 
 from arcade.field import Field, is_typing
-from arcade.frame import NEVER
+from arcade.frame import NEVER, Frame, moving_until
 from arcade.game import Outcome, Review, Round
 from arcade.games.shared.coach import judge
+from arcade.games.shared.guessing.numberline import CLOSING_TIME
 from arcade.games.shared.guessing.rules import Entry, Hunt, P
+from arcade.layout import Part
 from arcade.scene import ENTER, Event, pick_of
 
 if TYPE_CHECKING:
@@ -43,6 +45,14 @@ class GuessingRound(Round, Generic[P]):
     @property
     def shows_hint(self) -> bool:
         return self.hinted_after == len(self.hunt.guesses)
+
+    def framed(self, body: Part, now: float) -> Frame:
+        return Frame(
+            body,
+            status=f"Guesses: {len(self.hunt.guesses)}",
+            until=moving_until(self.guessed_at + CLOSING_TIME, now),
+            expects=ENTER * bool(self.entry.field.text),
+        )
 
     def hinted(self) -> Self:
         return replace(self, hinted_after=len(self.hunt.guesses))
