@@ -8,6 +8,7 @@ import hashlib
 import itertools
 import os
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -16,6 +17,7 @@ _LETTERS = "abcdefghjkmnpqrstuvwxyz"  # no i, l or o: seeds get read aloud and r
 _SYMBOLS = _LETTERS + "23456789"
 
 
+@lru_cache(maxsize=16)  # a view may ask for the same one in every frame
 def draw(seed: str, label: str, index: int, n: int) -> int:
     """A number from 0 to n - 1. With 256 bits behind it, the remainder is as good as even."""
     digest = hashlib.sha256(f"{seed}\0{label}\0{index}".encode()).digest()

@@ -22,16 +22,15 @@ def showable(text: str) -> str:
     return "".join(c if is_showable(c) else "?" for c in text)
 
 
-@lru_cache(maxsize=1024)
-def cells(text: str) -> tuple[str, ...]:
+def cells(text: str) -> Sequence[str]:
     """One string per cell. A wide character is followed by an empty one."""
     if _NARROW.fullmatch(text):
-        return tuple(text)
+        return text
     found: list[str] = []
     for cluster in wcwidth.iter_graphemes(showable(text)):
         if (size := wcwidth.wcswidth(cluster)) > 0:
             found += [cluster] + [""] * (size - 1)
-    return tuple(found)
+    return found
 
 
 @lru_cache(maxsize=1024)

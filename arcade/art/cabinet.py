@@ -26,7 +26,7 @@ class Cabinet(NamedTuple):
     confetti: float
 
     def layers(self, scroll: int) -> list[Layer]:
-        layers, plan = self.page.layers(scroll), self.page.plan
+        layers, plan = [*self.page.layers(scroll)], self.page.plan
         if plan.window and plan.hidden_rows:
             x, y, width, height = plan.window
             bar = Rect(x + width - 1, y, 1, height)
@@ -59,7 +59,7 @@ def cabinet(frame: Frame, columns: int, lines: int) -> Cabinet | None:
         split = columns - 14
         gauge = lay_out(frame.cramped.gauge, Rect(1, foot.y, split - 2, 1))
         if gauge and not frame.notice:
-            trim, foot = trim + gauge.layers(0), Rect(split, foot.y, columns - split, 1)
+            trim, foot = [*trim, *gauge.layers(0)], Rect(split, foot.y, columns - split, 1)
     if page is None:
         return None
 

@@ -93,7 +93,7 @@ def measure(text: str, size: Size) -> int:
     return steps * size.step + len(text) * (size.pen_width + size.gap) - size.gap
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=32)
 def lettering(middle: int, y: int, text: str, size: Size, ink: Ink = "plain") -> Drawing:
     x = middle - measure(text, size) // 2
     return tuple(Span(x, y + n, row, ink) for n, row in enumerate(_rows(text, size)) if row.strip())

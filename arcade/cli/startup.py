@@ -26,7 +26,7 @@ _PUT_OFF = (
     *(f"arcade.app.{flow}" for flow in ("solo", "match", "daily", "tour", "history", "sharing")),
     *(f"arcade.screens.{screen}" for screen in ("start", "settings", "name")),
 )
-_GARBAGE_PATIENCE = 20_000  # objects; at the usual 700 it would look during most key presses
+_GARBAGE_PATIENCE = 5000  # objects; at the usual 700 it would look during most key presses
 
 
 class _Later:

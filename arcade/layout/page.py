@@ -2,7 +2,7 @@
 
 import heapq
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -57,7 +57,8 @@ class Place(NamedTuple):
     scrolls: bool
 
 
-class Plan(NamedTuple):
+@dataclass(eq=False, slots=True)
+class Plan:
     places: list[Place]  # of every part that is shown, outermost first
     drawn: list[Place]  # of those that may have a picture
     window: Rect | None = None
@@ -69,7 +70,8 @@ class Page(NamedTuple):
     part: Part
     plan: Plan
 
-    def layers(self, scroll: int) -> list[Layer]:
+    @reused
+    def layers(self, scroll: int) -> Sequence[Layer]:
         layers, window = [], self.plan.window
         for path, rect, scrolls in self.plan.drawn:
             view = rect
@@ -105,7 +107,7 @@ class Page(NamedTuple):
 def lay_out(part: Part, room: Rect) -> Page | None:
     """None if even its plainest form does not fit."""
     plan = _plan(part.shape, room)
-    return plan and Page(part, plan)
+    return Page(part, plan) if plan else None
 
 
 def least_size(part: Part, width: int) -> tuple[int, int]:

@@ -13,4 +13,4 @@ F = TypeVar("F", bound=Callable[..., object])
 
 
 def reused(make: F) -> F:
-    return cast(F, lru_cache(maxsize=256)(make))  # lru_cache alone would hide its signature
+    return cast(F, lru_cache(maxsize=192)(make))  # lru_cache alone would hide its signature

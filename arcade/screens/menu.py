@@ -35,6 +35,12 @@ _COLUMNS = (
     Column("Best", least=11),
     Column("Par run", right=True, spare=1),
 )
+_CONTROLS = (
+    control("choose", UP, DOWN),
+    control("open", ENTER),
+    control("name", NAME),
+    control("quit", QUIT),
+)
 _ABOUT_RUNS = "Par run: coach-level wins in a row."
 _ABOUT_SKILL = "Skill is how well you guess, of 100."
 
@@ -118,11 +124,6 @@ class Menu(Scene):
             _body(self.games, self.others, self.selected),
             "Pocket Arcade",
             status=self.player,
-            controls=(
-                control("choose", UP, DOWN),
-                control("open", ENTER),
-                control("name", NAME),
-                control("quit", QUIT),
-            ),
+            controls=_CONTROLS,
             takes_arrows=True,
         )

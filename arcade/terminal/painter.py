@@ -34,7 +34,7 @@ class Painter:
         self._pen: Ink = "plain"
         self._caret = 0, 0
         self._encode = lru_cache(maxsize=512)(self._palette.encode)
-        self._strips = lru_cache(maxsize=256)(self._cut_into_strips)
+        self._strips = lru_cache(maxsize=128)(self._cut_into_strips)
         self._edit = lru_cache(maxsize=1024)(self._work_out_edit)
 
     def paint(self, layers: Iterable[Layer]) -> str:

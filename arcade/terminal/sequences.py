@@ -3,7 +3,6 @@
 import io
 import os
 import sys
-from functools import lru_cache
 from typing import get_args
 
 import blessed
@@ -43,7 +42,6 @@ class Sequences:
         self.ask_position = str(term.cursor_request)
         self.mouse = _mode(Mode.MOUSE_REPORT_CLICK), _mode(Mode.MOUSE_EXTENDED_SGR)
         self.synchronized = ("", "") if _IS_WINDOWS else _mode(Mode.SYNCHRONIZED_OUTPUT)
-        self.name_of = lru_cache(maxsize=256)(self._name_of)
         # blessed takes 0.1 ms over each move, so we ask for one and keep it as a pattern.
         self._move = str(term.move_yx(110, 221)).replace("111", "{0}").replace("222", "{1}")
 
@@ -76,7 +74,7 @@ class Sequences:
         reports = _mode(Mode.BRACKETED_PASTE), _mode(Mode.FOCUS_IN_OUT_EVENTS)
         return [*reports, *(self.mouse if mouse else ()), _KITTY_KEYS]
 
-    def _name_of(self, sequence: str) -> str | None:
+    def name_of(self, sequence: str) -> str | None:
         """blessed's name for a sequence, if the whole of it is one key."""
         self._term.ungetch(sequence)
         name = self._term.inkey(0, esc_delay=0).name

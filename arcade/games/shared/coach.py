@@ -28,7 +28,7 @@ class Knowledge(Protocol):
         """How many answers each reply to this move would leave. A win leaves none."""
 
 
-@lru_cache(maxsize=4096)  # rounds often pass through the same states
+@lru_cache(maxsize=1024)  # rounds often pass through the same states
 def best_move(known: Knowledge) -> int:
     size = known.size
 

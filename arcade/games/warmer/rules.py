@@ -1,7 +1,7 @@
 """Warmer's rules."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from arcade.chance import draw
@@ -40,6 +40,7 @@ def draw_secret(seed: str, level: Level) -> int:
     return 1 + draw(seed, "secret", 0, level.top)
 
 
+@lru_cache(maxsize=32)
 def warmth(guess: int, secret: int) -> Warmth:
     return next(each for each in WARMTHS if abs(guess - secret) <= each.farthest)
 

@@ -7,6 +7,7 @@ from arcade.games.warmer.rules import WARMTHS, Warmth
 from arcade.layout import Part, canvas, runs, told
 
 
+@cache
 def distances(warmth: Warmth) -> str:
     return f"{warmth.nearest}+" if warmth is WARMTHS[-1] else f"{warmth.nearest}–{warmth.farthest}"
 

@@ -56,6 +56,11 @@ def _fact(guess: int, secret: int, tells_direction: bool) -> str:
     return f"{sign * tells_direction}{guess} ({distances(warmth(guess, secret))} off)"
 
 
+@reused
+def _on_the_line(possible: Candidates) -> Known:
+    return Known(possible.stretches, (1, possible.level.top))
+
+
 @dataclass(frozen=True, kw_only=True)
 class WarmerRound(GuessingRound[Candidates]):
     level: Level
@@ -77,9 +82,7 @@ class WarmerRound(GuessingRound[Candidates]):
         guess = flow(display(self.entry, hunt.top, last), answer)
         flat, gauge = _gauges(reading, left, len(hunt.guesses))
         board = either(flow(guess, flat), roomy(row(guess, gauge, gap=1), 50, 12), adds=DETAIL)
-        before, after = (
-            Known(k.stretches, (1, hunt.top)) for k in (hunt.known_before, hunt.known[-1])
-        )
+        before, after = _on_the_line(hunt.known_before), _on_the_line(hunt.known[-1])
         body = screen(
             self,
             speaking(the_bunny(mood, "pocket"), speech, room=17),
