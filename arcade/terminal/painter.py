@@ -94,6 +94,7 @@ class Painter:
             start -= new[start - 1 : start] == BLANK and meaning[old[start]][0] in _BLOCKS
             end += new[end : end + 1] == BLANK and meaning[old[end - 1]][0] in _BLOCKS
             output += move(left + start, y)
+            move = self._sequences.move_in_row
             for next_x, cell in enumerate(new[start:end], left + start + 1):
                 glyph, ink = meaning[cell]
                 if ink != pen and (ink or pen in FILLS_BLANKS):

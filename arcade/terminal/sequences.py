@@ -44,9 +44,15 @@ class Sequences:
         self.synchronized = ("", "") if _IS_WINDOWS else _mode(Mode.SYNCHRONIZED_OUTPUT)
         # blessed takes 0.1 ms over each move, so we ask for one and keep it as a pattern.
         self._move = str(term.move_yx(110, 221)).replace("111", "{0}").replace("222", "{1}")
+        column = term.move_x(221)  # type: ignore[arg-type]  # blessed's hint is wrong
+        self._move_in_row = str(column).replace("222", "{1}") or self._move
 
     def move(self, x: int, y: int) -> str:
         return self._move.format(y + 1, x + 1)
+
+    def move_in_row(self, x: int, y: int) -> str:
+        """For a cursor that is on row y already."""
+        return self._move_in_row.format(y + 1, x + 1)
 
     def change_ink(self, old: Ink, new: Ink) -> str:
         """One colour takes the place of another, but any other style must first be turned off."""

@@ -137,6 +137,20 @@ def test_a_review_in_a_small_window_shows_the_costliest_move_and_its_lesson(reac
     )
 
 
+@pytest.mark.parametrize(
+    ("name", "art"),
+    [
+        ("hilo-result", ["Congratulations, dude", "██  ██"]),
+        ("warmer-lost", ["Next time, friend", "─ 137 ─"]),
+        ("warmer-hint", ["╔═╭───╮"]),
+        ("cracker-8", ["Enter: check", "─┤ ░░"]),
+    ],
+)
+def test_the_usual_window_has_room_for_the_creature_and_the_rest(name, art, reach):
+    text = shown(reach(name).frame).replace("┼", "─")
+    assert [each for each in art if each not in text] == [], text
+
+
 def test_a_resize_keeps_the_round_and_clicks_follow_it(sit):
     game = sit("code --secret uuu").press("n", "1").resize(200, 55).click_on("[3]", 1)
     game.see("Clicks: 2").resize(39, 10).see("too small", "40x10", "--plain").press("2")

@@ -94,5 +94,5 @@ def coaching(heading: Part, outcome: Part, review: Review, about_par: str) -> Pa
     usual = either(
         stack(outcome, skill, pinched), stack(story, moves_made, gap=(0, 2)), adds=DETAIL
     )
-    lowered = stack(optional(blank(), ORNAMENT, delay=1), heading)  # clear of the top edge
+    lowered = stack(optional(blank(), ORNAMENT, delay=2), heading)  # clear of the top edge
     return unless_in_a_panel(column(lowered, usual), row(column(heading, story), moves_made))

@@ -79,6 +79,7 @@ class Modes:
                 self._signals.drain()
             if not ready and self._signals.is_fatal:
                 return
+        os.sched_yield()  # or the terminal may have to wait for the core while we save or rehearse
 
     def _wait_for_foreground(self) -> None:
         """In the background, the settings that we would save are the shell's line editor's."""

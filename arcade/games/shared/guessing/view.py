@@ -144,6 +144,6 @@ def finale(hunt: Hunt[P], review: Review, creature: Part, about_par: str) -> Fra
         detail = f"{hunt.secret}, in {counted(count, 'guess', 'guesses')}"
     outcome = told(prose(f" {detail}", lead=unbroken(phrase)), f"{phrase}. {detail}")
     story = coaching(in_lights(large), outcome, review, about_par)
-    answer = around(answer_line(hunt.top, hunt.guesses, hunt.secret), (0, 0, 0, 1))
-    body = column(row(creature, story), optional(answer, ORNAMENT))
+    answer = around(answer_line(hunt.top, hunt.guesses, hunt.secret), (0, 1, 0, 1))
+    body = column(row(creature, story), optional(answer, ORNAMENT, delay=1))
     return Frame(body, status=f"Guesses: {count}")
