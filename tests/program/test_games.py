@@ -93,7 +93,7 @@ def test_bopit_shrugs_off_a_held_key_and_extraneous_input(launch):
 def test_secret_code_by_mouse_in_a_large_window(launch):
     game = launch("code", "--secret", "udu", size=(160, 48))
     game.see("Instructions? (y/n)")
-    game.click_on("[1]")
+    game.click_on("First time here?")  # a stray click is no answer
     game.send("y")
     game.see(START)
     assert "Clicks" not in game.text
