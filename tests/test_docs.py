@@ -77,7 +77,9 @@ def test_the_readme_opens_with_a_small_film():
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     """The address of docs/ as plain files, below the server's root as a project's pages are."""
-    copy = shutil.copytree(DOCS, tmp_path_factory.mktemp("site") / "docs")
+    # The usual way to copy needs a call that Wine lacks.
+    folder = tmp_path_factory.mktemp("site") / "docs"
+    copy = shutil.copytree(DOCS, folder, copy_function=shutil.copyfile)
     handler = functools.partial(SimpleHTTPRequestHandler, directory=copy.parent)
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
