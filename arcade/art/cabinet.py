@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from arcade.art import edges
 from arcade.art.confetti import confetti
+from arcade.art.shapes import draw_sides
 from arcade.drawing import Drawing, Run
 from arcade.frame import Frame, control
 from arcade.layout import Part, column, prose, reused
@@ -50,7 +51,7 @@ def cabinet(frame: Frame, columns: int, lines: int) -> Cabinet | None:
     rooms = _rooms(columns, lines - bool(frame.prompt), has_sides)
     title: Run = frame.title, "bold"
     controls = frame.controls
-    trim = [_layer(Rect(0, 1, columns, lines - 2), edges.sides)] if has_sides else []
+    trim = [_layer(Rect(0, 1, columns, lines - 2), draw_sides, "║", "cyan")] if has_sides else []
     foot = Rect(0, lines - 1, columns, 1)
 
     page = _first_fit(_bodies(frame), rooms)

@@ -10,10 +10,6 @@ from arcade.text import width as width_of
 _KEY_CAPS = {UP: "▲", DOWN: "▼", LEFT: "◄", RIGHT: "►", " ": "Space"}
 
 
-def sides(width: int, height: int) -> Drawing:
-    return [Span(x, y, "║", "cyan") for y in range(height) for x in (0, width - 1)]
-
-
 def _rule(width: int, corners: str, has_sides: bool) -> Span:
     return Span(0, 0, ("═" * (width - 2)).join(corners) if has_sides else "═" * width, "cyan")
 

@@ -25,8 +25,8 @@ def caption(middle: int, y: int, runs: Caption) -> Drawing:
     return in_line(x, y, ("┤ ", "plain"), *runs, (" ├", "plain")) if runs else []
 
 
-def _draw_sides(width: int, height: int, ink: Ink) -> Drawing:
-    return [Span(x, y, "│", ink) for y in range(height) for x in (0, width - 1)]
+def draw_sides(width: int, height: int, glyph: str, ink: Ink) -> Drawing:
+    return [Span(x, y, glyph, ink) for y in range(height) for x in (0, width - 1)]
 
 
 def _draw_ends(width: int, height: int, top: Caption, bottom: Caption, ink: Ink) -> Drawing:
@@ -46,7 +46,7 @@ def boxed(
 ) -> Part:  # fmt: skip
     """Give `room` for a caption that changes. The sides are not drawn again when it does."""
     least, (x, y) = max(room, length(top), length(bottom)) + 6, padding
-    sides = around(part, (1 + x, y, 1 + x, y), _draw_sides, ink, least_width=least)
+    sides = around(part, (1 + x, y, 1 + x, y), draw_sides, "│", ink, least_width=least)
     return around(sides, (0, 1, 0, 1), _draw_ends, top, bottom, ink)
 
 

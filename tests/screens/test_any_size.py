@@ -14,7 +14,7 @@ from arcade.terminal.input.strokes import Stroke
 from arcade.terminal.window import Window
 from arcade.text import width
 from tests.support.gallery import SCREENS, with_scores
-from tests.support.helpers import assert_nothing_is_cut, grid_of, shown
+from tests.support.helpers import assert_nothing_is_cut, grid_of, guess, round_of, shown
 from tests.support.scores import opened
 
 SIZES = st.tuples(st.integers(1, 300), st.integers(1, 90))
@@ -149,6 +149,12 @@ def test_a_review_in_a_small_window_shows_the_costliest_move_and_its_lesson(reac
 def test_the_usual_window_has_room_for_the_creature_and_the_rest(name, art, reach):
     text = shown(reach(name).frame).replace("┼", "─")
     assert [each for each in art if each not in text] == [], text
+
+
+def test_a_very_long_review_is_not_built_again_for_every_frame():
+    finished = guess(round_of("hilo --max 1000 --secret 300"), *range(1, 301))
+    _, second, third = (finished.finale(now).part for now in range(3))
+    assert second is third
 
 
 def test_a_resize_keeps_the_round_and_clicks_follow_it(sit):

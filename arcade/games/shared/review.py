@@ -75,7 +75,8 @@ def _in_words(review: Review, step: Step) -> str:
 
 
 @lru_cache(maxsize=2)
-def coaching(heading: Part, outcome: Part, review: Review, about_par: str) -> Part:
+def _rows(review: Review) -> tuple[Part, ...]:
+    """Kept apart, since making very many parts pushes the others out of their caches."""
     moves = [(review.write(step.move), review.write(step.coach_move)) for step in review.steps]
     move_width = max(5, *(len(each) for pair in moves for each in pair))
     costliest = review.costliest
@@ -84,6 +85,12 @@ def coaching(heading: Part, outcome: Part, review: Review, about_par: str) -> Pa
         facts = step, pair, move_width, review.scale, step is costliest
         move = told(canvas(_draw_step, *facts, width=_WIDTHS, height=1), _in_words(review, step))
         rows.append(in_focus(move) if step is costliest else move)
+    return tuple(rows)
+
+
+@lru_cache(maxsize=2)
+def coaching(heading: Part, outcome: Part, review: Review, about_par: str) -> Part:
+    rows, costliest = _rows(review), review.costliest
     skill = prose("of 100 for narrowing down.", lead=unbroken(f"Skill: {review.skill}"), least=36)
     lesson = told(prose(_sentence(review), least=36), _sentence(review, in_words=True))
     moves_made = scrolling(stack(*rows, prose(about_par), gap=(0, 1)))
