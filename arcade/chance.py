@@ -1,14 +1,14 @@
 """Seeded draws. Changing anything here changes what every seed plays.
 
-A draw is addressed by a label and an index instead of taken from a stream, so a new joke
-cannot change a secret. It rests on SHA-256 because `random` may change with Python.
+Each draw has a label and an index of its own, and does not depend on the draws before it. So
+adding a draw for a new joke cannot change a secret. We use SHA-256 because `random` may give
+other numbers in another Python.
 """
 
 import hashlib
 import itertools
 import os
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -17,9 +17,8 @@ _LETTERS = "abcdefghjkmnpqrstuvwxyz"  # no i, l or o: seeds get read aloud and r
 _SYMBOLS = _LETTERS + "23456789"
 
 
-@lru_cache(maxsize=16)  # a view may ask for the same one in every frame
 def draw(seed: str, label: str, index: int, n: int) -> int:
-    """A number from 0 to n - 1. With 256 bits behind it, the remainder is as good as even."""
+    """A number from 0 to n - 1. The hash is so large that each is equally likely."""
     digest = hashlib.sha256(f"{seed}\0{label}\0{index}".encode()).digest()
     return int.from_bytes(digest, "big") % n
 
@@ -35,7 +34,7 @@ def derive_seed(source: str, index: int) -> str:
 
 
 def round_seed(first: str, number: int) -> str:
-    """The seed of a sitting's round, counting from 0."""
+    """The seed of each round that is played after the first, counting the first as 0."""
     return derive_seed(first, number) if number else first
 
 

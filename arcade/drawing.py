@@ -1,4 +1,4 @@
-"""A drawing is runs of text at places, counted in cells from its own top left corner."""
+"""A drawing is pieces of text at places, counted in cells from its own top left corner."""
 
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
@@ -8,7 +8,7 @@ from arcade.text import width
 # Cyan, yellow and green fade on a white background, so they never carry ordinary text.
 # The terminal's own cursor rests on the caret.
 Ink = Literal["plain", "bold", "reverse", "caret", "magenta", "red", "cyan", "yellow", "green"]
-Run = tuple[str, Ink]
+Inked = tuple[str, Ink]  # a piece of text in one ink
 
 
 class Span(NamedTuple):
@@ -30,17 +30,17 @@ def flush_right(end: int, y: int, text: str, ink: Ink = "plain") -> Span:
     return Span(end - width(text), y, text, ink)
 
 
-def in_line(x: int, y: int, *runs: Run) -> list[Span]:
-    """Runs of text in different inks, one after another."""
+def in_line(x: int, y: int, *pieces: Inked) -> list[Span]:
+    """Pieces of text in different inks, one after another."""
     spans = []
-    for text, ink in runs:
+    for text, ink in pieces:
         spans.append(Span(x, y, text, ink))
         x += width(text)
     return spans
 
 
-def length(runs: Iterable[Run]) -> int:
-    return sum([width(text) for text, _ in runs])
+def length(pieces: Iterable[Inked]) -> int:
+    return sum([width(text) for text, _ in pieces])
 
 
 def stacked(x: int, y: int, lines: Iterable[str], ink: Ink = "plain") -> list[Span]:

@@ -1,4 +1,4 @@
-"""What a scene shows, as plain data. The cabinet fits it to the window."""
+"""What a scene shows, as plain data. `terminal/` fits it to the window."""
 
 import math
 from collections.abc import Iterable
@@ -33,7 +33,7 @@ class Prompt(NamedTuple):
 
 
 class Cramped(NamedTuple):
-    """For a window with room for the board alone: the rest moves into the cabinet's edges."""
+    """For a window with room for the board alone: the rest moves into the window's edges."""
 
     headline: str
     board: Part
@@ -48,12 +48,11 @@ class Frame(NamedTuple):
     controls: tuple[Control, ...] = ()  # in a narrow window, the first are the first to go
     prompt: Prompt | None = None
     notice: str = ""
-    until: float = NEVER  # when this picture goes stale
+    until: float = NEVER  # when it must be drawn again
     confetti: float = 0.0  # how long it has been falling
     in_play: bool = False  # then all of it must be in view at once
     takes_arrows: bool = False  # then they do not scroll
     cramped: Cramped | None = None
-    expects: str = ""  # the likeliest next key, whose picture is then drawn ahead of time
     clipboard: tuple[int, str] | None = None  # copied whenever it, or its count, changes
 
     @property
@@ -62,7 +61,7 @@ class Frame(NamedTuple):
 
 
 def progress(now: float, start: float, length: float) -> float:
-    """How far along an animation is, from 0 to 1. In steps, so that its pictures can be reused."""
+    """How far along an animation is, from 0 to 1. It moves in 16 steps."""
     return round(min(1.0, max(0.0, (now - start) / length)) * _STEPS) / _STEPS
 
 

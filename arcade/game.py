@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
+from arcade.coach import Review
 from arcade.drawing import Drawing
 from arcade.frame import Control, Frame
 from arcade.layout import Part
@@ -29,6 +30,14 @@ class Deal(NamedTuple):
     goal: int | None = None  # the score at which the round will be stopped, if there is one
 
 
+class Question(NamedTuple):
+    """What a start screen asks, if one of the game's settings has not been given."""
+
+    setting: str
+    headings: tuple[str, ...]
+    answers: dict[str, tuple[str, ...]]  # by key: the setting's value, then one cell a heading
+
+
 class Outcome(NamedTuple):
     """How a round stands. Until it is won, a round that can be won is lost."""
 
@@ -37,96 +46,72 @@ class Outcome(NamedTuple):
     moves: Sequence[Any]  # saved as JSON
 
 
-class Step(NamedTuple):
-    """A move beside the coach's. A worst case is the most answers that could have remained."""
-
-    move: int
-    worst: int
-    left: int
-    coach_move: int
-    coach_worst: int
-    skill: float
-    lucky: bool
-
-
-class Review(NamedTuple):
-    steps: tuple[Step, ...]
-    scale: int  # the answers at the start
-    write: Callable[[int], str]  # how a move is written
-    speak: Callable[[int], str]  # and how it is said
-    units: tuple[str, str]  # what an answer is called
-    verb: str  # "Guessing"
-
-    @property
-    def skill(self) -> int:
-        return int(100 * sum(step.skill for step in self.steps) / len(self.steps) + 0.5)
-
-    @property
-    def costliest(self) -> Step | None:
-        """The move that could have left the most answers beyond the coach's, if it did not win."""
-        poor = [step for step in self.steps if step.left and step.worst > step.coach_worst]
-        return max(poor, key=lambda step: step.worst - step.coach_worst, default=None)
-
-
 class Round(Scene):
     """One round in play. The screen around it takes Esc, and adds the title and the footer."""
+
+    # The rules
 
     @property
     @abstractmethod
     def outcome(self) -> Outcome: ...
 
-    @abstractmethod
-    def finale(self, now: float) -> Frame:
-        """The result, all but its score and its prompt, `now` seconds after the round ended."""
+    def apply(self, move: Any) -> Self:
+        """The round after this move, or unchanged if it is no move.
 
-    @property
-    def is_practice(self) -> bool:
-        """Whether the player had help, so that the round sets no best."""
-        return False
-
-    @property
-    def answer(self) -> str:
-        """What was to be found, for a player who did not find it."""
-        return ""
-
-    def grades(self) -> Sequence[float]:
-        """How good each move was, from 0 to 1."""
-        review = self.review() if self.outcome.moves else None
-        return [step.skill for step in review.steps] if review else ()
-
-    def hinted(self) -> Self:
-        """With the coach's move on show, in a game that `gives_hints`."""
-        return self
-
-    def is_own_key(self, event: Event) -> bool:
-        """Whether a player who missed the end might still press this. A result ignores it."""
-        return False
-
-    def review(self) -> Review | None:
-        return None
-
-    def after(self, moves: Sequence[Any]) -> Self:
-        """This round once these saved moves have been made. Nonsense in them is passed over."""
-        played = self
-        for move in moves:
-            played = played if played.done else played.with_move(move)
-        return played
-
-    def with_move(self, move: Any) -> Self:
-        """A game whose moves are not simply its keys says here how to make one again."""
+        Every move comes through here: `update` turns keys into moves, and a saved round holds
+        them as `outcome` gave them. In the simplest games a move is just its key.
+        """
         return self.update(move, 0) if isinstance(move, str) else self
 
-    def celebrating(self) -> Self:
-        """This finished round, told that it has set a new best."""
+    def after(self, moves: Sequence[Any]) -> Self:
+        played = self
+        for move in moves:
+            played = played if played.done else played.apply(move)
+        return played
+
+    def start(self, key: Event, now: float) -> Self:
+        """Play begins, or resumes after a pause, on a press of `key`."""
         return self
 
     def paused(self, cause: Event) -> Self:
         """Play stops, for Esc or one of the INTERRUPTIONS."""
         return self
 
-    def start(self, key: Event, now: float) -> Self:
-        """Play begins, or resumes after a pause, on a press of `key`."""
+    def hinted(self) -> Self:
+        """With the coach's move on show, in a game that `gives_hints`."""
         return self
+
+    @property
+    def is_practice(self) -> bool:
+        """Whether the player had help, so that the round sets no best."""
+        return False
+
+    def is_own_key(self, event: Event) -> bool:
+        """Whether a player who missed the end might still press this. A result ignores it."""
+        return False
+
+    # The result
+
+    @abstractmethod
+    def finale(self, now: float) -> Frame:
+        """The result, all but its score and its prompt, `now` seconds after the round ended."""
+
+    def finale_for_best(self, now: float) -> Frame | None:
+        """A finale that announces a new best, if the game has one."""
+        return None
+
+    @property
+    def answer(self) -> str:
+        """What was to be found, for a player who did not find it."""
+        return ""
+
+    def review(self) -> Review | None:
+        return None
+
+    def grades(self) -> Sequence[float]:
+        """How good each move was, from 0 to 1."""
+        review = self.review()
+        return [step.skill for step in review.steps] if review else ()
 
 
 @dataclass(frozen=True)
@@ -139,9 +124,10 @@ class Game(ABC):
     controls: ClassVar[tuple[Control, ...] | str]
     units: ClassVar[tuple[str, str]]  # one of what is scored, and several
     more_is_better: ClassVar[bool] = False
-    takes_late_keys: ClassVar[bool] = False  # an answer may well land on the result screen
+    takes_late_keys: ClassVar[bool] = False  # so only n, q and Esc leave its result
     gives_hints: ClassVar[bool] = False
     secret_example: ClassVar[str] = ""  # a game that has one takes --secret
+    question: ClassVar[Question | None] = None
     options: ClassVar[tuple[Option, ...]] = ()  # flags for fields that are not a `setting`
 
     @property
@@ -198,7 +184,9 @@ class Game(ABC):
 
     @property
     def changes(self) -> dict[str, Any]:
-        """Those that differ from their defaults. They key a best, so a new setting loses none."""
+        """Those that differ from their defaults. A best is filed under these, so adding a setting
+        to a game leaves its old bests standing.
+        """
         usual = type(self)
         return {name: v for name, v in self.settings.items() if v != getattr(usual, name)}
 

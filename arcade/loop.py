@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TypeVar
 
-from arcade.frame import NEVER, Frame, next_of
+from arcade.frame import NEVER, next_of
 from arcade.scene import STALLED, TICK, Scene
 from arcade.terminal.clock import Clock
 from arcade.terminal.console import Console
@@ -13,7 +13,7 @@ from arcade.terminal.input.strokes import Stroke
 S = TypeVar("S", bound=Scene)
 
 HEARTBEAT = 0.1  # while a deadline runs, we wake at least this often
-STALL = 0.3  # so a silence this long was our fault, and must not cost the player
+STALL = 0.3  # so a gap this long means that the program stood still, which must not cost a round
 
 
 class Loop:
@@ -36,28 +36,21 @@ class Loop:
                 now = max(now, scene.deadline)
                 scene = scene.update(TICK, now)
                 if scene.done:  # say so at once, for what comes next may have to wait for the disk
-                    self._show(scene, now)
+                    self._console.show(scene.view(now))
             else:
-                frame = self._show(scene, self._clock.now() - began)
+                frame = scene.view(self._clock.now() - began)
+                self._console.show(frame)
                 yield scene
                 self._wait(began + frame.until, deadline, scene.esc_is_final)
         yield scene
 
-    def _show(self, scene: Scene, now: float) -> Frame:
-        frame = scene.view(now)
-        self._console.show(frame)
-        # A scene is only a value, so we can try the likeliest key on it while the player thinks.
-        if frame.expects and not (likely := scene.update(frame.expects, now)).done:
-            self._console.rehearse(likely.view(now))
-        return frame
-
     def _wait(self, stale_at: float, deadline: float, esc_is_final: bool) -> None:
         last_woke, is_timed = self._woke_at, deadline < NEVER
-        # A moment that had passed when we last woke is waiting on the console, which will wake us.
+        # A deadline that has passed may be waiting for a half-read key, which will wake us.
         wake_at = min(stale_at, next_of([deadline, self._keyboard.due], last_woke))
         timeout = min(wake_at - self._clock.now(), HEARTBEAT if is_timed else NEVER)
         self._keyboard.hear(self._console.read(timeout, esc_is_final))
         self._woke_at = self._clock.now()
         if is_timed and self._woke_at - last_woke > STALL:
             self._keyboard.interrupt(Stroke(STALLED, last_woke, "event"))
-            self._console.redraw()
+            self._console.display.forget()

@@ -3,7 +3,6 @@
 import dataclasses
 import math
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
 from arcade.options import Option, UsageError, read_choice, read_duration, read_number
@@ -55,21 +54,6 @@ def duration(read: Callable[[str], float] = read_duration) -> Values:
     return Values("TIME", read, show="{:g} s".format, allows=lambda value: 0 <= value < math.inf)
 
 
-class Answer(NamedTuple):
-    """One of the values that a start screen offers, and the key that picks it."""
-
-    key: str
-    value: Any
-    details: tuple[str, ...]
-
-
-class Question(NamedTuple):
-    """What a start screen asks when its setting has not been given."""
-
-    headings: tuple[str, ...]  # of each answer's details
-    answers: tuple[Answer, ...]
-
-
 class Setting(NamedTuple):
     name: str
     label: str
@@ -79,7 +63,6 @@ class Setting(NamedTuple):
     unset: str = ""  # what the default means, if it is not one of the values
     words: str = ""  # how a best names it; {} is the value
     scored: bool = True  # whether it keeps bests apart
-    question: Question | None = None
     has_row: bool = True  # in Settings
     replaces: tuple[str, ...] = ()  # flags that a choice in its row does away with
     is_explained: bool = False  # its meaning already gives its range and default
@@ -110,7 +93,6 @@ def setting(default: T, label: str, meaning: str, values: Values = SWITCH, **mor
     return dataclasses.field(default=default, metadata={Setting: declared})
 
 
-@cache
 def settings_of(game: type) -> tuple[Setting, ...]:
     """A game that inherits a setting may give it another default, and keeps the rest."""
     declared = {each.name: each for each in map(_from_option, getattr(game, "options", ()))}

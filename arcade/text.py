@@ -33,7 +33,7 @@ def cells(text: str) -> Sequence[str]:
     return found
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=1024)  # CACHE width
 def width(text: str) -> int:
     return len(cells(text))
 
@@ -59,7 +59,6 @@ def pad(text: str, size: int) -> str:
     return text + " " * (size - width(text))
 
 
-@lru_cache(maxsize=256)
 def wrap(text: str, limit: int) -> Sequence[str]:
     """Break at spaces and at newlines. A word longer than a line is clipped."""
     lines: list[str] = []

@@ -8,23 +8,24 @@ from pathlib import Path
 import pytest
 
 from arcade.chance import fresh_seed, round_seed
-from arcade.games import daily
-from tests.support.helpers import deal, round_of, secret_of
+from arcade.games.bopit.rules import BopItRound
+from arcade.modes.daily import rules as daily
+from tests.support.helpers import deal, round_of
 
 CATALOGUE = json.loads((Path(__file__).parent / "data" / "seeds.json").read_text())
 
 
 def prompts(scene, count):
     for _ in range(count):
-        yield scene.run.wanted
-        scene = scene.update(scene.run.wanted, 0)
+        yield scene.wanted
+        scene = scene.update(scene.wanted, 0)
 
 
 def played(command, seed):
     game, scene = deal(command, seed=seed)
-    if hasattr(scene, "run"):
+    if isinstance(scene, BopItRound):
         return "".join(prompts(scene, 12))
-    return [game.words, secret_of(scene)]
+    return [game.words, scene.secret]
 
 
 @pytest.mark.parametrize("command", CATALOGUE["rounds"])
@@ -68,7 +69,7 @@ def test_ranges_are_even():
     ],
 )
 def test_secrets_are_even(command, secrets):
-    assert_even((secret_of(round_of(command, seed=seed)) for seed in SEEDS), secrets)
+    assert_even((round_of(command, seed=seed).secret for seed in SEEDS), secrets)
 
 
 @pytest.mark.parametrize(("game", "codes"), [("bopit", range(97, 123)), ("ascii", range(65, 123))])

@@ -2,21 +2,31 @@ from arcade.drawing import Span
 from arcade.frame import Frame
 from arcade.layout import (
     ANY,
+    BOX,
+    CHART,
+    CLUES,
     CREATURE,
     DETAIL,
+    LARGER_ART,
+    LETTERING,
+    ORNAMENT,
+    SPEAKER,
+    TRIM,
     blank,
     canvas,
     column,
     either,
-    flow,
-    line,
     optional,
     prose,
     row,
+    row_or_column,
+    scroller,
+    scrolling,
+    tight_row,
     unbroken,
     words,
-)  # fmt: skip
-from arcade.layout.page import lay_out, least_size
+)
+from arcade.layout.fitting import lay_out, least_size
 from arcade.layout.shapes import Rect
 from tests.support.helpers import grid_of, shown
 
@@ -32,18 +42,20 @@ def bar(width, height):
 
 def test_a_row_spreads_a_line_stays_together_and_a_canvas_grows():
     assert fitted(row(words("a"), words("b")), 12, 1) == ["  a      b  "]
-    assert fitted(line(words("a"), words("b")), 12, 1) == ["    a  b    "]
-    assert fitted(line(words("a"), canvas(bar, width=(1, ANY), height=1)), 8, 1) == ["a  ====="]
+    assert fitted(tight_row(words("a"), words("b")), 12, 1) == ["    a  b    "]
+    assert fitted(tight_row(words("a"), canvas(bar, width=(1, ANY), height=1)), 8, 1) == [
+        "a  ====="
+    ]
 
 
 def test_a_flow_is_a_row_only_when_that_fits():
-    part = flow(words("abc"), words("def"))
+    part = row_or_column(words("abc"), words("def"))
     assert fitted(part, 8, 2)[0] == "abc  def" and fitted(part, 3, 2) == ["abc", "def"]
     assert fitted(part, 7, 1) is None and least_size(part, 7) == (7, 2)
 
 
 def test_room_goes_to_details_first_and_to_everything_in_turn():
-    creature = either(blank(0, 0), words("c"), column(words("C"), words("C")), adds=CREATURE)
+    creature = either(blank(0, 0), words("c"), column(words("C"), words("C")), priority=CREATURE)
     part = column(creature, words("w"), optional(words("d"), DETAIL))
     assert ["".join(fitted(part, 1, rows)) for rows in range(1, 5)] == ["w", "wd", "cwd", "CCwd"]
 
@@ -56,9 +68,16 @@ def test_a_tall_window_keeps_a_row_between_parts_before_it_adds_art():
     assert rows(23) == ["a=", "b"] and rows(24) == ["a", "b"]
 
 
-def test_an_unchanged_part_is_the_same_object_and_a_changed_one_keeps_its_shape():
-    first, again, changed = (row(words("Score"), words(n)) for n in "112")
-    assert again is first and changed is not first and changed.shape is first.shape
+def test_priorities_get_room_in_the_order_that_they_are_listed():
+    order = [CLUES, DETAIL, LETTERING, CREATURE, ORNAMENT, CHART, LARGER_ART, SPEAKER, TRIM, BOX]
+    part = column(*(optional(words(str(n)), order[n]) for n in reversed(range(10))))
+    for rows in range(1, 11):
+        assert "".join(fitted(part, 1, rows)) == "9876543210"[-rows:]
+
+
+def test_a_scroller_inside_another_gives_way():
+    part = scroller(column(words("top"), scrolling(column(*map(words, "abcde")))))
+    assert [each.strip() for each in fitted(part, 5, 5)] == ["top", "a", "b", "c", "d"]
 
 
 def test_prose_wraps_evenly_and_keeps_a_fixed_phrase_whole():

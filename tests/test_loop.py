@@ -8,7 +8,6 @@ from arcade.frame import NEVER, Frame
 from arcade.loop import Loop
 from arcade.scene import AWAY, STALLED, TICK, Scene
 from tests.support.fakes import FakeClock, FakeConsole
-from tests.support.scores import saved
 
 
 @dataclass(frozen=True)
@@ -93,7 +92,8 @@ def test_a_fault_in_a_scene_is_not_swallowed():
         running(Broken()).send("a")
 
 
-def test_the_likeliest_key_is_rehearsed_but_neither_played_nor_saved(sit, score_file):
-    game = sit("hilo --secret 797").type("x500").see("Guesses: 0")
-    assert game.rehearsed.status == "Guesses: 1"
-    assert game.stop().result == 130 and saved(score_file) == []
+def test_a_held_key_is_still_held_when_shift_is_let_go():
+    console = running(Diary()).send("A").wait(0.5).send("A")
+    for _ in range(3):
+        console.wait(0.03).send("a")
+    assert [event for event, _ in console.wait(1).send("q").result[0]] == ["A", "q"]

@@ -43,7 +43,7 @@ def test_a_new_setting_loses_no_best(score_file, monkeypatch):
     book.save(record(NextCracker(4, clouds=1), 1))
     book.refresh()
     game_of.cache_clear()
-    standing = book.standing("Ana", NextCracker(4))
+    standing = book.totals("Ana", NextCracker(4))
     assert (standing.played, standing.best) == (2, 3)
 
 

@@ -4,7 +4,7 @@ import itertools
 from typing import NamedTuple
 
 from arcade.drawing import Drawing, Ink, Span, centred
-from arcade.layout import DETAIL, NOTHING, Part, canvas, either, stack, told, words
+from arcade.layout import NOTHING, Part, Priority, canvas, described, either, tight_column, words
 
 _TOPS = " ▁▂▃▄▅▆▇█"
 
@@ -18,7 +18,7 @@ class Bar(NamedTuple):
 def _draw(width: int, height: int, bars: tuple[Bar, ...]) -> Drawing:
     pitch, most = min(9, width // len(bars)), max(1, *(bar.value or 0 for bar in bars))
     has_values = height >= 4
-    rows, spans = height - 1 - has_values, []
+    rows, spans = height - 2 if has_values else height - 1, []
     every = max(len(bar.label) for bar in bars) // pitch + 1  # bars to a label
     left = (width - pitch * len(bars)) // 2
     anchor = next((n for n, bar in enumerate(bars) if bar.is_marked), len(bars) - 1)
@@ -27,9 +27,8 @@ def _draw(width: int, height: int, bars: tuple[Bar, ...]) -> Drawing:
         eighths, middle = max(1, round(8 * rows * value / most)) if value else 0, x + thickness // 2
         ink: Ink = "green" if is_marked else "magenta"
         for level in range((eighths + 7) // 8):
-            spans.append(
-                Span(x, height - 2 - level, _TOPS[min(8, eighths - 8 * level)] * thickness, ink)
-            )
+            block = _TOPS[min(8, eighths - 8 * level)]
+            spans.append(Span(x, height - 2 - level, block * thickness, ink))
         if has_values and value and len(str(value)) < pitch:
             spans.append(centred(middle, height - 2 - (eighths + 7) // 8, str(value)))
         start = max(0, min(width - len(label), middle - len(label) // 2))
@@ -38,14 +37,14 @@ def _draw(width: int, height: int, bars: tuple[Bar, ...]) -> Drawing:
     return spans
 
 
-def chart(title: str, bars: tuple[Bar, ...], delay: int = 0) -> Part:
+def chart(title: str, bars: tuple[Bar, ...], priority: Priority) -> Part:
     if not any(bar.value for bar in bars):
         return NOTHING
     bars = tuple(itertools.dropwhile(lambda bar: bar.value is None, bars))
     sizes = (34, 2), (34, 5), (34, 7), (64, 14)
     forms = [
-        stack(words(title, "magenta"), canvas(_draw, bars, width=(w, 2 * w - 14), height=h))
+        tight_column(words(title, "magenta"), canvas(_draw, bars, width=(w, 2 * w - 14), height=h))
         for w, h in sizes
     ]
     told_bars = ", ".join(f"{bar.label}: {bar.value}" for bar in bars if bar.value)
-    return told(either(NOTHING, *forms, adds=DETAIL, delay=delay), f"{title}. {told_bars}")
+    return described(either(NOTHING, *forms, priority=priority), f"{title}. {told_bars}")

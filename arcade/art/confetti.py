@@ -1,12 +1,10 @@
 """Confetti, falling only through empty cells."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
 
 from arcade.chance import draw
 from arcade.drawing import Drawing, Ink, Span
-from arcade.layout.page import Layer
-from arcade.layout.parts import Picture
+from arcade.layout.fitting import Layer
 from arcade.layout.shapes import Rect
 from arcade.text import width as width_of
 
@@ -22,12 +20,11 @@ def confetti(now: float, sky: Rect, around: Sequence[Layer]) -> list[Layer]:
         for y, cells in _taken(layer).items():
             if 0 <= y - sky.y < sky.height:
                 taken[y - sky.y] |= cells >> sky.x
-    return [Layer(Picture(_pieces, (now, tuple(taken))), sky, sky)]
+    return [Layer(sky, _pieces, (now, tuple(taken)))]
 
 
-@lru_cache(maxsize=128)
 def _taken(layer: Layer) -> dict[int, int]:
-    """On each row, all from the layer's first cell to its last, and two more at each end."""
+    """For each row, a bit for every cell from the layer's first to its last, and two beyond."""
     ends: dict[int, tuple[int, int]] = {}
     for x, y, text, *_ in (span for span in layer.spans() if span.text):
         x, y = layer.rect.x + x, layer.rect.y + y
@@ -36,7 +33,6 @@ def _taken(layer: Layer) -> dict[int, int]:
     return {y: (2 ** (right - left + 4) - 1) << left >> 2 for y, (left, right) in ends.items()}
 
 
-@cache
 def _timing(x: int) -> tuple[float, float]:
     """This column's delay, and its time to fall."""
     delay, fall = divmod(draw("confetti", "piece", x, 50 * 25), 25)

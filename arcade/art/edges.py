@@ -1,8 +1,9 @@
-"""What is drawn along the window's edges: the rules and their plates, the prompt, a scrollbar."""
+"""What is drawn along the window's edges: the lines and their labels, the prompt, a scrollbar."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from arcade.drawing import Drawing, Ink, Run, Span, in_line, length, moved, stacked
+from arcade.drawing import Drawing, Ink, Inked, Span, in_line, length, moved, stacked
 from arcade.frame import Control, Prompt
 from arcade.scene import DOWN, ENTER, LEFT, RIGHT, UP
 from arcade.text import width as width_of
@@ -14,31 +15,39 @@ def _rule(width: int, corners: str, has_sides: bool) -> Span:
     return Span(0, 0, ("═" * (width - 2)).join(corners) if has_sides else "═" * width, "cyan")
 
 
-def _plate(run: Run, has_sides: bool) -> list[Run]:
+def _plate(label: Inked, has_sides: bool) -> list[Inked]:
+    """Text set into an edge."""
     left, right = ("╡ ", " ╞") if has_sides else (" ", " ")
-    return [(left, "cyan"), run, (right, "cyan")] if run[0] else []
+    return [(left, "cyan"), label, (right, "cyan")] if label[0] else []
 
 
 def status_text(width: int, height: int, status: str) -> Drawing:
     return [Span(0, 0, status, "bold")]
 
 
-def top(
-    width: int, height: int, title: Run, tags: tuple[str, ...], gap: int, has_sides: bool
-) -> Drawing:
+class Heading(NamedTuple):
+    title: Inked  # in reverse it is a headline, which is never left out
+    tags: tuple[str, ...]
+    status_width: int
+
+
+def top(width: int, height: int, heading: Heading, has_sides: bool) -> Drawing:
     """A gap for the status, and as much as fits of a headline, the tags and the title."""
-    corner, is_headline = 1 + has_sides, title[1] == "reverse"
+    title, tags, gap = heading
+    corner, is_headline = 2 if has_sides else 1, title[1] == "reverse"
     right, left = _plate((" " * gap, "plain"), has_sides), _plate(title, has_sides)
-    room = width - 2 * corner - length(right) - (length(left) + 1) * is_headline
+    room = width - 2 * corner - length(right)
+    if is_headline:
+        room -= length(left) + 1
     tag = ""
     for each in tags:
         longer = f"{tag}  {each}".strip()
         tag = longer if length(_plate((longer, "plain"), has_sides)) < room else tag
     middle = _plate((tag, "magenta"), has_sides)
-    if not is_headline and length(left) + length(middle) + bool(middle) >= room:
+    if not is_headline and length(left) + length(middle) + (1 if middle else 0) >= room:
         left = []
     end = width - corner - length(right)
-    x = max(corner + length(left) + bool(left), (width - length(middle)) // 2)
+    x = max(corner + length(left) + (1 if left else 0), (width - length(middle)) // 2)
     rule = _rule(width, "╔╗", has_sides)
     return [
         rule._replace(text=rule.text[:end]),

@@ -4,12 +4,12 @@ pyfiglet would add 28 ms to every launch, and has no font that fills a key cap.
 """
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from arcade.art.sprites import read_art
-from arcade.drawing import Drawing, Ink, Span, centred
-from arcade.layout import LETTERING, NOTHING, Part, canvas, either, reflowing, reused
+from arcade.drawing import Drawing, Ink, Inked, Span, centred
+from arcade.layout import LETTERING, NOTHING, Part, canvas, either, reflowing
 
 Dots = set[tuple[int, int]]
 
@@ -25,7 +25,7 @@ class Size(NamedTuple):
     squat: bool = False  # five of a capital's seven rows of dots
 
     def rows(self, tail: bool = False) -> int:
-        dots = (5 if self.squat else 7) + tail
+        dots = (5 if self.squat else 7) + (1 if tail else 0)
         return (self.drop + (dots - 1) * self.step + self.pen_height + 1) // 2
 
 
@@ -42,7 +42,7 @@ _HEADLINES = (
 )
 
 
-@cache
+@cache  # CACHE font
 def _font() -> dict[str, tuple[str, ...]]:
     font: dict[str, tuple[str, ...]] = {" ": (".",)}
     for sheet in read_art("font").split("\n\n"):
@@ -65,7 +65,6 @@ def _trace(dots: Dots, step: int) -> Dots:
     return path
 
 
-@cache
 def _glyph(character: str, size: Size) -> tuple[str, ...]:
     shape = _font()[character]
     if size.squat:
@@ -77,6 +76,7 @@ def _glyph(character: str, size: Size) -> tuple[str, ...]:
         for row in range(y, y + size.pen_height):
             pixels[row + size.drop] |= (2**size.pen_width - 1) << x
     columns = range((len(shape[0]) - 1) * size.step + size.pen_width)
+    # A cell shows two pixels, one above the other.
     return tuple(
         "".join([" ▀▄█"[(upper >> x & 1) + 2 * (lower >> x & 1)] for x in columns])
         for upper, lower in zip(pixels[::2], pixels[1::2], strict=True)
@@ -93,15 +93,14 @@ def measure(text: str, size: Size) -> int:
     return steps * size.step + len(text) * (size.pen_width + size.gap) - size.gap
 
 
-@lru_cache(maxsize=32)
-def lettering(middle: int, y: int, text: str, size: Size, ink: Ink = "plain") -> Drawing:
+def lettering(middle: int, y: int, text: str, *, size: Size, ink: Ink = "plain") -> Drawing:
     x = middle - measure(text, size) // 2
     return tuple(Span(x, y + n, row, ink) for n, row in enumerate(_rows(text, size)) if row.strip())
 
 
 def headline(middle: int, y: int, text: str, ink: Ink = "yellow") -> Drawing:
-    """Placed by hand. `in_lights` is the same as a part, which finds its own size."""
-    return lettering(middle, y, text.upper(), HEADLINE, ink)
+    """A headline at a fixed place and size. `in_lights` finds its own."""
+    return lettering(middle, y, text.upper(), size=HEADLINE, ink=ink)
 
 
 def _lines(width: int, text: str, size: Size) -> Sequence[str]:
@@ -111,15 +110,16 @@ def _lines(width: int, text: str, size: Size) -> Sequence[str]:
 def _heights(width: int, text: str, size: Size) -> tuple[int, int]:
     lines = len(_lines(width, text, size))
     rows = size.rows() * lines
-    return rows + (lines > 1 or not size.squat), rows + 1
+    return rows if lines == 1 and size.squat else rows + 1, rows + 1
 
 
-def _draw_lights(width: int, height: int, text: str, size: Size, ink: Ink) -> Drawing:
-    lines = enumerate(_lines(width, text, size))
-    return [s for n, each in lines for s in lettering(width // 2, n * size.rows(), each, size, ink)]
+def _draw_lights(width: int, height: int, label: Inked, size: Size) -> Drawing:
+    (text, ink), spans = label, list[Span]()
+    for n, line in enumerate(_lines(width, text, size)):
+        spans += lettering(width // 2, n * size.rows(), line, size=size, ink=ink)
+    return spans
 
 
-@reused
 def in_lights(text: str, ink: Ink = "yellow") -> Part:
     """A headline, as large as there is room for. In a narrow window it takes two lines."""
     text = text.upper()
@@ -127,36 +127,34 @@ def in_lights(text: str, ink: Ink = "yellow") -> Part:
         return NOTHING
 
     def form(size: Size) -> Part:
-        least = max(
-            measure(each, size) for each in _lines(0 if size.step == 1 else 999, text, size)
-        )
-        part = canvas(_draw_lights, text, size, ink, width=(least, measure(text, size)), height=1)
+        lines = text.split(" ", 1) if size.step == 1 else [text]
+        least = max(measure(line, size) for line in lines)
+        part = canvas(_draw_lights, (text, ink), size, width=(least, measure(text, size)), height=1)
         return reflowing(part, _heights, text, size)
 
-    return either(NOTHING, *map(form, _HEADLINES), adds=LETTERING)
+    return either(NOTHING, *map(form, _HEADLINES), priority=LETTERING)
 
 
-def _draw_figures(width: int, height: int, text: str, ink: Ink, tail: bool) -> Drawing:
+def _draw_figures(width: int, height: int, label: Inked, tail: bool) -> Drawing:
+    text, ink = label
     lettered = text.replace(" ", "␣")
     for size in reversed(SIZES if can_letter(lettered) else ()):
         if measure(lettered, size) <= width and size.rows(tail) <= height:
-            return lettering(width // 2, (height - size.rows(tail)) // 2, lettered, size, ink)
+            return lettering(
+                width // 2, (height - size.rows(tail)) // 2, lettered, size=size, ink=ink
+            )
     return [centred(width // 2, height // 2, text, "bold")]
 
 
-@reused
-def figures(text: str, ink: Ink, room_for: str, tail: bool = False) -> tuple[Part, ...]:
-    """A key or a number in each size. Each takes the room of `room_for`, whatever it shows."""
-    return tuple(
-        canvas(_draw_figures, text, ink, tail, width=widths, height=heights)
-        for widths, heights in _rooms(room_for, tail)
-    )
+def figures(text: str, ink: Ink, room_for: str, tail: bool = False) -> list[Part]:
+    """A key or a number in each size. Each takes the room of `room_for`, whatever it shows.
 
-
-@cache
-def _rooms(room_for: str, tail: bool) -> list[tuple[tuple[int, int], tuple[int, int]]]:
-    sizes = [(measure(room_for, size), size.rows(tail), size.step) for size in SIZES]
-    return [
-        ((wide, wide + (2 if tail else 7) * step), (rows, rows + step - tail))
-        for wide, rows, step in sizes
-    ]
+    `tail` keeps a row of dots for letters that hang below the line, as g does.
+    """
+    forms = []
+    for size in SIZES:
+        width, rows = measure(room_for, size), size.rows(tail)
+        wider, taller = (2 * size.step, size.step - 1) if tail else (7 * size.step, size.step)
+        widths, heights = (width, width + wider), (rows, rows + taller)
+        forms.append(canvas(_draw_figures, (text, ink), tail, width=widths, height=heights))
+    return forms

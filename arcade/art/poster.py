@@ -1,20 +1,45 @@
 """A title in lights, and under it a picture beside some words."""
 
+from arcade.art.boxes import boxed
+from arcade.art.creatures import sized
 from arcade.art.lettering import in_lights
-from arcade.art.shapes import boxed
-from arcade.layout import DETAIL, Part, column, either, flow, prose, roomy, scrolling, told
+from arcade.art.sprites import sprite
+from arcade.layout import (
+    DETAIL,
+    TRIM,
+    Part,
+    at_least,
+    column,
+    described,
+    either,
+    prose,
+    row,
+    row_or_column,
+    scrolling,
+)
 
 
 def poster(title: str, picture: Part, text: Part) -> Part:
     def with_text(part: Part) -> Part:
-        return column(told(in_lights(title), title), flow(picture, part, gap=3))
+        return column(described(in_lights(title), title), row_or_column(picture, part, gap=3))
 
     # In a very large window, bare words would look lost beside the picture.
     framed = with_text(boxed(text, ink="cyan", padding=(4, 2)))
-    return either(with_text(text), roomy(framed, width=130, height=36), adds=DETAIL)
+    return either(with_text(text), at_least(framed, width=130, height=36), priority=DETAIL)
 
 
 def paragraphs(text: str) -> Part:
     """In short lines, unless the window is short."""
     wide, narrow = (scrolling(prose(text, left=True, most=most)) for most in (100, 52))
-    return either(wide, roomy(narrow, width=46, height=14), adds=DETAIL)
+    return either(wide, at_least(narrow, width=46, height=14), priority=DETAIL)
+
+
+def trophies(title: str) -> Part:
+    """A title in lights, between two trophies."""
+    lights = in_lights(title, "magenta")
+    small, large = sized(sprite, "things", "trophy", width=11, height=5)
+    rows = (
+        at_least(row(small, lights, small), width=70),
+        at_least(row(large, lights, large), width=110),
+    )
+    return either(lights, *rows, priority=TRIM)

@@ -7,7 +7,7 @@ Layers that share a name stack up. Spaces cover what is behind them, except at a
 import itertools
 import os
 import unicodedata
-from functools import cache, lru_cache
+from functools import cache
 from typing import cast
 
 from arcade.drawing import Drawing, Ink, Span, moved
@@ -25,7 +25,7 @@ def read_art(name: str) -> str:
         return file.read()
 
 
-@cache
+@cache  # CACHE sheet
 def _layers(sheet: str) -> list[str]:
     return read_art(sheet).split("== ")[1:]
 
@@ -43,7 +43,6 @@ def _parse(layer: str) -> list[Span]:
     return spans
 
 
-@lru_cache(maxsize=512)
 def sprite(sheet: str, name: str, x: int = 0, y: int = 0) -> Drawing:
     layers = [layer for layer in _layers(sheet) if layer.startswith(f"{name} ")]
     if not layers:
@@ -82,7 +81,6 @@ def doubled(drawing: Drawing) -> Drawing:
     ]
 
 
-@cache
 def _four_cells(glyph: str) -> tuple[str, str]:
     if glyph in _DOUBLES:
         return _DOUBLES[glyph]

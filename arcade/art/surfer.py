@@ -1,6 +1,5 @@
 """The surfer: 25 cells wide and 12 tall, wave and all."""
 
-from functools import cache
 from typing import Literal
 
 from arcade.art.sprites import mirrored, sprite
@@ -17,14 +16,13 @@ _FACE_AND_ARMS = {
 }
 
 
-@cache
 def surfer(pose: Pose = "waiting") -> Drawing:
     face, left, right = _FACE_AND_ARMS[pose]
     return [
-        *sprite("surfer", "wave", 0, 7),
+        *sprite("surfer", "wave", y=7),
         *sprite("surfer", "head"),
-        *sprite("surfer", f"face.{face}", 0, 2),
-        *sprite("surfer", f"arm.{left}", 0, 1),
-        *mirrored(sprite("surfer", f"arm.{right}", 0, 1), 25),
-        *sprite("surfer", "legs", 0, 8),
+        *sprite("surfer", f"face.{face}", y=2),
+        *sprite("surfer", f"arm.{left}", y=1),
+        *mirrored(sprite("surfer", f"arm.{right}", y=1), 25),
+        *sprite("surfer", "legs", y=8),
     ]

@@ -3,24 +3,32 @@
 from collections.abc import Sequence
 
 from arcade import __version__
-from arcade.cli import startup
 from arcade.cli.help import help_text
 from arcade.cli.output import complain, write_out
 from arcade.cli.parser import parse
+from arcade.games import GAMES
+from arcade.mistakes import GameMistake, check_declaration
 from arcade.options import UsageError
 
 
 def run(arguments: Sequence[str]) -> int:
     """Returns the exit status."""
-    if {"-h", "--help"} & set(arguments):
-        return write_out([help_text()])
-    if "--version" in arguments:
-        return write_out([f"pocket-arcade {__version__}\n"])
     try:
+        for game in GAMES:
+            check_declaration(game)
+        if {"-h", "--help"} & set(arguments):
+            return write_out([help_text()])
+        if "--version" in arguments:
+            return write_out([f"pocket-arcade {__version__}\n"])
         launch = parse(arguments)
-        command = "arcade.cli.scores" if launch.command == "scores" else "arcade.cli.play"
-        status: int = startup.load(command).run(launch)
-    except UsageError as problem:
+        # Imported only now, so that `scores` does not wait for blessed, nor play for `scores`.
+        if launch.command == "scores":
+            from arcade.cli.scores import run_scores
+
+            return run_scores(launch.flags)
+        from arcade.cli.play import run_arcade
+
+        return run_arcade(launch)
+    except (UsageError, GameMistake) as problem:
         complain(str(problem))
         return 2
-    return status

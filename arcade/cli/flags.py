@@ -1,8 +1,9 @@
 """Every flag, and which commands take it."""
 
-from arcade.app.launch import DATE, DEBOUNCE, PLAYERS, SEED, TOUR_SETTINGS
 from arcade.games import GAMES
-from arcade.games.daily import TIMING
+from arcade.modes.daily.rules import TIMING
+from arcade.modes.launch import DATE, DEBOUNCE, PLAYERS, SEED
+from arcade.modes.tour.rules import TOUR_SETTINGS
 from arcade.scores.players import read_name
 from arcade.settings import Setting, Values, one_of, settings_of
 
@@ -43,7 +44,7 @@ _EVERYWHERE = (
 
 _TAKEN = {
     **{
-        game.name: (*settings_of(game), *[SECRET] * bool(game.secret_example), SEED, PLAYERS)
+        game.name: (*settings_of(game), *([SECRET] if game.secret_example else []), SEED, PLAYERS)
         for game in GAMES
     },
     "daily": (*TIMING, DATE),

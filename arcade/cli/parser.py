@@ -6,9 +6,10 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from arcade.app.launch import Launch, configured
 from arcade.cli.flags import COMMANDS, NEED_A_COMMAND, SETTINGS, TAKERS
-from arcade.games import GAMES, daily
+from arcade.games import GAMES
+from arcade.modes.daily import rules as daily
+from arcade.modes.launch import Launch, configured
 from arcade.options import UsageError, nearest, quoted
 from arcade.settings import Flags, Setting
 
@@ -38,12 +39,13 @@ def parse(arguments: Sequence[str]) -> Launch:
     }
     flags |= {"files": words[1:]} if words[1:] else {}
     _check_together(command, flags)
-
+    # Flags that do not go together are refused now, before the screen changes.
     if command == "daily":
-        return Launch(command, daily.games(flags), flags)
-    # Set up here, so that flags that do not go together are refused before the screen changes.
-    games = [configured(game, flags)[0] for game in GAMES if command in (None, game.name)]
-    return Launch(command, tuple(games), flags)
+        daily.games(flags)
+    for game in GAMES:
+        if command in (None, game.name):
+            configured(game, flags)
+    return Launch(command, flags)
 
 
 def _joined(arguments: Sequence[str]) -> Iterator[str]:

@@ -3,8 +3,8 @@
 import os
 import sys
 
-from arcade.app import sitting
-from arcade.app.launch import Launch
+from arcade.modes import main
+from arcade.modes.launch import Launch
 from arcade.options import UsageError
 from arcade.scores.book import Scorebook
 from arcade.scores.file import default_path
@@ -12,13 +12,14 @@ from arcade.terminal.clock import Clock
 from arcade.terminal.system import SystemConsole
 
 
-def run(launch: Launch) -> int:
+def run_arcade(launch: Launch) -> int:
     flags, clock = launch.flags, Clock()
     _check_terminal(plain="plain" in flags)
     book = Scorebook(default_path(), saving="no_save" not in flags)
-    book.refresh()
-    console = SystemConsole(clock, "no_mouse" not in flags, flags.get("charset"), "plain" in flags)
-    return sitting.run(launch, console, clock, book)
+    console = SystemConsole(
+        clock, mouse="no_mouse" not in flags, charset=flags.get("charset"), plain="plain" in flags
+    )
+    return main.run(launch, console, clock=clock, book=book)
 
 
 def _check_terminal(plain: bool) -> None:

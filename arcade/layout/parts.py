@@ -1,56 +1,46 @@
-"""Parts, and the ways to put them together. A part is immutable, so one can be used many times."""
+"""Parts, and the ways to put them together. A part never changes, so one can be used many times."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
-from functools import cache
 
 from arcade.drawing import Drawing, bounds, moved
 from arcade.layout import shapes
+from arcade.layout.priorities import DETAIL, Priority
 from arcade.layout.reuse import reused
-from arcade.layout.shapes import ANY, Range, Shape, shape_of
+from arcade.layout.shapes import ANY, Margins, Range, Shape
 
-# What a richer form adds, in the order that room is given to them. Every choice gets its second
-# form before any gets its third, so that nothing grows huge while something else is missing.
-DETAIL, LETTERING, CREATURE, ORNAMENT = KINDS = range(4)
-
-
-@dataclass(eq=False, slots=True)
-class Picture:
-    """`draw(width, height, *arguments)`, not yet called."""
-
-    draw: Callable[..., Drawing]
-    arguments: tuple[Hashable, ...]
+# Equal shapes are one object, so a screen whose sizes have not changed is known at once.
+_leaf, _border, _choice = reused(shapes.Leaf), reused(shapes.Border), reused(shapes.Choice)
+_at_least, _scroller = reused(shapes.AtLeast), reused(shapes.Scroller)
+_vertical, _horizontal = reused(shapes.Vertical), reused(shapes.Horizontal)
+_either_way = reused(shapes.EitherWay)
 
 
 @dataclass(eq=False, slots=True)
 class Part:
-    """Never changed once it is made, though not frozen, which would make it slow to make."""
-
     shape: Shape
     children: tuple[Part, ...] = ()
-    picture: Picture | None = None
+    draw: Callable[..., Drawing] | None = None  # given the width, the height and the arguments
+    arguments: tuple[Hashable, ...] = ()
     key: str | Callable[[int, int], str] = ""  # what a click presses, given x and the width
     lines: tuple[str, ...] | None = None  # how plain lines tell it; None leaves it to the children
     typing: tuple[str, str] | None = None  # a text field's label and text
     has_focus: bool = False
 
 
-picture_of = reused(Picture)
-
-
 def _range(size: int | Range) -> Range:
     return (size, size) if isinstance(size, int) else size
 
 
-def _holding(kind: type[shapes.Node], facts: tuple[Hashable, ...], parts: tuple[Part, ...]) -> Part:
-    return Part(shape_of(kind, facts, *[part.shape for part in parts]), parts)
+def _shapes(parts: tuple[Part, ...]) -> tuple[Shape, ...]:
+    return tuple([part.shape for part in parts])
 
 
 @reused
 def blank(width: int | Range = 1, height: int | Range = 1) -> Part:
-    return Part(shape_of(shapes.Leaf, (_range(width), _range(height))))
+    return Part(_leaf((), _range(width), _range(height)))
 
 
 NOTHING = blank(0, 0)
@@ -60,23 +50,23 @@ NOTHING = blank(0, 0)
 def canvas(
     draw: Callable[..., Drawing], *arguments: Hashable, width: int | Range, height: int | Range
 ) -> Part:
-    """A drawing made to measure. A size is a number, or the least and the most."""
-    return Part(blank(width, height).shape, picture=picture_of(draw, arguments))
+    """`draw(width, height, *arguments)`. A size is a number, or the least and the most."""
+    return Part(blank(width, height).shape, draw=draw, arguments=arguments)
 
 
 @reused
 def reflowing(part: Part, heights: Callable[..., Range], *arguments: Hashable) -> Part:
     """A canvas whose heights are `heights(width, *arguments)`."""
-    return replace(part, shape=shape_of(shapes.Leaf, (part.shape.facts[0], heights, *arguments)))
+    return replace(part, shape=_leaf((), part.shape.widths, heights, arguments=arguments))
 
 
 def _as_it_is(width: int, height: int, drawing: Drawing) -> Drawing:
     return drawing
 
 
-def art(drawing: Drawing, size: tuple[int, int] | None = None) -> Part:
-    """A drawing of one size. Give that size if other poses must take the same room."""
-    left, top, right, bottom = (0, 0, *size) if size else bounds(drawing)
+def art(drawing: Drawing) -> Part:
+    """A drawing that has only one size."""
+    left, top, right, bottom = bounds(drawing)
     spans = tuple(moved(drawing, -left, -top))
     return canvas(_as_it_is, spans, width=right - left, height=bottom - top)
 
@@ -93,115 +83,103 @@ def by_hand(drawing: Drawing) -> Part:
     widths, heights = (right - left, ANY), (bottom - top, ANY)
     part = canvas(_placed_by_hand, tuple(drawing), width=widths, height=heights)
     in_order = sorted(drawing, key=lambda span: (span.y, span.x))
-    return told(part, *(span.text for span in in_order if any(map(str.isalnum, span.text))))
+    return described(part, *(span.text for span in in_order if any(map(str.isalnum, span.text))))
 
 
 @reused
 def column(*parts: Part, gap: int = 0) -> Part:
     """From top to bottom, spread over the room."""
-    return _holding(shapes.Column, (gap, None), parts)
+    return Part(_vertical(_shapes(parts), gap, None), parts)
 
 
 @reused
 def row(*parts: Part, gap: int = 2) -> Part:
     """From left to right, spread over the room."""
-    return _holding(shapes.Row, (gap, None), parts)
+    return Part(_horizontal(_shapes(parts), gap, None), parts)
 
 
 @reused
-def stack(*parts: Part, gap: int | Range = 0) -> Part:
-    """A column whose parts stay together. A gap that may be 2 is at least 1 in a tall window."""
-    return _holding(shapes.Column, _range(gap), parts)
+def tight_column(*parts: Part, gap: int | Range = 0) -> Part:
+    """Its parts stay together. A gap that may be 2 is at least 1 in a tall window."""
+    return Part(_vertical(_shapes(parts), *_range(gap)), parts)
 
 
 @reused
-def line(*parts: Part, gap: int | Range = 2) -> Part:
-    """A row whose parts stay together."""
-    return _holding(shapes.Row, _range(gap), parts)
+def tight_row(*parts: Part, gap: int | Range = 2) -> Part:
+    return Part(_horizontal(_shapes(parts), *_range(gap)), parts)
 
 
 @reused
-def flow(*parts: Part, gap: int = 2, spread: bool = True) -> Part:
+def row_or_column(*parts: Part, gap: int = 2, tight: bool = False) -> Part:
     """A row in a window that is wide enough, and a column in one that is not."""
-    return _holding(shapes.Flow, (gap, None if spread else gap), parts)
+    return Part(_either_way(_shapes(parts), gap, gap if tight else None), parts)
 
 
 @reused
 def around(
     part: Part,
-    margins: tuple[int, int, int, int],
+    margins: Margins,
     draw: Callable[..., Drawing] | None = None,
-    *arguments: Hashable,
+    arguments: tuple[Hashable, ...] = (),
     least_width: int = 0,
 ) -> Part:
-    """Margins at the left, top, right and bottom, and perhaps a drawing in them."""
-    shape = shape_of(shapes.Border, (least_width, *margins), part.shape)
-    return Part(shape, (part,), draw and picture_of(draw, arguments))
+    """Margins, and perhaps a drawing in them."""
+    return Part(_border((part.shape,), margins, least_width), (part,), draw, arguments=arguments)
 
 
 @reused
-def roomy(part: Part, width: int | Range = 0, height: int | Range = 0) -> Part:
-    """A part that claims at least this much room."""
-    return _holding(shapes.Roomy, (_range(width), _range(height)), (part,))
-
-
-@cache
-def _ranks(forms: int, adds: int, delay: int, at_once: bool) -> tuple[int, ...]:
-    turns = (delay + (0 if at_once else n) for n in range(forms - 1))
-    return tuple(turn * len(KINDS) + adds for turn in turns)
+def at_least(part: Part, width: int | Range = 0, height: int | Range = 0) -> Part:
+    """A part that claims this much room. As a form, it is chosen only in a window that has it."""
+    return Part(_at_least((part.shape,), _range(width), _range(height)), (part,))
 
 
 @reused
-def either(*forms: Part, adds: int, delay: int = 0, at_once: bool = False) -> Part:
-    """The last of these forms that there is room for.
-
-    `delay` makes it sit out some turns of the sharing, and `at_once` gives it all its turns first.
-    """
-    return _holding(shapes.Choice, _ranks(len(forms), adds, delay, at_once), forms)
+def either(*forms: Part, priority: Priority, at_once: bool = False) -> Part:
+    """The last of these forms that there is room for. `at_once` tries them all in one turn."""
+    return Part(_choice(_shapes(forms), priority, at_once), forms)
 
 
-@reused
-def optional(part: Part, adds: int, delay: int = 0) -> Part:
-    return either(NOTHING, part, adds=adds, delay=delay)
+def optional(part: Part, priority: Priority) -> Part:
+    return either(NOTHING, part, priority=priority)
 
 
-def unless_in_a_panel(usual: Part, wide: Part) -> Part:
+def wide_if_short(usual: Part, wide: Part) -> Part:
     """`wide` is for a window that is short as well as wide, like an editor's terminal panel."""
-    return either(usual, roomy(wide, width=100), roomy(usual, height=14), adds=DETAIL, at_once=True)
+    forms = usual, at_least(wide, width=100), at_least(usual, height=14)
+    return either(*forms, priority=DETAIL, at_once=True)
 
 
 @reused
-def window(part: Part, rows: int = 3, follows_focus: bool = False) -> Part:
-    return _holding(shapes.Window, (rows, follows_focus), (part,))
+def scroller(part: Part, rows: int = 3, follows_focus: bool = False) -> Part:
+    """Always beside a scrollbar. Nothing inside it gets a second one."""
+    return Part(_scroller((part.shape.unscrolled,), rows, follows_focus), (part,))
 
 
 @reused
 def scrolling(part: Part) -> Part:
-    """Whole if it fits, and otherwise behind a scrollbar. A screen has one of these at most."""
-    return either(window(part, 3, True), window(part, 8, True), part, adds=DETAIL, at_once=True)
-
-
-@reused
-def whole_if_possible(part: Part) -> Part:
-    """For a part that may hold a scrolling one: if even that is too tall, all of it scrolls."""
-    return either(window(part), part, adds=DETAIL)
+    """Whole if it fits, and otherwise beside a scrollbar. A screen has one of these at most."""
+    few, more = (scroller(part, rows, follows_focus=True) for rows in (3, 8))
+    return either(few, more, part, priority=DETAIL, at_once=True)
 
 
 @reused
 def clickable(part: Part, key: str | Callable[[int, int], str]) -> Part:
+    """For a canvas, or a part with margins."""
     return replace(part, key=key)
 
 
 @reused
 def in_focus(part: Part) -> Part:
-    """Scrolling starts with this part in view."""
+    """Scrolling starts with this canvas in view."""
     return replace(part, has_focus=True)
 
 
 @reused
-def told(part: Part, *lines: str) -> Part:
-    """What plain lines say in place of this part. With no lines, they pass over it."""
-    said = tuple(filter(None, lines))
-    return Part(
-        part.shape, part.children, part.picture, part.key, said, part.typing, part.has_focus
-    )
+def described(part: Part, *lines: str) -> Part:
+    """What plain lines say in place of this part."""
+    return replace(part, lines=tuple(filter(None, lines)))
+
+
+def undescribed(part: Part) -> Part:
+    """Plain lines pass over this part."""
+    return described(part)

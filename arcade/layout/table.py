@@ -2,11 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
 from typing import NamedTuple
 
 from arcade.drawing import Drawing, Ink, Span
-from arcade.layout.parts import DETAIL, Part, blank, canvas, either, scrolling, stack, told, window
+from arcade.layout import DETAIL
+from arcade.layout.parts import (
+    Part,
+    blank,
+    canvas,
+    described,
+    either,
+    scroller,
+    scrolling,
+    tight_column,
+    undescribed,
+)
 from arcade.text import shorten
 from arcade.text import width as width_of
 
@@ -17,8 +27,8 @@ _GAP, _WIDEST_GAP = 2, 5
 class Column(NamedTuple):
     heading: str = ""
     right: bool = False
-    spare: int = 0  # if not 0 it may go, the highest first
-    least: int = 0  # if not 0 its words may be shortened, down to this
+    spare: int = 0  # if not 0, a narrow table drops this column; the highest goes first
+    least: int = 0  # if not 0, its words may be shortened to this many cells
     ink: Ink | None = None  # in place of each row's own
     is_art: bool = False  # then plain lines pass over it
 
@@ -37,7 +47,6 @@ def _least(column: Column, size: int) -> int:
     return min(size, column.least or size)
 
 
-@lru_cache(maxsize=64)
 def _places(width: int, sizes: Sizes) -> dict[int, tuple[int, int]]:
     """Where each column that fits starts, and how wide it is."""
     kept = {n: _least(*each) for n, each in enumerate(sizes) if each[1]}
@@ -61,8 +70,10 @@ def _draw_row(width: int, height: int, sizes: Sizes, row: Row, is_heading: bool)
     spans = [Span(0, 0, ">", "magenta")] if row.selected else []
     for n, (x, size) in _places(width - margin, sizes).items():
         column, text = sizes[n][0], shorten(row.cells[n], size)
-        ink = "reverse" if row.selected and not n else (not is_heading and column.ink) or row.ink
-        spans.append(Span(margin + x + (size - width_of(text)) * column.right, 0, text, ink))
+        ink = column.ink if column.ink and not is_heading else row.ink
+        ink = "reverse" if row.selected and n == 0 else ink
+        indent = size - width_of(text) if column.right else 0
+        spans.append(Span(margin + x + indent, 0, text, ink))
     return spans
 
 
@@ -85,7 +96,7 @@ def table(
         for n, column in enumerate(columns)
         for size in [max((width_of(row.cells[n]) for row in rows), default=0)]
     )
-    margin = 2 * any(row.selected is not None for row in rows)
+    margin = 2 if any(row.selected is not None for row in rows) else 0
     used = [(column, size) for column, size in sizes if size]
 
     def span(of: Sequence[int], gap: int) -> int:
@@ -97,17 +108,16 @@ def table(
     def drawn(row: Row, is_heading: bool = False) -> Part:
         part = canvas(_draw_row, sizes, row, is_heading, width=widths, height=1)
         part = replace(part, key=row.key, has_focus=bool(row.selected))
-        return told(part) if is_heading else told(part, _in_words(columns, row))
+        return undescribed(part) if is_heading else described(part, _in_words(columns, row))
 
-    headings = Row(
-        tuple(each.heading for each in columns), "magenta", "", False if margin else None
-    )
+    titles = tuple(each.heading for each in columns)
+    headings = Row(titles, "magenta", selected=False if margin else None)
     heading = [drawn(headings, True)] if any(column.heading for column, _ in used) else []
-    body = stack(stack(*heading, *map(drawn, rows), gap=(0, 1)), *below, gap=(0, 2))
+    body = tight_column(tight_column(*heading, *map(drawn, rows), gap=(0, 1)), *below, gap=(0, 2))
     # It asks for the width of all its columns before anything beside it is given room.
     every_column = blank(span([_least(*each) for each in used], _GAP), 0)
-    wide = either(blank(needed, 0), every_column, adds=DETAIL)
+    wide = either(blank(needed, 0), every_column, priority=DETAIL)
     chosen = [f"Chosen: {_in_words(columns, row)}" for row in rows if row.selected]
     if scrolls:
-        body = scrolling(body) if whole else window(body, follows_focus=True)
-    return stack(body, told(wide, *chosen))
+        body = scrolling(body) if whole else scroller(body, follows_focus=True)
+    return tight_column(body, described(wide, *chosen))

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from arcade.drawing import Drawing, Ink, Run, Span, in_line, length
-from arcade.layout.parts import NOTHING, Part, canvas, reflowing, told
+from arcade.drawing import Drawing, Ink, Inked, Span, in_line, length
+from arcade.layout.parts import NOTHING, Part, canvas, described, reflowing
 from arcade.layout.reuse import reused
 from arcade.layout.shapes import Range
 from arcade.text import width as width_of
@@ -18,29 +18,29 @@ def unbroken(phrase: str) -> str:
     return phrase.replace(" ", _NO_BREAK)
 
 
-def _draw_runs(width: int, height: int, pieces: tuple[Run, ...], left: bool) -> Drawing:
+def _draw_pieces(width: int, height: int, pieces: tuple[Inked, ...], left: bool) -> Drawing:
     return in_line(0 if left else (width - length(pieces)) // 2, 0, *pieces)
 
 
 @reused
-def runs(*pieces: Run, room: int = 0, left: bool = False) -> Part:
+def inked_words(*pieces: Inked, room: int = 0, left: bool = False) -> Part:
     """One line in several inks. Give `room` to words that change, so that nothing else shifts."""
-    part = canvas(_draw_runs, pieces, left, width=max(room, length(pieces)), height=1)
-    return told(part, "".join([text for text, _ in pieces]))
+    part = canvas(_draw_pieces, pieces, left, width=max(room, length(pieces)), height=1)
+    return described(part, "".join([text for text, _ in pieces]))
 
 
 @reused
 def words(text: str, ink: Ink = "plain", room: int = 0, left: bool = False) -> Part:
-    return runs((text, ink), room=room, left=left) if text or room else NOTHING
+    return inked_words((text, ink), room=room, left=left) if text or room else NOTHING
 
 
-def typed(label: str, before: str, after: str) -> tuple[Run, ...]:
+def with_caret(label: str, before: str, after: str) -> tuple[Inked, ...]:
     """A text field, with its caret."""
     return (label, "plain"), (before, "bold"), (after[:1] or "_", "caret"), (after[1:], "bold")
 
 
 @reused
-def field(part: Part, label: str, text: str) -> Part:
+def text_field(part: Part, label: str, text: str) -> Part:
     """Marks the part that shows a text field, so that plain lines can echo the typing."""
     return replace(part, typing=(label, text))
 
@@ -82,7 +82,7 @@ def prose(
     part = canvas(_draw_prose, text, ink, len(lead), left, width=widths, height=1)
     part = reflowing(part, _heights if "\n" in text else _fewest_lines, text)
     said = text.replace(f"{lead}  ", f"{lead}. ", 1) if lead else text
-    return told(part, *said.replace(_NO_BREAK, " ").split("\n"))
+    return described(part, *said.replace(_NO_BREAK, " ").split("\n"))
 
 
 def _fewest_lines(width: int, text: str) -> Range:

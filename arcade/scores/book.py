@@ -1,52 +1,45 @@
-"""The scores as play sees them. Nothing here raises or waits long: storage never stops play."""
+"""The scores as play sees them. Nothing here raises or waits long: storage never stops play.
 
-import contextlib
+Play reads only a private copy of the score file. Each change is made to that copy at once, and to
+the file as soon as the file will take it.
+"""
+
 import sqlite3
-from collections import defaultdict
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Callable
+from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from arcade.game import Game
-from arcade.options import UsageError
-from arcade.scores import preferences, rounds, totals, tours
-from arcade.scores.file import ScoreFile, Work
-from arcade.scores.players import read_name
-from arcade.scores.records import Key, Record, game_of, key_of
-from arcade.scores.standing import Standing
+from arcade.scores import preferences, totals
+from arcade.scores.counting import Totals
+from arcade.scores.file import ScoreFile, Work, check, in_transaction, scratch
+from arcade.scores.records import Record
 from arcade.scores.trouble import Damaged, Locked, TooNew, Unusable
 from arcade.settings import Flags
 
 T = TypeVar("T")
+P = ParamSpec("P")
 
 _WAIT = 0.03  # for each lock, of which a write takes two
-_HISTORY = 50
 
 
-class _Unsaved(NamedTuple):
-    record: Record
-    replacing: str | None  # the token that it was saved under while it was being played
-    name_was_unknown: bool
+class _Change(NamedTuple):
+    work: Work[None]
+    record: Record | None = None
+    round_id: str | None = None
 
 
 class Scorebook:
-    """What cannot be written yet is kept in memory, counts all the same, and is tried again."""
-
     def __init__(self, path: str, saving: bool = True) -> None:
         self._file = ScoreFile(path, may_write=saving)
-        self._unsaved: list[_Unsaved] = []
-        self._unsaved_name = ""
-        self._unsaved_settings: dict[tuple[str, str], Flags] = {}
-        self._settings: dict[tuple[str, str], Flags] = {}
-        self._standings: dict[Key, Standing] = {}
-        # These only grow, so a lock cannot make a daily or a stage look unplayed again.
-        self._daily_rounds: dict[tuple[str, str], dict[str, Record]] = defaultdict(dict)
-        self._daily_games: dict[str, set[tuple[str, str]]] = defaultdict(set)
-        self._tour_rounds: dict[str, dict[str, dict[int, Record]]] = defaultdict(dict)
-        self._told: set[str] = set()
-        self._notices: list[str] = []
-        self.has_read = False
-        self.name = ""  # the remembered name, if there is one
+        self._unsaved: list[_Change] = []
+        self._notices: dict[str, bool] = {}  # and whether each has been shown
         self.trouble: Unusable | None = None  # what is keeping us from the file
+        copy = self._try(self._file.copy)
+        self._copy, self.has_read = copy or scratch(), copy is not None
+        if isinstance(self.trouble, Locked):
+            self._tell("The score file is locked, so your name and bests are not known yet.")
+        if self.ask(preferences.recall, totals.UNREADABLE):
+            self._tell("Part of the score file cannot be read. The rest is fine.")
 
     @property
     def keeps_scores(self) -> bool:
@@ -54,145 +47,103 @@ class Scorebook:
 
     @property
     def has_unsaved(self) -> bool:
-        return self._file.may_write and bool(
-            self._unsaved or self._unsaved_name or self._unsaved_settings
-        )
+        return bool(self._unsaved)
 
     @property
     def unsaved_rounds(self) -> list[Record]:
-        return [each.record for each in self._unsaved]
+        return [each.record for each in self._unsaved if each.record]
 
     def take_notice(self) -> str:
-        return self._notices.pop(0) if self._notices else ""
+        notice = next((text for text, shown in self._notices.items() if not shown), "")
+        self._notices[notice] = True
+        return notice
+
+    # Reading
+
+    def ask(
+        self,
+        question: Callable[Concatenate[sqlite3.Connection, P], T],
+        *args: P.args,
+        **more: P.kwargs,
+    ) -> T:
+        """Run one of the queries in this package."""
+        try:
+            return question(self._copy, *args, **more)
+        except sqlite3.Error:
+            # Damage may show only when a damaged page is read. Play goes on with no scores.
+            self._copy = scratch()
+            self._try(lambda wait: self._file.write(check, wait) if self._file.may_write else None)
+            return question(self._copy, *args, **more)
+
+    @property
+    def name(self) -> str:
+        return self.ask(preferences.player)
+
+    def totals(self, player: str, game: Game) -> Totals:
+        return self.ask(totals.of, player, game)
+
+    def all_totals(self) -> list[Totals]:
+        return self.ask(totals.every)
 
     def refresh(self) -> None:
-        """Write what is unsaved, and learn what other copies have saved."""
+        """Write what is unsaved, and then learn what other windows have saved."""
         self.flush()
-        if not self._read(self._learn) and isinstance(self.trouble, Locked) and not self.has_read:
-            self._tell("The score file is locked, so your name and bests are not known yet.")
+        # A new copy would lack any change that is not in the file.
+        is_ahead = self._unsaved or (self.has_read and not self._file.may_write)
+        if not is_ahead and (copy := self._try(self._file.copy)):
+            self._copy.close()
+            self._copy, self.has_read = copy, True
 
-    def standings(self) -> list[Standing]:
-        return list(self._standings.values())
+    # Writing
 
-    def standing(self, player: str, game: Game) -> Standing:
-        return self._standings.get(key_of(player, game), Standing(player, game))
+    def save(self, record: Record, round_id: str | None = None, unnamed: bool = False) -> None:
+        """In place of what was saved under this id. If `unnamed`, under the remembered name."""
 
-    def history(self, player: str, game: Game) -> list[Any]:
-        """The moves of the latest rounds, newest first."""
-        saved = self._read(lambda db: rounds.latest(db, player, game.name, _HISTORY)) or []
-        unsaved = [r for r in self.unsaved_rounds if (r.player, r.game) == (player, game.name)]
-        return [record.moves for record in unsaved[::-1] + saved]
+        def add(db: sqlite3.Connection) -> None:
+            player = (unnamed and preferences.player(db)) or record.player
+            totals.add(db, record._replace(player=player), round_id)
 
-    def daily_rounds(self, player: str, date: str) -> dict[str, Record]:
-        """The first try at each game, even one that was cut short."""
-        saved = self._read(lambda db: rounds.of_day(db, player, date)) or []
-        for record in saved[::-1] + self.unsaved_rounds:
-            self._note(record)
-        return self._daily_rounds[player, date]
-
-    def daily_games(self, player: str) -> set[tuple[str, str]]:
-        """Every date and game that this player has played in a daily challenge."""
-        self._daily_games[player] |= self._read(lambda db: rounds.daily_games(db, player)) or set()
-        return self._daily_games[player]
-
-    def tour_rounds(self, player: str) -> dict[str, dict[int, Record]]:
-        """The latest tours' rounds, by tour and by stage."""
-        for record in (self._read(lambda db: tours.latest(db, player)) or []) + self.unsaved_rounds:
-            self._note(record)
-        return self._tour_rounds[player]
-
-    def best_tours(self, player: str, pace: str) -> Sequence[tours.Ranked]:
-        return self._read(lambda db: tours.best(db, player, pace)) or []
-
-    def rounds_before(
-        self, standing: Standing, end: str, count: int, since: str = ""
-    ) -> list[Record]:
-        """The latest at this standing's setup, newest first."""
-        key = key_of(standing.player, standing.game)
-        saved = self._read(lambda db: rounds.of_setup(db, key, since, end, count)) or []
-        unsaved = [r for r in self.unsaved_rounds if r.key == key and since <= r.finished_at < end]
-        return unsaved[::-1] + saved
-
-    def save(self, record: Record, replacing: str | None = None, unnamed: bool = False) -> None:
-        """An `unnamed` round goes under the remembered name, once that can be read."""
-        self._unsaved = [each for each in self._unsaved if each.replacing != (replacing or "")]
-        self._unsaved.append(_Unsaved(record, replacing, unnamed))
-        self._count(record)
-        self._note(record)
-        self.flush(wait=0 if record.token else None)
+        self._unsaved = [each for each in self._unsaved if each.round_id != (round_id or "")]
+        self._change(_Change(add, record, round_id))
 
     def remember(self, name: str) -> None:
-        self.name = self._unsaved_name = name
-        self.flush()
-
-    def settings(self, player: str, game: str) -> Flags:
-        return self._settings.get((player, game), {})
+        self._change(_Change(lambda db: preferences.remember(db, preferences.PLAYER, name)))
 
     def remember_settings(self, player: str, game: str, flags: Flags) -> None:
-        self._settings[player, game] = self._unsaved_settings[player, game] = flags
-        self.flush()
+        self._change(
+            _Change(lambda db: preferences.remember_settings(db, player, game, flags=flags))
+        )
+
+    def _change(self, change: _Change) -> None:
+        self.ask(in_transaction, change.work)
+        if self._file.may_write:
+            self._unsaved.append(change)
+            self.flush()
 
     def flush(self, wait: float | None = None) -> None:
-        written = self._try(self._file.write, self._write, wait) if self.has_unsaved else None
-        if written is not None:
-            self._unsaved, self._unsaved_name, self._unsaved_settings = [], "", {}
-            self.trouble = None
-            self._standings |= {key_of(each.player, each.game): each for each in written if each}
+        def write_all(db: sqlite3.Connection) -> bool:
+            for change in self._unsaved:
+                change.work(db)
+            return True
 
-    def _write(self, db: sqlite3.Connection) -> list[Standing | None]:
-        written = []
-        for record, replacing, name_was_unknown in self._unsaved:
-            player = (name_was_unknown and _remembered_name(db)) or record.player
-            written.append(totals.add(db, record._replace(player=player), replacing))
-        if self._unsaved_name:
-            preferences.remember(db, preferences.PLAYER, self._unsaved_name)
-        for (player, game), flags in self._unsaved_settings.items():
-            preferences.remember_settings(db, player, game, flags)
-        return written
+        if self.has_unsaved and self._try(
+            lambda seconds: self._file.write(write_all, wait or seconds)
+        ):
+            self._unsaved = []
 
-    def _learn(self, db: sqlite3.Connection) -> bool:
-        self._standings = totals.standings(db)
-        for record in self.unsaved_rounds:
-            self._count(record)
-        self._settings = preferences.all_settings(db) | self._unsaved_settings
-        self.name = self._unsaved_name or _remembered_name(db)
-        if preferences.recall(db, totals.UNREADABLE):
-            self._tell("Part of the score file cannot be read. The rest is fine.")
-        self.has_read = True
-        return True
-
-    def _count(self, record: Record) -> None:
-        if not record.token and (game := game_of(record.game, record.settings)):
-            self._standings[record.key] = self.standing(record.player, game).after([record])
-
-    def _note(self, record: Record) -> None:
-        if record.tour and record.stage:
-            self._tour_rounds[record.player].setdefault(record.tour, {})[record.stage] = record
-        if record.daily:
-            self._daily_rounds[record.player, record.daily][record.game] = record
-            self._daily_games[record.player].add((record.daily, record.game))
-
-    def _read(self, work: Work[T]) -> T | None:
-        found = self._try(self._file.read, work, None)
-        if found is not None and not self.has_unsaved:
-            self.trouble = None
-        return found
-
-    def _try(
-        self, use: Callable[[Work[T], float], T], work: Work[T], wait: float | None
-    ) -> T | None:
-        """The work's result, or None if the file would not have it."""
-        # One wait is enough for a frame. After it we only knock, until we are let in again.
-        seconds = wait if wait is not None else 0 if self.trouble else _WAIT
+    def _try(self, use: Callable[[float], T]) -> T | None:
+        """Use the file, given how long to wait for a lock. None if the file would not have it."""
+        # After one wait in vain, later tries give up at once while the file stays locked.
+        wait, self.trouble = 0 if self.trouble else _WAIT, None
         try:
             try:
-                return use(work, seconds)
+                return use(wait)
             except Damaged:
                 if not self._file.may_write:
                     raise
             if kept := self._file.set_aside():
                 self._tell(f"The score file was damaged. Kept as {kept}; starting anew.")
-            return use(work, seconds)
+            return use(wait)
         except Unusable as trouble:
             self.trouble = trouble
             if not isinstance(trouble, Locked):
@@ -200,12 +151,4 @@ class Scorebook:
         return None
 
     def _tell(self, notice: str) -> None:
-        if notice not in self._told:
-            self._told.add(notice)
-            self._notices.append(notice)
-
-
-def _remembered_name(db: sqlite3.Connection) -> str:
-    with contextlib.suppress(UsageError):  # none was saved, or it is no name
-        return read_name(preferences.recall(db, preferences.PLAYER))
-    return ""
+        self._notices.setdefault(notice, False)

@@ -44,9 +44,9 @@ def _cell(value: Any) -> str:
     if not isinstance(value, str):
         return "" if value is None else json.dumps(value)
     # A spreadsheet would run these as formulas; after an apostrophe they are text.
-    return "'" + value if is_guarded("'" + value) else value
+    return "'" + value if value.lstrip("' ").startswith(_FORMULA_STARTS) else value
 
 
-def is_guarded(cell: str) -> bool:
-    """Whether this cell's first character is an apostrophe that we put there."""
-    return cell.startswith("'") and cell.lstrip("' ").startswith(_FORMULA_STARTS)
+def unguarded(cell: str) -> str:
+    """Without the apostrophe that `_cell` puts before a formula."""
+    return cell.removeprefix("'") if cell.lstrip("' ").startswith(_FORMULA_STARTS) else cell

@@ -12,7 +12,7 @@ from typing import TypeVar
 import platformdirs
 
 from arcade.scores import rounds, schema, totals
-from arcade.scores.trouble import Damaged, Locked, TooNew, Unusable, diagnosis
+from arcade.scores.trouble import Damaged, Locked, Unusable, diagnosis
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
@@ -30,35 +30,25 @@ def default_path() -> str:
 def scratch() -> sqlite3.Connection:
     """An empty score file of our own. It spills from memory to disk, and is gone once closed."""
     db = _connect("", 0)
-    _in_transaction(db, lambda _: None)
+    in_transaction(db, lambda _: None)
     return db
 
 
 class ScoreFile:
     def __init__(self, path: str, may_write: bool) -> None:
         self.path, self.may_write = path, may_write
-        self._stand_in: sqlite3.Connection | None = None
-        self._empty: sqlite3.Connection | None = None
 
-    def read(self, work: Work[T], wait: float) -> T:
-        """A file that is old or has been edited is brought up to date first, or else a copy is."""
+    def copy(self, wait: float) -> sqlite3.Connection:
+        """A private copy, in today's format. Reading it keeps nobody else waiting."""
         with self._diagnosed(writing=False):
-            if self._exists():
-                with contextlib.closing(_connect(self.path, wait)) as db:
-                    db.execute("BEGIN")
-                    if schema.is_ready(db):
-                        return work(db)
-                try:
-                    if self.may_write:
-                        return self.write(work, wait)
-                except (Locked, Damaged, TooNew):
-                    raise
-                except Unusable:
-                    pass  # what cannot be written can still be read
-                self._stand_in = self._stand_in or self._copied(wait)
-                return work(self._stand_in)
-            self._empty = self._empty or scratch()
-            return work(self._empty)
+            copy = self._copied(wait)
+            if self.may_write and self._exists() and not schema.is_ready(copy):
+                # The file is old, or was edited. If it cannot be updated, its copy still can.
+                with contextlib.suppress(Unusable):
+                    self.write(lambda _: None, wait)
+                    copy = self._copied(wait)
+            in_transaction(copy, lambda _: None)
+            return copy
 
     def write(self, work: Work[T], wait: float) -> T:
         with self._diagnosed(writing=True):
@@ -68,25 +58,19 @@ class ScoreFile:
                     # As safe as the default, and quicker than making and deleting a journal.
                     db.execute("PRAGMA journal_mode = PERSIST")
                     db.execute("PRAGMA journal_size_limit = 1000000")
-                return _in_transaction(db, work)
-
-    @contextlib.contextmanager
-    def copy(self, wait: float) -> Iterator[sqlite3.Connection]:
-        """A private copy, for work that takes too long to keep players waiting."""
-        with self._diagnosed(writing=False), contextlib.closing(self._copied(wait)) as db:
-            yield db
+                return in_transaction(db, work)
 
     def set_aside(self) -> str | None:
         """Keep a damaged file under a new name, and return that name.
 
-        None if it is sound after all: another copy got here first, and its new file must stay.
+        None if it is sound after all: another window got here first, and its new file must stay.
         """
         folder = os.path.dirname(self.path)
         lock = os.path.join(folder, "scores.lock")
         with self._diagnosed(writing=True), contextlib.closing(_connect(lock, 0)) as alone:
             alone.execute("BEGIN EXCLUSIVE")  # a lock that every system has
             with contextlib.suppress(Damaged):
-                return self.write(_check, wait=0)
+                return self.write(check, wait=0)
             names = (f"scores.damaged-{n}.db" for n in itertools.count(1))
             name = next(name for name in names if not os.path.lexists(os.path.join(folder, name)))
             _move_contents(self.path, os.path.join(folder, name))
@@ -101,7 +85,6 @@ class ScoreFile:
         if self._exists():
             with contextlib.closing(_connect(self.path, wait)) as db:
                 db.backup(copy, pages=_COPY_STEP, progress=give_up_if_locked)
-        _in_transaction(copy, lambda _: None)
         return copy
 
     def _exists(self) -> bool:
@@ -125,7 +108,7 @@ def _connect(path: str, wait: float) -> sqlite3.Connection:
     return db
 
 
-def _in_transaction(db: sqlite3.Connection, work: Work[T]) -> T:
+def in_transaction(db: sqlite3.Connection, work: Work[T]) -> T:
     """A migration is part of the transaction, so a kill leaves the old file whole."""
     db.execute("BEGIN IMMEDIATE")
     if not schema.is_ready(db):
@@ -137,14 +120,14 @@ def _in_transaction(db: sqlite3.Connection, work: Work[T]) -> T:
     return result
 
 
-def _check(db: sqlite3.Connection) -> None:
+def check(db: sqlite3.Connection) -> None:
     list(rounds.select(db, "1 LIMIT 1"))  # a column that is gone shows only when it is asked for
     if db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
         raise Damaged("The score file is damaged")
 
 
 def _move_contents(path: str, new_path: str) -> None:
-    """Not a rename, which Windows refuses while any other copy has the file open."""
+    """Not a rename, which Windows refuses while any other program has the file open."""
     with open(path, "r+b") as old:
         try:
             with open(new_path, "xb") as new:

@@ -9,7 +9,7 @@ from arcade.scores.records import Record, game_of
 from arcade.text import clip, pad, showable
 
 
-class Try(NamedTuple):
+class Attempt(NamedTuple):
     rank: float  # lower is better
     skill: int | None
     score: str
@@ -17,20 +17,20 @@ class Try(NamedTuple):
 
 def tables(records: Iterable[Record], are_tours: bool = False) -> Iterator[str]:
     """`records` come oldest first. Each game and setup gets a table of its own."""
-    tries: dict[str, dict[str, list[Try]]] = defaultdict(lambda: defaultdict(list))
+    tries: dict[str, dict[str, list[Attempt]]] = defaultdict(lambda: defaultdict(list))
     for title, player, each in _tours(records) if are_tours else _rounds(records):
         tries[title][player].append(each)
     return (_table(title, players) for title, players in tries.items())
 
 
-def _rounds(records: Iterable[Record]) -> Iterator[tuple[str, str, Try]]:
+def _rounds(records: Iterable[Record]) -> Iterator[tuple[str, str, Attempt]]:
     for record in records:
         if game := game_of(record.game, record.settings):
-            each = Try(record.rank(game), record.skill, record.score_in_words(game))
+            each = Attempt(record.rank(game), record.skill, record.score_in_words(game))
             yield game.full_title, record.player, each
 
 
-def _tours(records: Iterable[Record]) -> Iterator[tuple[str, str, Try]]:
+def _tours(records: Iterable[Record]) -> Iterator[tuple[str, str, Attempt]]:
     by_tour: dict[tuple[str, str], list[Record]] = defaultdict(list)
     for record in records:
         by_tour[record.player, record.tour or ""].append(record)
@@ -39,10 +39,10 @@ def _tours(records: Iterable[Record]) -> Iterator[tuple[str, str, Try]]:
         skills = [each.skill for each in stages if each.skill is not None]
         skill = round(sum(skills) / len(skills)) if skills else None
         title = "Tour (relaxed)" if "/relaxed/" in name else "Tour"
-        yield title, player, Try(-points, skill, f"{points} points")
+        yield title, player, Attempt(-points, skill, f"{points} points")
 
 
-def _table(title: str, players: dict[str, list[Try]]) -> str:
+def _table(title: str, players: dict[str, list[Attempt]]) -> str:
     """Skill decides between equal scores, and those equal in both share a place."""
     order = {name: (tries[0].rank, -(tries[0].skill or 0)) for name, tries in players.items()}
     lines = [title, f"{'':5}{'Player':30}{'First try':>13}{'Skill':>7}{'Tries':>7}"]

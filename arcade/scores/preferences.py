@@ -1,8 +1,11 @@
 """What the score file remembers besides rounds."""
 
+import contextlib
 import json
 import sqlite3
 
+from arcade.options import UsageError
+from arcade.scores.players import read_name
 from arcade.scores.records import from_json
 from arcade.settings import Flags
 
@@ -18,10 +21,17 @@ def remember(db: sqlite3.Connection, name: str, value: str) -> None:
     db.execute("REPLACE INTO preferences (name, value) VALUES (?, ?)", [name, value])
 
 
-def all_settings(db: sqlite3.Connection) -> dict[tuple[str, str], Flags]:
-    """What each player last chose, in each game."""
-    rows = db.execute("SELECT player, game, flags FROM settings WHERE typeof(flags) = 'text'")
-    return {(player, game): from_json(flags, dict) or {} for player, game, flags in rows}
+def player(db: sqlite3.Connection) -> str:
+    with contextlib.suppress(UsageError):  # none was saved, or it is no name
+        return read_name(recall(db, PLAYER))
+    return ""
+
+
+def settings(db: sqlite3.Connection, player: str, game: str) -> Flags:
+    """What this player last chose in this game."""
+    query = "SELECT CAST(flags AS TEXT) FROM settings WHERE player = ? AND game = ?"
+    [text] = db.execute(query, [player, game]).fetchone() or [""]
+    return from_json(text or "", dict) or {}
 
 
 def remember_settings(db: sqlite3.Connection, player: str, game: str, flags: Flags) -> None:

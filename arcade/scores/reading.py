@@ -1,123 +1,94 @@
 """Reading an export, from any release, as people and their programs save it again."""
 
-import codecs
 import csv
+import io
+import itertools
 import json
 import os
 import re
 from collections.abc import Iterator, Mapping
-from typing import IO, Any
+from typing import Any
 
-from arcade.scores.fields import REQUIRED, BadField, record_from
+import charset_normalizer
+
+from arcade.scores.export import unguarded
+from arcade.scores.fields import REQUIRED, record_from
 from arcade.scores.records import Record
 
 LARGEST = 500_000_000  # bytes
-_TITLE_ROWS = 50  # how far down the header may be
-_BETWEEN = re.compile(r"[\s,]*")
-_WRAPPED = re.compile(r'\s*\{\s*"value"\s*:\s*(?=\[)')  # by PowerShell's ConvertTo-Json
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 
 
 class BadFile(Exception):
-    """The message names the file and, where there is one, the line."""
+    """The message names the file and, where there is one, the row."""
 
 
-class _BadLine(Exception):
-    def __init__(self, line: int, problem: object) -> None:
-        super().__init__(f"line {line}: {problem}")
+class _BadRow(Exception):
+    def __init__(self, place: str, problem: object) -> None:
+        super().__init__(f"{place}: {problem}")
 
 
 def read_export(path: str) -> Iterator[Record]:
     try:
-        if os.path.getsize(path) > LARGEST:
-            raise BadFile(f"{path}: it is over the limit of 500 MB")
-        with open(path, encoding=_encoding(path), newline="") as file:
-            is_json = re.match(r'\s*(\[\s*[]{]|\{\s*")', file.read(4096))
-            file.seek(0)
-            yield from _json_records(file.read()) if is_json else _csv_records(file)
+        text = _text(path)
+        is_json = re.match(r'\s*(\[\s*[]{]|\{\s*")', text)
+        for place, fields in _json_rows(text) if is_json else _csv_rows(text):
+            try:
+                yield record_from(fields)
+            except ValueError as problem:
+                raise _BadRow(place, problem) from None
+    except _BadRow as problem:
+        raise BadFile(f"{path}, {problem}") from None
+    except json.JSONDecodeError as error:
+        raise BadFile(f"{path}, line {error.lineno}: this is not whole JSON") from None
     except OSError as error:
         raise BadFile(f"{path}: {error.strerror}") from None
-    except UnicodeError:
-        raise BadFile(f"{path}: it is not text in UTF-8, UTF-16 or Windows-1252") from None
-    except _BadLine as problem:
-        raise BadFile(f"{path}, {problem}") from None
+    except (ValueError, csv.Error, RecursionError) as problem:
+        raise BadFile(f"{path}: {problem}") from None
 
 
-def _encoding(path: str) -> str:
-    with open(path, "rb") as file:
-        start = file.read(4)
-        if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            return "utf-16"
-        if b"\0" in start:
-            return "utf-16-be" if start[0] == 0 else "utf-16-le"
-        file.seek(0)
-        try:
-            for _ in codecs.iterdecode(iter(lambda: file.read(1 << 20), b""), "utf-8"):
-                pass
-        except UnicodeDecodeError:
-            return "cp1252"
-    return "utf-8-sig"
+def _text(path: str) -> str:
+    if os.path.getsize(path) > LARGEST:
+        raise ValueError("it is over the limit of 500 MB")
+    best = charset_normalizer.from_path(path, cp_isolation=_ENCODINGS).best()
+    if best is None:
+        raise ValueError("it is not text in UTF-8, UTF-16 or Windows-1252")
+    return str(best)
 
 
-def _json_records(text: str) -> Iterator[Record]:
-    """An object at a time, so that a fault has a line and a long list is never built."""
-    decoder, wrapped = json.JSONDecoder(), _WRAPPED.match(text)
-    at = _skip(text, wrapped.end() if wrapped else 0)
-    in_list = text.startswith("[", at)
-    at = _skip(text, at + in_list)
-    try:
-        while not (text.startswith("]", at) if in_list else at == len(text)):
-            fields, end = decoder.raw_decode(text, at)
-            if not isinstance(fields, dict):
-                raise BadField("this is not a round")
-            yield record_from({name.lower(): value for name, value in fields.items()})
-            at = _skip(text, end)
-        if in_list and not wrapped and (at := _skip(text, at + 1)) < len(text):
-            raise BadField("there is more after the end of the list")
-    except json.JSONDecodeError as error:
-        raise _BadLine(error.lineno, f"this is not whole JSON ({error.msg.lower()})") from None
-    except (BadField, ValueError, RecursionError) as problem:
-        raise _BadLine(text.count("\n", 0, at) + 1, problem) from None
+def _json_rows(text: str) -> Iterator[tuple[str, Mapping[str, Any]]]:
+    if text.lstrip().startswith("{"):  # one round, or one after another as jq prints them
+        text = "[" + re.sub(r"}(?=\s*\n\s*{)", "},", text) + "]"
+    found = json.loads(text)
+    if len(found) == 1 and isinstance(found[0].get("value"), list):
+        found = found[0]["value"]  # as PowerShell's ConvertTo-Json wraps a list
+    for number, fields in enumerate(found, 1):
+        named = fields.items() if isinstance(fields, dict) else ()
+        yield f"round {number}", {name.lower(): value for name, value in named}
 
 
-def _skip(text: str, at: int) -> int:
-    found = _BETWEEN.match(text, at)
-    return found.end() if found else at
+def _csv_rows(text: str) -> Iterator[tuple[str, Mapping[str, Any]]]:
+    lines = io.StringIO(text, newline="")
+    # A title may stand above the header.
+    for above, line in enumerate(itertools.islice(lines, 50), 1):  # noqa: B007
+        if sum(name in _column(line) for name in REQUIRED) > len(REQUIRED) // 2:
+            break
+    else:
+        raise ValueError("this is not an export from `scores --json` or `scores --csv`")
+    delimiter = csv.Sniffer().sniff(line, delimiters=",;\t|").delimiter
+    names = [_column(name) for name in line.split(delimiter)]
+    for name in REQUIRED:
+        if names.count(name) != 1:
+            raise _BadRow(f"row {above}", f"the header needs exactly one column called {name}")
+    reader = csv.DictReader(lines, names, restkey="", delimiter=delimiter, skipinitialspace=True)
+    for row in reader:
+        place, extra = f"row {above + reader.line_num}", "".join(row.pop("", None) or "").strip()
+        if extra or (None in row.values() and "".join(filter(None, row.values())).strip()):
+            raise _BadRow(place, "it does not have one cell for each column of the header")
+        cells = {name: unguarded(cell) for name, cell in row.items() if cell and cell.strip()}
+        if cells and _column(cells.get("game", "")) != "game":  # or a second export starts here
+            yield place, cells
 
 
-def _csv_records(file: IO[str]) -> Iterator[Record]:
-    csv.field_size_limit(1 << 26)
-    above, delimiter, names = _header(file)
-    reader = csv.reader(file, delimiter=delimiter, strict=True, skipinitialspace=delimiter != "\t")
-    try:
-        for cells in reader:
-            if not "".join(cells).strip() or _names(cells) == names:
-                continue  # an empty row, or the header of a second export pasted below the first
-            if len(cells) < len(names) or "".join(cells[len(names) :]).strip():
-                raise BadField(f"it has {len(cells)} cells, and the header has {len(names)}")
-            row: Mapping[str, Any] = dict(zip(names, cells, strict=False))
-            yield record_from(row, is_csv=True)
-    except (BadField, csv.Error) as problem:
-        raise _BadLine(above + reader.line_num, problem) from None
-
-
-def _names(cells: list[str]) -> list[str]:
-    names = [re.sub(r"[ -]", "_", cell.strip(' \t\xa0"\ufeff').lower()) for cell in cells]
-    while names and not names[-1]:
-        names.pop()
-    return names
-
-
-def _header(file: IO[str]) -> tuple[int, str, list[str]]:
-    """Its line, the delimiter that it uses, and its columns."""
-    for number in range(1, _TITLE_ROWS):
-        line = file.readline().rstrip("\r\n")
-        for delimiter in ",;\t|":
-            names = _names(line.split(delimiter))
-            missing = [name for name in REQUIRED if name not in names]
-            if twice := [name for name in REQUIRED if names.count(name) > 1]:
-                raise _BadLine(number, f"the header has {twice[0]} twice")
-            if not missing:
-                return number, delimiter, names
-            if len(missing) < len(REQUIRED) // 2:
-                raise _BadLine(number, f"the header has no column {missing[0]}")
-    raise _BadLine(1, "this is not an export from `scores --json` or `scores --csv`")
+def _column(heading: str) -> str:
+    return re.sub(r"[ -]", "_", heading.strip(' \t\r\n\xa0"\ufeff').lower())

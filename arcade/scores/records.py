@@ -11,12 +11,12 @@ from arcade.games import GAMES
 from arcade.settings import settings_of
 
 
-class Key(NamedTuple):
-    """What a best belongs to."""
+class Setup(NamedTuple):
+    """What a best belongs to: a player, a game and its settings."""
 
     player: str
     game: str
-    setup: str  # the settings that differ from their defaults, as JSON
+    changes: str  # the settings that differ from their defaults, as JSON
 
 
 def from_json(text: str, kind: type) -> Any:
@@ -28,8 +28,8 @@ def from_json(text: str, kind: type) -> Any:
     return value if isinstance(value, kind) else None
 
 
-def key_of(player: str, game: Game) -> Key:
-    return Key(player, game.name, json.dumps(game.changes, sort_keys=True))
+def key_of(player: str, game: Game) -> Setup:
+    return Setup(player, game.name, json.dumps(game.changes, sort_keys=True))
 
 
 def settings_text(game: Game) -> str:
@@ -40,7 +40,7 @@ def game_named(name: str) -> type[Game] | None:
     return next((game for game in GAMES if game.name == name), None)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=256)  # CACHE game_of
 def game_of(name: str, settings: str) -> Game | None:
     """None for a game or a setting that this release does not know."""
     kind = game_named(name)
@@ -51,16 +51,29 @@ def game_of(name: str, settings: str) -> Game | None:
     if not all(name in declared and declared[name].allows(v) for name, v in values.items()):
         return None
     game = kind(**values)
-    # A round is only ever played once its questions have been answered.
-    return (
-        None if any(s.question and s.name not in game.changes for s in declared.values()) else game
-    )
+    is_undecided = kind.question and kind.question.setting not in game.changes
+    return None if is_undecided else game
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=256)  # CACHE setup_of
 def setup_of(name: str, settings: str) -> str:
     game = game_of(name, settings)
-    return key_of("", game).setup if game else settings
+    return key_of("", game).changes if game else settings
+
+
+class TourName(NamedTuple):
+    """Written as one text, with slashes, which sorts by time."""
+
+    began_at: str
+    pace: str
+    seed: str
+
+    @classmethod
+    def read(cls, text: str) -> "TourName":
+        return cls(*[*text.split("/", 2), "", ""][:3])
+
+    def __str__(self) -> str:
+        return "/".join(self)
 
 
 class Record(NamedTuple):
@@ -84,11 +97,18 @@ class Record(NamedTuple):
     points: int | None = None
     secret: int | None = None  # if it was set by hand
     helped: bool = False  # help after a move made it practice, which ends a par run
-    token: str | None = None  # not exported: it names a round that may yet go on
+    unfinished_id: str | None = None  # not exported: only a round that may yet go on has one
 
     @property
-    def key(self) -> Key:
-        return Key(self.player, self.game, setup_of(self.game, self.settings))
+    def key(self) -> Setup:
+        return Setup(self.player, self.game, setup_of(self.game, self.settings))
+
+    @property
+    def contest(self) -> str | None:
+        """The seed that others can play to get this round too: its own, or its tour's."""
+        if self.tour:
+            return TourName.read(self.tour).seed
+        return self.seed if self.secret is None else None
 
     @property
     def lost(self) -> bool:

@@ -34,7 +34,7 @@ _OBJECTS = {
     "rounds_by_tour": """INDEX {} ON rounds (player, tour, stage, points, practice)
         WHERE tour IS NOT NULL""",
     "rounds_by_token": "INDEX {} ON rounds (token) WHERE token IS NOT NULL",
-    # Every change leaves a mark, and only we wipe it. So another tool's changes get counted.
+    # Any change sets `edited`, and only we clear it. So we notice when another tool has been here.
     **{
         f"{table}_{change}": f"""TRIGGER {{}} AFTER {change} ON {table}
             BEGIN UPDATE about SET edited = 1 WHERE NOT edited; END"""

@@ -1,24 +1,34 @@
-"""Standings as lines of a table, for the scores screen and the `scores` command."""
+"""Totals as lines of a table, for the Scores screen and the `scores` command."""
 
+import itertools
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from arcade.games import GAMES
-from arcade.scores.standing import Standing
+from arcade.scores.counting import Totals
 from arcade.text import clip, showable
 
 _LEVELS = "▁▂▃▅▆▇"
 
 
-class Line(NamedTuple):
-    cells: tuple[str, ...]  # the game, best, par run, longest run, rounds played and trend
+class ScoreLine(NamedTuple):
+    label: str
+    best: str = ""
+    totals: Totals | None = None
     is_player: bool = False
-    standing: Standing | None = None
+
+    @property
+    def cells(self) -> tuple[str, ...]:
+        """The game, best, par run, longest run, rounds played and trend."""
+        totals = self.totals
+        runs = (str(totals.run), str(totals.longest)) if totals and totals.game.par else ("", "")
+        rest = (str(totals.played), _trend(totals)) if totals else ("", "")
+        return self.label, self.best, *runs, *rest
 
 
-def trend(standing: Standing) -> str:
+def _trend(totals: Totals) -> str:
     """Taller is better, and × is a lost round."""
-    ranks = [None if n is None else standing.game.rank(n) for n in standing.recent]
+    ranks = [None if n is None else totals.game.rank(n) for n in totals.recent]
     known = [rank for rank in ranks if rank is not None]
     worst, spread = max(known, default=0), max(known, default=0) - min(known, default=0)
 
@@ -28,26 +38,20 @@ def trend(standing: Standing) -> str:
     return "".join("×" if rank is None else level(rank) for rank in ranks)
 
 
-def lines(standings: Iterable[Standing], first_player: str = "", *extras: Line) -> tuple[Line, ...]:
-    """`extras` follow the first player's own lines."""
+def score_lines(
+    every: Iterable[Totals], first: str = "", *extras: ScoreLine
+) -> tuple[ScoreLine, ...]:
+    """The `first` player comes first, and `extras` follow that player's own lines."""
 
-    def order(standing: Standing) -> tuple[bool, str, int, int, str]:
-        player, game = standing.player, standing.game
-        return player != first_player, player, GAMES.index(type(game)), len(game.words), game.words
+    def order(totals: Totals) -> tuple[bool, str, int, int, str]:
+        player, game = totals.player, totals.game
+        return player != first, player, GAMES.index(type(game)), len(game.words), game.words
 
-    found: list[Line] = []
-    player = None
-    for standing in sorted(standings, key=order):
-        if standing.player != player:
-            player = standing.player
-            found.append(Line((clip(showable(player), 30), "", "", "", "", ""), is_player=True))
-        game = standing.game
-        label = f" {game.full_title}"
-        best = "-" if standing.best is None else game.count(standing.best)
-        runs = (str(standing.run), str(standing.longest)) if game.par else ("", "")
-        found.append(
-            Line((label, best, *runs, str(standing.played), trend(standing)), standing=standing)
-        )
-    own = sum(bool(each.standing and each.standing.player == first_player) for each in found)
-    end = own + bool(own)
-    return (*found[:end], *extras, *found[end:]) if found else ()
+    own, others = list[ScoreLine](), list[ScoreLine]()
+    for player, group in itertools.groupby(sorted(every, key=order), lambda each: each.player):
+        lines = own if player == first else others
+        lines.append(ScoreLine(clip(showable(player), 30), is_player=True))
+        for totals in group:
+            best = "-" if totals.best is None else totals.game.count(totals.best)
+            lines.append(ScoreLine(f" {totals.game.full_title}", best, totals))
+    return (*own, *extras, *others) if own or others else ()

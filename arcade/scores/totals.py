@@ -1,56 +1,58 @@
-"""The `totals` table: standings, kept up as rounds are saved, and counted again in doubt."""
+"""The `totals` table. It is kept up as rounds are saved, and counted again when in doubt."""
 
-import functools
 import json
 import sqlite3
 
 from arcade.game import Game
 from arcade.scores import rounds
+from arcade.scores.counting import Totals
 from arcade.scores.preferences import remember
-from arcade.scores.records import Key, Record, from_json, game_of, setup_of
+from arcade.scores.records import Record, from_json, game_of, key_of, setup_of
 from arcade.scores.replay import skill_of
-from arcade.scores.standing import Counted, Standing
 
 UNREADABLE = "unreadable rows"  # a preference: how many the latest count passed over
 _BY_KEY = "player = ? AND game = ? AND setup = ?"
 
 
-def standings(db: sqlite3.Connection) -> dict[Key, Standing]:
+def every(db: sqlite3.Connection) -> list[Totals]:
     rows = db.execute("SELECT player, game, setup, standing FROM totals").fetchall()
-    keys = ((Key(*row[:3]), row[3]) for row in rows)
-    return {
-        key: _loaded(key, game, text) or _counted(db, key, game)
-        for key, text in keys
-        if (game := game_of(key.game, key.setup))
-    }
+    return [
+        _loaded(player, game, text) or _counted(db, player, game)
+        for player, name, changes, text in rows
+        if (game := game_of(name, changes))
+    ]
 
 
-def add(db: sqlite3.Connection, record: Record, replacing: str | None) -> Standing | None:
-    """Save a round, in place of the row that has this token. Returns the standing after it."""
+def of(db: sqlite3.Connection, player: str, game: Game, without: str | None = None) -> Totals:
+    """`without` is the id of an unfinished round that has just been taken out of the file."""
+    query = f"SELECT standing, token, before FROM totals WHERE {_BY_KEY}"
+    text, latest_id, before = db.execute(query, key_of(player, game)).fetchone() or ("", None, "")
+    if without:
+        text = before if without == latest_id else ""
+    return _loaded(player, game, text) or _counted(db, player, game)
+
+
+def add(db: sqlite3.Connection, record: Record, replacing: str | None) -> None:
+    """Save a round, in place of the unfinished one that has this id."""
     replaced = db.execute("DELETE FROM rounds WHERE token = ?", [replacing]).rowcount
-    tries = rounds.of_day(db, record.player, record.daily) if record.daily else []
-    if any(earlier.game == record.game for earlier in tries):
-        record = record._replace(daily=None, practice=True)  # another copy's try came first
-    key, game = record.key, game_of(record.game, record.settings)
-    before = _before(db, key, game, replacing if replaced else None) if game else None
+    if record.daily and record.game in rounds.of_day(db, record.player, record.daily):
+        record = record._replace(daily=None, practice=True)  # another window's try came first
+    game = game_of(record.game, record.settings)
+    before = game and of(db, record.player, game, without=replacing if replaced else None)
     rounds.insert(db, [record])
-    if before is None:
-        return None
-    is_latest = record.finished_at >= before.played_at  # unless the clock has been put back
-    after = before.after([record]) if is_latest else _counted(db, key, before.game)
-    _store(db, key, after, record.token, before)
-    return after
+    if before:
+        is_latest = record.finished_at >= before.played_at  # unless the clock has been put back
+        after = before.after(record) if is_latest else _counted(db, record.player, before.game)
+        _store(db, after, unfinished_id=record.unfinished_id, before=before)
 
 
 def count_all(db: sqlite3.Connection) -> None:
     """Work out afresh all that follows from the rounds, for a file that we did not leave so."""
     db.create_function("setup_of", 2, setup_of)
-    db.create_function("skill_of", 8, functools.lru_cache(4096)(_skill_of))
+    db.create_function("skill_of", -1, _skill_of)
     db.execute(
         f"""UPDATE rounds SET
-            skill = coalesce(
-                skill, skill_of(game, settings, seed, score, won, practice, abandoned, moves)
-            ),
+            skill = coalesce(skill, skill_of({rounds.COLUMNS})),
             setup = setup_of(game, settings)
         WHERE {rounds.IS_SOUND} AND setup IS NOT setup_of(game, settings)"""
     )
@@ -58,58 +60,44 @@ def count_all(db: sqlite3.Connection) -> None:
     [(unreadable,)] = db.execute("SELECT count(*) FROM rounds")
     query = f"SELECT player, game, setup, count(*) FROM rounds WHERE {rounds.IS_SOUND}"
     for player, name, setup, count in db.execute(f"{query} GROUP BY 1, 2, 3").fetchall():
-        key = Key(player, name, setup)
         if game := game_of(name, setup):
-            _store(db, key, _counted(db, key, game))
+            _store(db, _counted(db, player, game))
         if from_json(setup, dict) is not None:  # a game that we do not know is still no damage
             unreadable -= count
     remember(db, UNREADABLE, str(unreadable or ""))
 
 
-def _skill_of(
-    game: str, settings: str, seed: str, score: int, won: int | None, practice: int,
-    abandoned: int, moves: str,
-) -> int | None:  # fmt: skip
-    flags = None if won is None else bool(won), bool(practice), bool(abandoned)
-    played = from_json(moves, list) or ()
-    return skill_of(Record(game, settings, "", "", seed, score, *flags, moves=played))
+def _skill_of(*row: object) -> int | None:
+    record = rounds.record_of(row)
+    return skill_of(record) if record else None
 
 
-def _before(db: sqlite3.Connection, key: Key, game: Game, replaced: str | None) -> Standing:
-    row = db.execute(f"SELECT standing, token, before FROM totals WHERE {_BY_KEY}", key).fetchone()
-    standing, token, before = row or ("", None, "")
-    text = standing if replaced is None else before if replaced == token else ""
-    return _loaded(key, game, text) or _counted(db, key, game)
+def _counted(db: sqlite3.Connection, player: str, game: Game) -> Totals:
+    totals = Totals(player, game)
+    for record in rounds.select(db, f"{_BY_KEY} ORDER BY finished_at, id", *totals.key):
+        totals = totals.after(record)
+    return totals
 
 
-def _counted(db: sqlite3.Connection, key: Key, game: Game) -> Standing:
-    columns = ", ".join(Counted._fields)
-    query = f"SELECT {columns} FROM rounds WHERE {_BY_KEY} AND {rounds.IS_SOUND}"
-    rows = map(Counted._make, db.execute(f"{query} ORDER BY finished_at, id", key))
-    return Standing(key.player, game).after(rows)
-
-
-def _loaded(key: Key, game: Game, text: str) -> Standing | None:
+def _loaded(player: str, game: Game, text: str) -> Totals | None:
     """None if a release that kept other totals wrote it."""
     values = from_json(text, dict) or {}
-    if tuple(values) != Standing._fields[2:]:
+    if tuple(values) != Totals._fields[2:]:
         return None
     lists = {name: tuple(value) for name, value in values.items() if isinstance(value, list)}
-    return Standing(key.player, game, **values | lists)
+    return Totals(player, game, **values | lists)
 
 
-def _dumped(standing: Standing) -> str:
-    return json.dumps(dict(zip(standing._fields[2:], standing[2:], strict=True)))
+def _dumped(totals: Totals) -> str:
+    return json.dumps(dict(zip(totals._fields[2:], totals[2:], strict=True)))
 
 
 def _store(
     db: sqlite3.Connection,
-    key: Key,
-    standing: Standing,
-    token: str | None = None,
-    before: Standing | None = None,
+    totals: Totals,
+    unfinished_id: str | None = None,
+    before: Totals | None = None,
 ) -> None:
-    undo = _dumped(before) if token and before else None
-    db.execute(
-        "REPLACE INTO totals VALUES (?, ?, ?, ?, ?, ?)", [*key, _dumped(standing), token, undo]
-    )
+    undo = _dumped(before) if unfinished_id and before else None
+    row = [*totals.key, _dumped(totals), unfinished_id, undo]
+    db.execute("REPLACE INTO totals VALUES (?, ?, ?, ?, ?, ?)", row)

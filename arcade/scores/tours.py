@@ -1,53 +1,14 @@
 """Tours, as their stages' rounds tell them. Nothing else is stored, so an import restores them."""
 
 import sqlite3
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from arcade.games import tour
 from arcade.scores import rounds
-from arcade.scores.records import Record
+from arcade.scores.records import Record, TourName
 
 _LATEST = 12
-
-
-class TourName(NamedTuple):
-    """Written as one text, with slashes, which sorts by time."""
-
-    began_at: str
-    pace: str
-    seed: str
-
-    @classmethod
-    def read(cls, text: str) -> "TourName":
-        return cls(*[*text.split("/", 2), "", ""][:3])
-
-    def __str__(self) -> str:
-        return "/".join(self)
-
-
-class Tour(NamedTuple):
-    name: TourName
-    records: tuple[Record, ...] = ()  # of the stages that are over
-
-    @property
-    def cleared(self) -> list[bool]:
-        return [
-            bool(each.won and not each.helped if stage.is_bonus else each.points)
-            for stage, each in zip(tour.stages(), self.records, strict=False)
-        ]
-
-    @property
-    def lives(self) -> int:
-        return tour.lives_after(self.cleared)
-
-    @property
-    def points(self) -> int:
-        return sum(each.points or 0 for each in self.records)
-
-    @property
-    def is_over(self) -> bool:
-        return self.lives <= 0 or len(self.records) >= len(tour.stages())
 
 
 class Ranked(NamedTuple):
@@ -56,13 +17,16 @@ class Ranked(NamedTuple):
     stage: int  # the furthest
 
 
-def latest(db: sqlite3.Connection, player: str) -> list[Record]:
-    """The rounds of this player's latest tours."""
+def latest(db: sqlite3.Connection, player: str) -> dict[TourName, list[Record]]:
+    """This player's latest tours, newest first, each with its rounds in order."""
     names = (
         "SELECT DISTINCT tour FROM rounds WHERE player = ? AND tour IS NOT NULL ORDER BY tour DESC"
     )
     where = f"player = ? AND tour IN ({names} LIMIT {_LATEST}) AND stage IS NOT NULL"
-    return list(rounds.select(db, where, player, player))
+    found = defaultdict(list)
+    for record in rounds.select(db, f"{where} ORDER BY tour DESC, stage", player, player):
+        found[TourName.read(record.tour or "")].append(record)
+    return found
 
 
 def best(db: sqlite3.Connection, player: str, pace: str) -> Sequence[Ranked]:

@@ -30,7 +30,7 @@ def to_console(cell: str) -> str:
 
 
 def _art_to_ascii(cell: str) -> str:
-    """Names keep their own letters, but for those of the same doubtful width as the art."""
+    """Letters in names are kept, unless a terminal may draw them two cells wide, like the art."""
     is_art = cell in _ASCII or (len(cell) == 1 and unicodedata.east_asian_width(cell) == "A")
     return to_ascii(cell) if is_art else cell
 

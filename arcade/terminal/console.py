@@ -1,9 +1,12 @@
-"""What the arcade needs of a terminal, whichever kind it is."""
+"""What the arcade needs of a terminal, and the part of it that is the same on every system."""
 
-from typing import Protocol
+from abc import ABC, abstractmethod
 
 from arcade.frame import Frame
-from arcade.terminal.input.strokes import Heard
+from arcade.scene import AWAY, INTERRUPTIONS
+from arcade.terminal.clock import Clock
+from arcade.terminal.input.strokes import CTRL_L, Heard, Stroke, interrupted
+from arcade.terminal.printing import say
 
 
 class Stopped(BaseException):
@@ -20,32 +23,79 @@ class Left(Stopped):
         self.status = 0
 
 
-class Console(Protocol):
-    def take(self) -> None:
-        """Take over the keyboard and the screen."""
+class Display(ABC):
+    """Turns frames into output: the full screen, or plain lines."""
 
-    def show(self, frame: Frame) -> None: ...
+    @abstractmethod
+    def render(self, frame: Frame) -> str: ...
 
-    def rehearse(self, frame: Frame) -> None:
-        """Get ready to show this frame, which may come next. Nothing is written."""
+    @abstractmethod
+    def forget(self) -> None:
+        """Trust nothing on the screen: give the next frame whole."""
 
-    def redraw(self) -> None:
-        """Trust nothing on the screen: show the next frame whole."""
+    def resize(self, columns: int, lines: int) -> None:  # noqa: B027
+        pass
+
+    def interpret(self, stroke: Stroke) -> Stroke | None:
+        return stroke
+
+    def became_too_small(self) -> bool:
+        """True once, each time that happens."""
+        return False
+
+    def finish(self) -> str:
+        """What to write before anything else is printed."""
+        return ""
+
+
+class Console(ABC):
+    say = staticmethod(say)  # after `restore`: print a line
+
+    def __init__(self, clock: Clock, display: Display) -> None:
+        self.clock, self.display = clock, display
+        self.shown_at = 0.0
+
+    def show(self, frame: Frame) -> None:
+        self.shown_at = self.clock.now()
+        self.write(self.display.render(frame))
 
     def read(self, timeout: float, esc_is_final: bool) -> Heard:
         """Sleep until something happens, or the time is up. It may return early.
 
         Raises Stopped on Ctrl-C and its like, but only once the keys before it have been read.
         """
+        if self.display.became_too_small():
+            return interrupted(AWAY, self.shown_at)
+        strokes, until = self.listen(timeout, esc_is_final)
+        for_the_scene = []
+        for stroke in strokes:
+            if stroke.key == CTRL_L:
+                self.display.forget()
+            elif stroke.key in INTERRUPTIONS:
+                for_the_scene.append(stroke)
+            elif meant := self.display.interpret(stroke):
+                for_the_scene.append(meant)
+        return Heard(for_the_scene, until)
 
+    @abstractmethod
+    def take(self) -> None:
+        """Take over the keyboard and the screen."""
+
+    @abstractmethod
+    def write(self, text: str) -> None: ...
+
+    @abstractmethod
+    def listen(self, timeout: float, esc_is_final: bool) -> Heard:
+        """The system's own part of `read`."""
+
+    @abstractmethod
     def restore(self) -> None:
         """Give the terminal back. Harmless twice over, and on one that has gone."""
 
+    @abstractmethod
     def was_interrupted(self) -> bool:
         """After `restore`: whether the player has asked to stop since this was last called."""
 
-    def say(self, line: str, is_error: bool = False) -> None:
-        """After `restore`: print a line."""
-
+    @abstractmethod
     def close(self) -> None:
         """All is saved and said, so the process may end."""

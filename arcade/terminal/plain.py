@@ -1,15 +1,28 @@
 """Frames told as plain lines, for screen readers: each line once, when it becomes true."""
 
 import re
+from collections.abc import Iterator
 
 from arcade.frame import Frame
-from arcade.layout.page import lines_of
+from arcade.layout import Part
+from arcade.layout.shapes import Choice
 from arcade.terminal.charset import locale_is_utf8, to_ascii
-from arcade.terminal.input.strokes import Stroke
+from arcade.terminal.console import Display
 from arcade.text import cells, showable, width
 
 _NEWLINE = "\r\n"  # the terminal is in raw mode
-_ONE_BREATH = 78  # news that is no longer than this is told on one line
+_ONE_LINE = 78  # news that is no longer than this is told on one line
+
+
+def _told(part: Part) -> Iterator[Part]:
+    """The parts that have words. Plain lines have room for every detail, and no use for art."""
+    if part.lines is not None or part.typing:
+        yield part
+    elif isinstance(part.shape, Choice):
+        yield from _told(part.children[0 if part.shape.priority.is_art else -1])
+    else:
+        for child in part.children:
+            yield from _told(child)
 
 
 def lines(frame: Frame) -> list[str]:
@@ -22,7 +35,7 @@ def lines(frame: Frame) -> list[str]:
         frame.title,
         *frame.tags,
         frame.notice,
-        *(line for part in lines_of(frame.part) for line in part.lines or ()),
+        *(line for part in _told(frame.part) for line in part.lines or ()),
         frame.status,
         f"Keys: {', '.join(keys)}" if keys else "",
         frame.prompt.text if frame.prompt else "",
@@ -32,29 +45,16 @@ def lines(frame: Frame) -> list[str]:
     ]
 
 
-class PlainLines:
+class PlainLines(Display):
     def __init__(self) -> None:
         self._told: list[str] = []
         self._typed = ""  # the unfinished line that the cursor is on
         self._simplify = str if locale_is_utf8() else to_ascii
 
-    def resize(self, columns: int, lines: int) -> None:
-        pass
-
     def forget(self) -> None:
         self._told = []
 
-    def interpret(self, stroke: Stroke) -> Stroke | None:
-        return stroke
-
-    def rehearse(self, frame: Frame) -> None:
-        pass
-
-    def take_lost_sight(self) -> bool:
-        return False
-
     def finish(self) -> str:
-        """What to write before anything else is printed."""
         typed, self._typed = self._typed, ""
         return _NEWLINE if typed else ""
 
@@ -66,9 +66,9 @@ class PlainLines:
             together = (
                 " ".join(re.sub(r"(?<=\w)$", ".", line) for line in news[:-1]) + f" {news[-1]}"
             )
-            news = [together.strip()] if len(together) <= _ONE_BREATH else news
+            news = [together.strip()] if len(together) <= _ONE_LINE else news
             output = self.finish() + "".join(self._plain(line) + _NEWLINE for line in news)
-        typing = next((part.typing for part in lines_of(frame.part) if part.typing), None)
+        typing = next((part.typing for part in _told(frame.part) if part.typing), None)
         return output + (self._echo(self._plain("".join(typing))) if typing else self.finish())
 
     def _plain(self, text: str) -> str:

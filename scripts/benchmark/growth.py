@@ -20,7 +20,10 @@ from scripts.benchmark.probe import ours, ratio, spread
 from tests.support.driver import ARCADE, environment
 
 # The real program, less the half second for which each result takes no key.
-_UNGUARDED = "import arcade.screens.prompts as p, arcade.__main__ as a; p.GUARD = 0; a.main()"
+_UNGUARDED = (
+    "import arcade.modes.shared.prompts as p, arcade.__main__ as a; "
+    "p.KEYS_IGNORED_FOR = 0; a.main()"
+)
 
 
 def memory(home: Path) -> None:

@@ -5,10 +5,13 @@ import statistics
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from arcade.coach import best_move
 from arcade.game import Deal, Outcome
-from arcade.games import tour
-from arcade.games.shared.coach import best_move
-from arcade.games.shared.poles.rules import spoken
+from arcade.games.ascii.rules import AsciiRound
+from arcade.games.bopit.rules import BopItRound
+from arcade.games.cracker.rules import CrackerRound
+from arcade.games.shared.poles.rules import code_name
+from arcade.modes.tour import rules as tour
 from scripts.benchmark.probe import print_table
 
 TOURS = 600
@@ -37,24 +40,23 @@ def play_stage(
     """How it ended, and the seconds that it took."""
     played: Any = stage.game.deal(Deal(seed)).start("", 0)
     now = 0.0
-    while not (played.done or stage.is_decided(played.outcome)):
-        if hasattr(played, "run") and played.run.counting_down:
+    while not (played.done or played.outcome.score >= stage.target):
+        if isinstance(played, BopItRound) and played.counting_down:
             played = played.update("Tick", now := played.deadline)
-        elif hasattr(played, "run"):
-            usual = bot.code_time if played.run.case_matters else bot.key_time
+        elif isinstance(played, BopItRound):
+            usual = bot.code_time if isinstance(played, AsciiRound) else bot.key_time
             now = min(played.deadline, now + usual * dice.lognormvariate(0, 0.25))
             played = played.update(
-                "\N{SECTION SIGN}" if dice.random() < bot.slips else played.run.wanted, now
+                "\N{SECTION SIGN}" if dice.random() < bot.slips else played.wanted, now
             )
         elif stage.is_bonus:
             played, now = played.update("1213"[played.outcome.score], now), now + 1
         else:
-            rules = getattr(played, "hunt", None) or played.puzzle
-            known, is_code = rules.known[-1], hasattr(played, "puzzle")
+            known, is_code = played.known[-1], isinstance(played, CrackerRound)
             move = best_move(known) if dice.random() < bot.sense else _possible(known, dice)
             if dice.random() < bot.muddle / (1 if is_code or played.is_blind else 2):
-                move = dice.randrange(2**rules.poles) if is_code else dice.randint(1, rules.top)
-            played = played.with_move(spoken(move, rules.poles) if is_code else move)
+                move = dice.randrange(2**played.poles) if is_code else dice.randint(1, played.top)
+            played = played.apply(code_name(move, played.poles) if is_code else move)
             now += bot.thinking * (1 + is_code)
     return played.outcome, now
 

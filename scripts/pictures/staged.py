@@ -7,7 +7,7 @@ import datetime
 import sys
 from unittest.mock import patch
 
-from arcade.cli import main
+from arcade.__main__ import main
 
 seed, noon = sys.argv.pop(1), datetime.datetime(2026, 3, 4, 12).astimezone()
 with (

@@ -1,19 +1,22 @@
 import os
+import re
 import shlex
 import subprocess
 import sys
 
 import pytest
 
-from arcade.app.launch import configured
 from arcade.cli.parser import parse
+from arcade.games import GAMES
 from arcade.games.code.game import SecretCode
+from arcade.modes.launch import configured
 from arcade.options import UsageError
 from tests.support.driver import ARCADE, environment
+from tests.support.helpers import configured_by
 
 
 def game(*arguments):
-    return parse(arguments).games[0]
+    return configured_by(arguments)[0]
 
 
 @pytest.mark.parametrize(
@@ -72,7 +75,8 @@ def test_a_time_that_crosses_the_other_default_moves_it():
 
 
 def test_in_the_menu_options_go_to_the_games_that_take_them():
-    games = {g.name: g for g in parse(["--decay", "1", "--level", "HARD", "--max", "1,000"]).games}
+    flags = parse(["--decay", "1", "--level", "HARD", "--max", "1,000"]).flags
+    games = {kind.name: kind.from_flags(flags) for kind in GAMES}
     assert (games["bopit"].decay, games["ascii"].decay) == (1, 1)
     assert (games["warmer"].level, games["hilo"].max) == ("hard", 1000)
 
@@ -172,6 +176,18 @@ def test_quick_commands_never_import_blessed(argument, tmp_path):
     command = [sys.executable, "-X", "importtime", "-m", "arcade", argument]
     done = subprocess.run(command, env=environment(tmp_path), capture_output=True, text=True)
     assert done.returncode == 0 and done.stdout and "blessed" not in done.stderr
+
+
+def test_opening_the_arcade_imports_no_library_that_only_a_command_needs():
+    command = [
+        sys.executable,
+        "-X",
+        "importtime",
+        "-c",
+        "import arcade.cli.commands, arcade.cli.play",
+    ]
+    imported = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    assert "blessed" in imported and not re.search("charset_normalizer|dateutil|tqdm", imported)
 
 
 @pytest.mark.parametrize("value", ["--", "-", "-x", "a=b", "-1 s"])

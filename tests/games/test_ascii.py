@@ -39,7 +39,7 @@ def test_the_table_never_marks_the_answer_in_play():
 
 def test_wrong_case_is_wrong_and_explained():
     scene = round_of(f"{QUICK} --keys mn", seed="b")
-    key = scene.run.wanted
+    key = scene.wanted
     assert f"Push {ord(key)} " in shown(scene.view(0))
     text = shown(scene.update(key.upper(), 1).finale(0))
     assert "Wrong key" in text and "Caps Lock" in text
@@ -50,7 +50,7 @@ def test_wrong_case_is_wrong_and_explained():
 def test_hex_and_no_table():
     scene = round_of(f"{QUICK} --keys ab --base hex --no-table")
     text = shown(scene.view(0))
-    assert f"Push 0x{ord(scene.run.wanted):X}" in text and "61 a" not in text
+    assert f"Push 0x{ord(scene.wanted):X}" in text and "61 a" not in text
 
 
 @pytest.mark.parametrize(
@@ -69,5 +69,5 @@ def test_landmarks(key, base, lesson):
 def test_missed_favours_misses_then_slow_answers():
     history = [[["s", "s", 5.0], ["f", "f", 0.3], ["m", "n", 1.0]], [["f", None, 8.0]], ["junk"]]
     command = f"{QUICK} --missed"
-    asked = Counter(round_of(command, seed=str(n), history=history).run.wanted for n in range(2000))
+    asked = Counter(round_of(command, seed=str(n), history=history).wanted for n in range(2000))
     assert asked["m"] > 2 * asked["s"] > 4 * asked["f"] > 0

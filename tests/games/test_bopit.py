@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from arcade.scene import BACKSPACE, ENTER, NOISE, OTHER, TICK, UP
@@ -11,30 +13,30 @@ def test_the_window_shrinks_by_the_formula():
     scene = round_of(f"{QUICK} --start-time 1 --decay 0.8")
     for hits in range(12):
         assert scene.deadline == pytest.approx(0.45 + 0.55 * 0.8**hits)
-        scene = scene.update(scene.run.wanted, 0)
+        scene = scene.update(scene.wanted, 0)
     assert "Score: 12 " in shown(scene.view(0))
 
 
 def test_a_tie_with_the_deadline_is_a_timeout():
     scene = round_of(QUICK)
-    assert scene.update(scene.run.wanted, 2.4999).score == 1
-    assert "Time's up" in shown(scene.update(scene.run.wanted, 2.5).finale(0))
+    assert scene.update(scene.wanted, 2.4999).score == 1
+    assert "Time's up" in shown(scene.update(scene.wanted, 2.5).finale(0))
 
 
 def test_case_does_not_matter():
     scene = round_of(QUICK)
-    assert scene.update(scene.run.wanted.upper(), 1).score == 1
+    assert scene.update(scene.wanted.upper(), 1).score == 1
 
 
 def test_a_wrong_key_names_both():
     scene = round_of(QUICK)
     text = shown(scene.update(" ", 1).finale(0))
-    assert "Wrong key" in text and f"You hit Space, not {scene.run.wanted}" in text
+    assert "Wrong key" in text and f"You hit Space, not {scene.wanted}" in text
 
 
 def test_the_key_just_answered_is_forgiven_for_a_second():
     scene = round_of(QUICK)
-    key = scene.run.wanted
+    key = scene.wanted
     scene = scene.update(key, 0.5)
     assert not scene.update(key.upper(), 1.49).done
     assert scene.update(key, 1.5).done
@@ -43,7 +45,7 @@ def test_the_key_just_answered_is_forgiven_for_a_second():
 def test_the_starting_key_is_forgiven_unless_it_is_asked_for():
     scene = round_of(QUICK).start("!", 0)
     assert not scene.update("!", 0.9).done and scene.update("!", 1).done
-    key = scene.run.wanted
+    key = scene.wanted
     assert round_of(QUICK).start(key, 0).update(key, 0.3).score == 1
 
 
@@ -61,7 +63,7 @@ def test_keys_do_nothing_in_the_countdown():
 def test_extraneous_keys_cost_nothing(command, event):
     scene = round_of(command)
     after = scene.update(event, 1)
-    assert after.run == scene.run
+    assert after == replace(scene, extraneous_at=1)
     assert "Extraneous key" in shown(after.view(1))
     assert "Extraneous key" not in shown(after.view(2))
 
@@ -83,7 +85,7 @@ def test_a_timeout_shows_on_the_round_itself_before_any_result():
 def test_the_result_has_reaction_times():
     game, scene = deal(QUICK)
     for now in (0.3, 0.5, 1.2):
-        scene = scene.update(scene.run.wanted, now)
+        scene = scene.update(scene.wanted, now)
     text = shown(result_of(game, scene.update("!", 1.3), best=6).view(1))
     assert "median 300 ms, fastest 200 ms" in text and "3 short of your best" in text
 
@@ -95,7 +97,7 @@ def test_any_score_fits_the_track_and_the_chart(hits, best):
     for command in (QUICK, "ascii --countdown 0"):
         scene = round_of(command, best=best)
         for _ in range(hits):
-            scene = scene.update(scene.run.wanted, 0)
+            scene = scene.update(scene.wanted, 0)
         assert ("Ding!" in shown(scene.view(0))) == (bool(best) and hits > best)
         assert f"Score: {hits} " in shown(scene.update("é", 0).finale(0))
 
@@ -104,7 +106,7 @@ def test_any_score_fits_the_track_and_the_chart(hits, best):
 def test_a_new_best_is_the_headline_above_the_slip(best, is_new):
     game, scene = deal(QUICK, best=best)
     for now in (0.3, 0.5):
-        scene = scene.update(scene.run.wanted, now)
+        scene = scene.update(scene.wanted, now)
     text = shown(result_of(game, scene.update("!", 1), best=best).view(2))
     assert ("New best" in text[: text.index("Wrong key")]) == ("New best" in text) == is_new
 
@@ -116,5 +118,5 @@ def test_nothing_shifts_from_one_prompt_to_the_next(command, size):
     for now in range(2, 30):
         layers = Window(*size).layers(scene.view(now / 9))
         places.add(tuple(layer.rect for layer in layers if layer.rect.y))  # the score may widen
-        scene = scene.update(TICK, 1.5) if now == 2 else scene.update(scene.run.wanted, 1.5)
+        scene = scene.update(TICK, 1.5) if now == 2 else scene.update(scene.wanted, 1.5)
     assert len(places) == 1

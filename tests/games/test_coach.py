@@ -2,9 +2,9 @@ from functools import cache
 
 import pytest
 
+from arcade.coach import best_move
 from arcade.games.cracker.rules import Codes
 from arcade.games.hilo.rules import Interval
-from arcade.games.shared.coach import best_move
 from arcade.games.warmer.rules import LEVELS, Candidates
 from tests.support.helpers import deal, guess, result_of, round_of, shown
 

@@ -43,7 +43,7 @@ def test_sixteen_facts_stay_even_for_the_largest_numbers():
     [("42", 42), ("042", 42), ("+42", 42), (" 42 ", 42), ("1,000", 1000), ("1 000", 1000)],
 )
 def test_forms_of_a_number(typed, number):
-    assert guess(round_of("hilo --secret 797"), typed).hunt.guesses == (number,)
+    assert guess(round_of("hilo --secret 797"), typed).moves == (number,)
 
 
 @pytest.mark.parametrize(
@@ -64,13 +64,13 @@ def test_a_bad_guess_is_free(typed, complaint):
 
 def test_an_entry_too_long_for_the_field_is_not_read_as_its_beginning():
     scene = guess(round_of("hilo --secret 797"), "0000000000425")
-    assert scene.hunt.guesses == ()
+    assert scene.moves == ()
 
 
 def test_the_field_edits_and_holds_twelve():
     scene = round_of("hilo --secret 797")
     assert press(scene, [ENTER]) == scene
-    assert press(scene, ["4", "3", BACKSPACE, "2", ENTER]).hunt.guesses == (42,)
+    assert press(scene, ["4", "3", BACKSPACE, "2", ENTER]).moves == (42,)
     assert "123456789012_" in shown(press(scene, "12345678901234").view(0))
 
 

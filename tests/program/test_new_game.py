@@ -24,12 +24,16 @@ EXAMPLES = {
 }
 
 
-@pytest.mark.parametrize("example", EXAMPLES)
-def test_an_example_game_needs_only_its_module_and_the_registry(example, tmp_path, run):
-    games = shutil.copytree(ROOT / "arcade", tmp_path / "arcade") / "games"
-    (games / "hop.py").write_text(EXAMPLES[example], encoding="utf-8")
+def add_game(source, folder):
+    games = shutil.copytree(ROOT / "arcade", folder / "arcade") / "games"
+    (games / "hop.py").write_text(source, encoding="utf-8")
     with open(games / "__init__.py", "a") as registry:
         registry.write("from arcade.games.hop import Hop\nGAMES += (Hop,)\n")
+
+
+@pytest.mark.parametrize("example", EXAMPLES)
+def test_an_example_game_needs_only_its_module_and_the_registry(example, tmp_path, run):
+    add_game(EXAMPLES[example], tmp_path)
     assert b"--most N" in subprocess.check_output([*ARCADE, "--help"], cwd=tmp_path)
 
     with Session([*ARCADE, "--most", "2"], environment(tmp_path), cwd=str(tmp_path)) as game:
@@ -43,3 +47,22 @@ def test_an_example_game_needs_only_its_module_and_the_registry(example, tmp_pat
 
     # With the game gone again, its round is still there to export.
     assert [row["game"] for row in json.loads(run("scores", "--json").stdout)] == ["hop"]
+
+
+ORDINARY_PYTHON = """
+from pathlib import Path
+from arcade.games.hilo.view import HiLoView
+class Mine(HiLoView):
+    home = Path.home()
+"""
+
+
+def test_ordinary_python_works_in_a_game_and_a_mistake_gets_one_line(tmp_path):
+    add_game(
+        EXAMPLES["in parts"].replace("return replace(", "replace(") + ORDINARY_PYTHON, tmp_path
+    )
+    with Session([*ARCADE, "hop"], environment(tmp_path), cwd=str(tmp_path)) as game:
+        game.see("Press h to hop")
+        game.send("\rh")
+        assert game.wait() == 2 and b"Traceback" not in game.output
+        assert b"hop.py, line 28: HopRound.update returned nothing" in game.output

@@ -10,8 +10,7 @@ import sqlite3
 import pytest
 
 from arcade.game import Deal
-from arcade.games import daily
-from tests.support.helpers import secret_of
+from arcade.modes.daily import rules as daily
 
 pytest.importorskip("termios", reason="needs a pty, which Windows does not have")
 START, CONTINUE = "Press any key to start", "Press any key to continue"
@@ -84,7 +83,7 @@ def test_a_round_that_met_a_lock_is_saved_on_exit(launch, run, score_file):
 
 def secrets(date):
     games = daily.games({})[:3]
-    return [secret_of(game.deal(Deal(daily.seed(date, n)))) for n, game in enumerate(games)]
+    return [game.deal(Deal(daily.seed(date, n))).secret for n, game in enumerate(games)]
 
 
 def test_a_daily_resumes_after_a_kill_and_prints_lines_to_share(launch, run):

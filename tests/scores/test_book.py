@@ -12,6 +12,7 @@ import pytest
 
 from arcade.games.bopit.game import BopIt
 from arcade.games.hilo.game import HiLo
+from arcade.scores import rounds
 from arcade.scores.export import as_json
 from tests.support.driver import ARCADE, environment
 from tests.support.helpers import record
@@ -38,9 +39,18 @@ def test_bests_and_runs(score_file):
     ]:
         book.save(each)
     for each in (book, opened(score_file)):
-        assert each.standing("Ana", GAME)[2:7] == (6, 5, 1, 3, (7, 5, 6, None, 7))
-        assert each.standing("Ana", BopIt())[2:4] == (2, 9)
+        assert each.totals("Ana", GAME)[2:7] == (6, 5, 1, 3, (7, 5, 6, None, 7))
+        assert each.totals("Ana", BopIt())[2:4] == (2, 9)
         assert each.take_notice() == ""
+
+
+def test_totals_are_counted_again_when_the_clock_is_put_back(score_file):
+    book = opened(score_file)
+    for score, hour in [(5, 10), (6, 12), (9, 11)]:
+        book.save(record(GAME, score, at=f"2026-01-01T{hour}:00:00.000+00:00"))
+    for each in (book, opened(score_file)):
+        totals = each.totals("Ana", GAME)
+        assert (totals.recent, totals.run) == ((5, 9, 6), 1)
 
 
 def test_no_save_reads_but_never_writes(score_file):
@@ -50,7 +60,7 @@ def test_no_save_reads_but_never_writes(score_file):
     book.save(record(GAME, 4))
     book.remember("Ben")
     book.refresh()
-    assert book.standing("Ana", GAME)[2:4] == (2, 4) and score_file.read_bytes() == before
+    assert book.totals("Ana", GAME)[2:4] == (2, 4) and score_file.read_bytes() == before
 
 
 @pytest.mark.parametrize("damage", ["garbage", "truncated", "foreign"])
@@ -81,7 +91,7 @@ def test_a_newer_file_is_left_alone(score_file, run):
     book.save(record(GAME, 5))
     book.refresh()
     assert "newer release" in book.take_notice() and book.take_notice() == ""
-    assert book.standing("Ana", GAME).best == 5 and score_file.read_bytes() == before
+    assert book.totals("Ana", GAME).best == 5 and score_file.read_bytes() == before
     assert run("scores").returncode == 1
 
 
@@ -91,7 +101,7 @@ def test_an_unwritable_folder(tmp_path):
     for score in (5, 4):
         book.save(record(GAME, score))
     assert "cannot be written" in book.take_notice() and book.take_notice() == ""
-    assert book.standing("Ana", GAME).best == 4
+    assert book.totals("Ana", GAME).best == 4
 
 
 def test_a_locked_file_gets_the_round_later(score_file, run):
@@ -100,12 +110,12 @@ def test_a_locked_file_gets_the_round_later(score_file, run):
     with locked(score_file):
         book.save(record(GAME, 5))
         book.refresh()
-        assert book.has_unsaved and book.standing("Ana", GAME)[2:4] == (2, 5)
+        assert book.has_unsaved and book.totals("Ana", GAME)[2:4] == (2, 5)
         done = run("scores", "--json")
         assert (done.returncode, done.stdout) == (1, "") and "locked" in done.stderr
     book.refresh()
     assert [row["score"] for row in exported(run)] == [6, 5]
-    assert book.standing("Ana", GAME).played == 2
+    assert book.totals("Ana", GAME).played == 2
 
 
 WRITER = """
@@ -143,7 +153,7 @@ def test_eight_writers_lose_nothing(score_file, run, start):
             writer.stdin.write(b"\n")
             writer.stdin.flush()
     assert sorted(row["score"] for row in exported(run)) == list(range(200))
-    assert opened(score_file).standing("Ana", GAME).played == 200
+    assert opened(score_file).totals("Ana", GAME).played == 200
     assert len(list(score_file.parent.glob("*damaged*"))) == bool(start)
 
 
@@ -163,9 +173,9 @@ def test_one_unreadable_row_hides_no_other(score_file, run, change):
     ] and "1 unreadable row" in done.stderr
     book = opened(score_file)
     assert "cannot be read" in book.take_notice()
-    assert (book.standing("Ana", HiLo(10)).best, book.standing("Ana", GAME).best) == (3, 5)
+    assert (book.totals("Ana", HiLo(10)).best, book.totals("Ana", GAME).best) == (3, 5)
     book.save(record(GAME, 7))
-    assert opened(score_file).standing("Ana", GAME).best == 5 and book.take_notice() == ""
+    assert opened(score_file).totals("Ana", GAME).best == 5 and book.take_notice() == ""
 
 
 NAMES = ["Ben Lee", "Zoë", "名前", "O'Neil\"; --", "=1+1", "+a", "-a", "@a"]
@@ -194,8 +204,8 @@ def test_a_lock_is_never_taken_for_an_empty_file(score_file):
     first.remember("Zed")
     first.save(record(GAME, 7, daily="2026-12-01"))
     with locked(score_file):
-        assert first.daily_games("Ana") == {("2026-12-01", "hilo")}
-        assert len(first.daily_rounds("Ana", "2026-12-01")) == 1
+        assert first.ask(rounds.daily_games, "Ana") == {("2026-12-01", "hilo")}
+        assert len(first.ask(rounds.of_day, "Ana", "2026-12-01")) == 1
         second = opened(score_file)
         assert "locked" in second.take_notice()
     second.refresh()
@@ -210,7 +220,7 @@ def test_only_the_first_try_at_a_daily_counts_across_copies(score_file, run):
         ("2026-12-01", False),
         (None, True),
     ]
-    assert opened(score_file).standing("Ana", GAME).best == 7
+    assert opened(score_file).totals("Ana", GAME).best == 7
 
 
 def test_the_trend_is_the_latest_twelve_and_history_is_newest_first(score_file):
@@ -218,8 +228,10 @@ def test_the_trend_is_the_latest_twelve_and_history_is_newest_first(score_file):
     for score in range(1, 56):
         book.save(record(GAME, score, moves=[score]))
     for each in (book, opened(score_file)):
-        assert each.standing("Ana", GAME).recent == tuple(range(44, 56))
-        assert each.history("Ana", GAME) == [[score] for score in range(55, 5, -1)]
+        assert each.totals("Ana", GAME).recent == tuple(range(44, 56))
+        assert [r.moves for r in each.ask(rounds.latest, "Ana", "hilo")] == [
+            [score] for score in range(55, 5, -1)
+        ]
 
 
 def test_a_write_that_fails_is_tried_again_and_its_cause_is_named(score_file, run, full_disk):
@@ -229,7 +241,7 @@ def test_a_write_that_fails_is_tried_again_and_its_cause_is_named(score_file, ru
         book.save(record(GAME, 6, moves=[1] * 9000))
         book.refresh()
         assert book.take_notice().startswith("The disk is full") and book.take_notice() == ""
-        assert book.standing("Ana", GAME)[2:4] == (2, 6)
+        assert book.totals("Ana", GAME)[2:4] == (2, 6)
     book.save(record(GAME, 5))
     assert [row["score"] for row in exported(run)] == [7, 6, 5] and not book.has_unsaved
 
@@ -261,7 +273,7 @@ def test_totals_follow_whatever_another_tool_did(score_file, change, totals, sav
     sql(score_file, change)
     before = score_file.read_bytes()
     book = opened(score_file, saving=saving)
-    assert book.standing("Ana", GAME)[2:4] == totals and book.take_notice() == ""
+    assert book.totals("Ana", GAME)[2:4] == totals and book.take_notice() == ""
     assert saving or score_file.read_bytes() == before
 
 
@@ -287,13 +299,14 @@ def test_a_round_in_play_counts_as_abandoned_until_it_is_replaced(score_file, ru
     book.save(record(GAME, 7))
     for token, between in [("a", None), ("b", record(GAME, 6))]:
         for score in (1, 2):
-            book.save(record(GAME, score, False, abandoned=True, token=token), token)
-        assert opened(score_file).standing("Ana", GAME).run == 0
+            book.save(record(GAME, score, False, abandoned=True, unfinished_id=token), token)
+        assert opened(score_file).totals("Ana", GAME).run == 0
         if between:
             other.save(between)
         book.save(record(GAME, 3), token)
     assert [row["score"] for row in exported(run)] == [7, 3, 6, 3]
-    assert book.standing("Ana", GAME)[2:6] == (4, 3, 4, 4)
+    book.refresh()
+    assert book.totals("Ana", GAME)[2:6] == (4, 3, 4, 4)
 
 
 def test_an_export_that_nobody_reads_keeps_no_player_waiting(score_file, tmp_path):

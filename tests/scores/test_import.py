@@ -1,12 +1,14 @@
 import csv
 import io
 import json
+import re
 from pathlib import Path
 
 import pytest
 
-from arcade.games import daily
 from arcade.games.hilo.game import HiLo
+from arcade.modes.daily import rules as daily
+from arcade.scores import league
 from arcade.scores.reading import BadFile, read_export
 from tests.support.fakes import NOON
 from tests.support.gallery import with_history
@@ -71,6 +73,7 @@ def test_a_file_is_read_as_people_save_it(export, tmp_path):
     expected, rounds = read(export["csv"].encode()), json.loads(export["json"])
     assert [way for way in WAYS if read(WAYS[way](export["csv"])) != expected] == []
     assert read(json.dumps({"value": rounds, "Count": 1}, indent=4).encode("utf-16")) == expected
+    assert read("\n".join(map(json.dumps, rounds)).encode()) == expected
     assert read(json.dumps(rounds[0]).encode()) == expected[:1] and read(b"[]") == []
 
 
@@ -83,6 +86,13 @@ def test_numbers_and_names_as_other_programs_spell_them(tmp_path, top):
     assert (read.game, read.settings, read.score) == ("hilo", '{"max": 100}', 7)
 
 
+@pytest.mark.parametrize("written", ["2026-12-01T14:00:00+02:00", "2026-12-01 06:30:00-0530"])
+def test_a_time_in_another_zone_is_read_as_the_same_moment(tmp_path, written):
+    first = json.loads((DATA / "scores-v1.json").read_text(encoding="utf-8"))[0]
+    (file := tmp_path / "mine.json").write_text(json.dumps([first | {"finished_at": written}]))
+    assert [each.finished_at for each in read_export(str(file))] == [first["finished_at"]]
+
+
 def test_a_version_1_export_gets_its_skill(run):
     assert run("scores", "--import", str(DATA / "scores-v1.json")).returncode == 0
     assert [row["skill"] for row in exported(run)] == [100, 100, 100, None, None, None, 100]
@@ -92,8 +102,8 @@ def test_a_version_1_export_gets_its_skill(run):
     ("form", "old", "new", "message"),
     [
         ("csv", ",007,", ",007,soon", "which is not a time"),
-        ("csv", ",007,", ",", "cells, and the header has"),
-        ("csv", "score,", "points!,", "line 1: the header has no column score"),
+        ("csv", ",007,", ",", "one cell for each column"),
+        ("csv", "score,", "points!,", "row 1: the header needs exactly one column called score"),
         ("json", '"007"', '"007",', "not whole JSON"),
         ("json", '"007"', "null", "player is missing"),
         ("json", "\n]", "", "not whole JSON"),
@@ -108,9 +118,10 @@ def test_a_bad_file_gets_its_name_and_line_and_changes_nothing(
     before = score_file.read_bytes()
     done = run("scores", "--import", str(DATA / "scores-v1.json"), str(bad))
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
-    assert f"{bad}, line " in done.stderr and message in done.stderr
+    assert f"{bad}, " in done.stderr and message in done.stderr
     if "007" in old:
-        assert f"line {export[form][: export[form].index(old)].count(chr(10)) + 1}:" in done.stderr
+        line = export[form][: export[form].index(old)].count("\n") + 1
+        assert re.search(f"(row|line) {line}:|round {line - 1}:", done.stderr)
     assert score_file.read_bytes() == before
 
 
@@ -151,6 +162,21 @@ def test_a_league_of_first_tries(run, tmp_path):
     ]
     assert len(json.loads(run("scores", "--seed", "period3", "--json", files).stdout)) == 5
     assert "1. y " in run("scores", "--date", "2026-12-01", files).stdout
+
+
+def places(table):
+    return [line.split()[1] for line in table.splitlines()[2:]]
+
+
+def test_skill_decides_between_equal_scores():
+    tries = [record(HiLo(100), 6, player=name, skill=n) for name, n in [("A", 60), ("B", 90)]]
+    assert [*map(places, league.tables(tries))] == [["B", "A"]]
+
+
+def test_the_tour_with_most_points_leads():
+    stage = {"tour": "2026/normal/x", "stage": 1}
+    tries = [record(HiLo(100), 6, player=p, points=n, **stage) for p, n in [("A", 150), ("B", 190)]]
+    assert [*map(places, league.tables(tries, are_tours=True))] == [["B", "A"]]
 
 
 def test_a_league_of_tours(run, score_file):

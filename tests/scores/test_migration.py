@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from arcade.games.hilo.game import HiLo
+from arcade.scores import rounds
 from tests.support.helpers import record
 from tests.support.scores import exported, opened, saved, sql
 
@@ -30,9 +31,9 @@ def assert_whole(path, run):
     for _ in ("as it is", "once it has been opened"):
         assert [{name: row[name] for name in EXPECTED[0]} for row in exported(run)] == EXPECTED
         book = opened(path)
-        assert (book.name, book.take_notice(), len(book.standings())) == ("Zoë", "", 6)
-        assert book.standing("Zoë", HiLo(100))[2:6] == (2, 5, 2, 2)
-        assert book.daily_games("Zoë") == {("2026-12-01", "cracker")}
+        assert (book.name, book.take_notice(), len(book.all_totals())) == ("Zoë", "", 6)
+        assert book.totals("Zoë", HiLo(100))[2:6] == (2, 5, 2, 2)
+        assert book.ask(rounds.daily_games, "Zoë") == {("2026-12-01", "cracker")}
 
 
 def test_a_version_1_file_opens_whole(old_file, run):
@@ -45,7 +46,7 @@ def test_a_version_2_file_opens_whole(score_file, run):
     assert [{name: row[name] for name in expected[0]} for row in exported(run)] == expected
     book = opened(score_file)
     assert (book.name, book.take_notice()) == ("Zoë", "")
-    assert book.daily_rounds("Zoë", "2026-12-02")["hilo"].token
+    assert book.ask(rounds.of_day, "Zoë", "2026-12-02")["hilo"].unfinished_id
 
 
 @pytest.mark.parametrize("migrated", [False, True])
@@ -73,10 +74,10 @@ def test_reading_alone_leaves_an_old_file_as_it_is(old_file, run):
 def test_an_old_file_on_a_full_disk_can_still_be_read(old_file, full_disk):
     with full_disk():
         book = opened(old_file)
-        assert book.standing("Zoë", HiLo(100)).best == 5
+        assert book.totals("Zoë", HiLo(100)).best == 5
         book.save(record(HiLo(100), 4, player="Zoë"))
     book.refresh()
-    assert book.standing("Zoë", HiLo(100))[2:4] == (3, 4) and not book.has_unsaved
+    assert book.totals("Zoë", HiLo(100))[2:4] == (3, 4) and not book.has_unsaved
 
 
 def test_skill_is_filled_in_wherever_it_can_be_worked_out(old_file):
@@ -127,4 +128,4 @@ def test_a_second_copy_plays_on_meanwhile_and_loses_nothing(old_file):
         assert book.has_unsaved
         process.communicate(b"\n")
     book.refresh()
-    assert book.standing("Zoë", HiLo(100))[2:4] == (3, 4) and len(saved(old_file, "game")) == 8
+    assert book.totals("Zoë", HiLo(100))[2:4] == (3, 4) and len(saved(old_file, "game")) == 8

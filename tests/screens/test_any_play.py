@@ -12,10 +12,13 @@ from hypothesis.stateful import (
 )
 
 from arcade.frame import NEVER, Frame
+from arcade.games.bopit.rules import BopItRound
+from arcade.games.cracker.rules import CrackerRound
+from arcade.games.shared.guessing.rules import GuessingRound
+from arcade.modes.round.play import Play
+from arcade.modes.round.start import Start
+from arcade.modes.shared.notices import WithNotice
 from arcade.scene import AWAY, BACKSPACE, DOWN, ENTER, ESC, NOISE, OTHER, TICK, UP
-from arcade.screens.notices import Noticed
-from arcade.screens.play import Play
-from arcade.screens.start import Start
 from arcade.terminal.charset import to_ascii, to_console
 from arcade.terminal.input.strokes import Stroke
 from arcade.terminal.window import Window
@@ -88,10 +91,10 @@ def test_any_play(command):
 
         @rule(share=st.floats(0, 1))
         def make_a_move(self, share):
-            if hasattr(self.play.round, "run"):
-                keys = [self.play.round.run.wanted or OTHER]
-            elif hasattr(self.play.round, "hunt"):
-                keys = [ENTER, *str(round(share * self.play.round.hunt.top)), ENTER]
+            if isinstance(self.play.round, BopItRound):
+                keys = [self.play.round.wanted or OTHER]
+            elif isinstance(self.play.round, GuessingRound):
+                keys = [ENTER, *str(round(share * self.play.round.top)), ENTER]
             else:
                 keys = [str(1 + int(share * 7)), ENTER]
             for key in keys:
@@ -100,13 +103,13 @@ def test_any_play(command):
         @rule()
         def cheat(self):
             scene = self.play.round
-            if hasattr(scene, "hunt"):
-                keys = [ENTER, *str(scene.hunt.secret), ENTER]
-            elif hasattr(scene, "puzzle"):
+            if isinstance(scene, GuessingRound):
+                keys = [ENTER, *str(scene.secret), ENTER]
+            elif isinstance(scene, CrackerRound):
                 keys = [
-                    str(scene.puzzle.poles - n)
-                    for n in range(scene.puzzle.poles)
-                    if (scene.position ^ scene.puzzle.secret) >> n & 1
+                    str(scene.poles - n)
+                    for n in range(scene.poles)
+                    if (scene.position ^ scene.secret) >> n & 1
                 ]
             else:
                 keys = []
@@ -126,7 +129,7 @@ def test_any_play(command):
             if self.play.round.done:
                 now = self.now % 4
                 result = result_of(self.game, self.play.round, self.best)
-                frame = Noticed(result, "trouble " * 9 * (self.now > 2)).view(now)
+                frame = WithNotice(result, "trouble " * 9 * (self.now > 2)).view(now)
             else:
                 now, frame = self.now, self.play.view(self.now)
             assert frame.until > now

@@ -1,37 +1,44 @@
 """Every screen, at any size: nothing raises, overlaps or is cut, and the fixed text shows."""
 
+import os
 import re
+from pathlib import Path
 
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from arcade.art.cabinet import cabinet, size_needed
 from arcade.scene import DOWN, ENTER, ESC, NOISE, WHEEL_DOWN, WHEEL_UP
 from arcade.terminal import plain
 from arcade.terminal.charset import to_ascii, to_console
+from arcade.terminal.framing import size_needed
 from arcade.terminal.input.strokes import Stroke
 from arcade.terminal.window import Window
 from arcade.text import width
-from tests.support.gallery import SCREENS, with_scores
-from tests.support.helpers import assert_nothing_is_cut, grid_of, guess, round_of, shown
-from tests.support.scores import opened
+from tests.support.gallery import SCREENS, frame_of
+from tests.support.helpers import assert_nothing_is_cut, grid_of, shown
 
 SIZES = st.tuples(st.integers(1, 300), st.integers(1, 90))
 SMALL_SIZES = st.tuples(st.integers(40, 90), st.integers(10, 26))
 
 
-@pytest.fixture
-def reach(sit, score_file, monkeypatch):
-    monkeypatch.setattr("arcade.chance.fresh_seed", lambda: "k3x9q")
-    monkeypatch.setattr("arcade.app.tour.fresh_seed", lambda: "k3x9q")
-    with_scores(opened(score_file))
-    return lambda name: SCREENS[name][1](sit(SCREENS[name][0]))
+# With this mark, one process runs all the tests of a screen, and so reaches it only once.
+EACH_SCREEN = [pytest.param(name, marks=pytest.mark.xdist_group(name)) for name in SCREENS]
+SNAPSHOTS = Path(__file__).parent / "snapshots"
 
 
-@pytest.mark.parametrize("name", SCREENS)
-def test_a_screen_at_any_size(name, reach):
-    frame, fixed = reach(name).frame, SCREENS[name][2]
+@pytest.mark.parametrize("name", EACH_SCREEN)
+def test_a_screen_is_as_its_snapshot(name):
+    """To accept a change of look, run this with ARCADE_NEW_SNAPSHOTS=1 and read the diff."""
+    path, text = SNAPSHOTS / f"{name}.txt", shown(frame_of(name)) + "\n"
+    if os.environ.get("ARCADE_NEW_SNAPSHOTS"):
+        path.write_text(text, encoding="utf-8")
+    assert text == path.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("name", EACH_SCREEN)
+def test_a_screen_at_any_size(name):
+    frame, fixed = frame_of(name), SCREENS[name][2]
 
     @settings(max_examples=40)
     @given(SIZES | SMALL_SIZES)
@@ -60,17 +67,17 @@ def test_a_screen_at_any_size(name, reach):
     check()
 
 
-@pytest.mark.parametrize("name", SCREENS)
-def test_a_screen_in_plain_lines(name, reach):
-    text = plain.PlainLines().render(reach(name).frame)
+@pytest.mark.parametrize("name", EACH_SCREEN)
+def test_a_screen_in_plain_lines(name):
+    text = plain.PlainLines().render(frame_of(name))
     for phrase in set(SCREENS[name][2]) - {"10–19", "40+", "[1]", "[3]", "[6]", "[8]", "UpDownUp"}:
         assert phrase.replace("–", " to ") in text.replace(" is ", " ", 999 * (name == "ascii"))
     assert set(text) <= {*map(chr, range(32, 127)), *"\r\n名前ë"}
 
 
-@pytest.mark.parametrize("name", SCREENS)
-def test_a_large_window_is_filled(name, reach):
-    rows = [row[1:-1] for row in shown(reach(name).frame, (200, 55)).splitlines()[1:-1]]
+@pytest.mark.parametrize("name", EACH_SCREEN)
+def test_a_large_window_is_filled(name):
+    rows = [row[1:-1] for row in shown(frame_of(name), (200, 55)).splitlines()[1:-1]]
     used = [n for n, row in enumerate(rows) if row.strip()]
     across = max(len(row.rstrip()) for row in rows) - min(200 - len(row.lstrip()) for row in rows)
     assert used[-1] - used[0] >= 32 and across >= 100
@@ -88,8 +95,8 @@ def test_a_large_window_is_filled(name, reach):
         ("ascii", {"65 A": "A", "95 _": "_", "122 z": "z", "Esc": ESC}),
     ],
 )
-def test_a_click_on_a_part_gives_its_key(name, targets, reach):
-    frame = reach(name).frame
+def test_a_click_on_a_part_gives_its_key(name, targets):
+    frame = frame_of(name)
 
     @settings(max_examples=30)
     @given(st.tuples(st.integers(40, 300), st.integers(12, 90)))
@@ -131,9 +138,9 @@ def test_a_long_review_opens_on_the_costliest_move_and_scrolls_to_its_end(sit):
     game.send(*[DOWN] * 40, kind="event").see("found it", "Play again")
 
 
-def test_a_review_in_a_small_window_shows_the_costliest_move_and_its_lesson(reach):
+def test_a_review_in_a_small_window_shows_the_costliest_move_and_its_lesson():
     assert re.search(
-        r"760  ▃+ 139 .*825.*\n +Guessing 760", shown(reach("hilo-result").frame, (40, 12))
+        r"760  ▃+ 139 .*825.*\n +Guessing 760", shown(frame_of("hilo-result"), (40, 12))
     )
 
 
@@ -146,15 +153,9 @@ def test_a_review_in_a_small_window_shows_the_costliest_move_and_its_lesson(reac
         ("cracker-8", ["Enter: check", "─┤ ░░"]),
     ],
 )
-def test_the_usual_window_has_room_for_the_creature_and_the_rest(name, art, reach):
-    text = shown(reach(name).frame).replace("┼", "─")
+def test_the_usual_window_has_room_for_the_creature_and_the_rest(name, art):
+    text = shown(frame_of(name)).replace("┼", "─")
     assert [each for each in art if each not in text] == [], text
-
-
-def test_a_very_long_review_is_not_built_again_for_every_frame():
-    finished = guess(round_of("hilo --max 1000 --secret 300"), *range(1, 301))
-    _, second, third = (finished.finale(now).part for now in range(3))
-    assert second is third
 
 
 def test_a_resize_keeps_the_round_and_clicks_follow_it(sit):
@@ -169,11 +170,11 @@ def test_q_leaves_a_window_that_is_too_small(sit):
     game.see("too small").press("q").see("q quit")
 
 
-def test_confetti_keeps_clear_of_text_and_stops(reach):
-    frame = reach("hilo-result").frame
+def test_confetti_keeps_clear_of_text_and_stops():
+    frame = frame_of("hilo-result")
     still = shown(frame).splitlines()
     falling = [shown(frame._replace(confetti=n / 20)).splitlines() for n in range(1, 24)]
-    assert sum(rows != still for rows in falling) > 15 and cabinet(frame, 80, 24).confetti > 1.2
+    assert sum(rows != still for rows in falling) > 15 and frame.confetti > 1.2
     for rows in falling:
         for row, before in zip(rows, still, strict=True):
             assert all(

@@ -3,25 +3,24 @@ from collections import Counter
 
 import pytest
 
-from arcade.app import match
-from arcade.app.daily import day_of, share_lines
-from arcade.app.menu import game_entry
 from arcade.frame import NEVER
-from arcade.games import daily
 from arcade.games.bopit.game import BopIt
 from arcade.games.hilo.game import HiLo
 from arcade.games.warmer.game import Warmer
-from arcade.layout import NOTHING
+from arcade.modes import match
+from arcade.modes.daily import rules as daily
+from arcade.modes.daily import streaks
+from arcade.modes.daily.summary import Day, daily_summary, share_lines
+from arcade.modes.history.scores import ScoresScreen
+from arcade.modes.match import standings
+from arcade.modes.menu.flow import game_item
+from arcade.modes.menu.name import NameEntry
+from arcade.modes.menu.screen import Menu, MenuItem
+from arcade.modes.round.play import Play
+from arcade.modes.round.start import Start
 from arcade.scene import AWAY, ENTER, ESC, NOISE, TICK, UP
-from arcade.scores import streaks
-from arcade.scores.standing import Standing
-from arcade.scores.table import lines
-from arcade.screens.menu import Entry, Menu
-from arcade.screens.name import NameEntry
-from arcade.screens.play import Play
-from arcade.screens.scores import Scores
-from arcade.screens.start import Start
-from arcade.screens.summary import daily_summary, standings
+from arcade.scores.counting import Totals
+from arcade.scores.table import score_lines
 from tests.support.helpers import deal, guess, press, record, result_of, shown
 
 
@@ -32,7 +31,7 @@ def test_pause_hides_the_board_and_resumes_with_a_countdown_and_a_new_key(cause)
     assert "Paused" in shown(paused.view(2)) and paused.deadline == NEVER
     resumed = paused.update(" ", 100)
     assert resumed.deadline == 101.5
-    assert resumed.update(TICK, 101.5).round.run.wanted != play.round.run.wanted
+    assert resumed.update(TICK, 101.5).round.wanted != play.round.wanted
 
 
 def test_only_a_second_skipped_prompt_makes_practice():
@@ -103,9 +102,9 @@ def test_warmer_asks_for_its_level():
 
 @pytest.mark.parametrize("games", [6, 7, 9])
 def test_the_menu_shows_whatever_is_selected(games):
-    entries = [Entry(str(n), f"Game {n}", "", "9" * 40, "123") for n in range(1, games + 1)]
-    menu = Menu(tuple(entries), (Entry("d", "Daily", ""), Entry("s", "Scores", "")), "名" * 10)
-    for entry in menu.entries:
+    items = [MenuItem(str(n), f"Game {n}", "", "9" * 40, "123") for n in range(1, games + 1)]
+    menu = Menu((*items, MenuItem("d", "Daily", ""), MenuItem("s", "Scores", "")), "名" * 10)
+    for entry in menu.items:
         assert f"> [{entry.key}] {entry.title}" in shown(menu.view(0))
         assert menu.update(ENTER, 0).choice == entry.key
         menu = menu.update("j", 0)
@@ -114,15 +113,15 @@ def test_the_menu_shows_whatever_is_selected(games):
 
 def test_the_menu_prefers_the_best_at_the_settings_in_force():
     bests = [
-        Standing("A", HiLo(10), best=2, played_at="1"),
-        Standing("A", HiLo(100), best=5, run=3, played_at="2"),
+        Totals("A", HiLo(10), best=2, played_at="1"),
+        Totals("A", HiLo(100), best=5, run=3, played_at="2"),
     ]
-    assert game_entry(1, HiLo(), bests)[3:5] == ("5 (1-100)", "3")
-    assert game_entry(1, HiLo(10), bests).best == "2 (1-10)"
+    assert game_item(1, HiLo(), bests)[3:5] == ("5 (1-100)", "3")
+    assert game_item(1, HiLo(10), bests).best == "2 (1-10)"
 
 
 def test_name_entry():
-    entry = NameEntry(NOTHING, "Player")
+    entry = NameEntry("Player")
     assert press(entry, [*" Zoe\u0308 ", ENTER]).chosen == "Zoë"
     assert "Too long" in shown(press(entry, "名" * 11).view(0))
     assert "something visible" in shown(press(entry, [" ", ENTER]).view(0))
@@ -130,10 +129,8 @@ def test_name_entry():
 
 def test_the_scores_screen_keeps_its_layout():
     odd = BopIt(1.25, 0.125, 0.875, keys="!#%')+-/13579;=?ACEGIKMOQSUWY[]")
-    rows = [
-        Standing(f"{'名' * 9}{n}", odd, 100_000, 100, recent=(1, None, 3) * 4) for n in range(5)
-    ]
-    screen = Scores(lines(rows), "Ana")
+    rows = [Totals(f"{'名' * 9}{n}", odd, 100_000, 100, recent=(1, None, 3) * 4) for n in range(5)]
+    screen = ScoresScreen(score_lines(rows), "Ana")
     assert "▁×▇" in shown(screen.view(0))
     assert all(f"名{n}" in shown(screen.view(0)) for n in range(5))
 
@@ -145,8 +142,8 @@ def test_standings_share_ties_and_carry_wins():
         record(game, score, score > 1, name)
         for name, score in zip(names, [6, 4, 1, 4, 7, 7, 8, 9], strict=True)
     ]
-    places = match.places(game, records, Counter({names[3]: 2, names[0]: 1}))
-    assert [(p.number, p.wins) for p in places] == [
+    places = match.placings(game, records, Counter({names[3]: 2, names[0]: 1}))
+    assert [(p.place, p.wins) for p in places] == [
         (1, 1),
         (1, 3),
         (3, 1),
@@ -168,7 +165,7 @@ def test_the_daily_summary_names_slower_timing():
         record(cracker, 6),
         record(bopit, 12, None),
     )
-    day = day_of(datetime.date(2026, 12, 1), {r.game: r for r in records}, 400)
+    day = Day(datetime.date(2026, 12, 1), {r.game: r for r in records}, 400)
     assert share_lines(day) == [
         "Pocket Arcade daily 2026-12-01",
         "Hi-Lo: 8 guesses, 2 under par",

@@ -6,8 +6,8 @@ import re
 import shlex
 import threading
 
-from arcade.app import sitting
 from arcade.cli.parser import parse
+from arcade.modes import main
 from arcade.scene import AWAY, ENTER, NOISE
 from arcade.scores.book import Scorebook
 from arcade.terminal.console import Stopped
@@ -55,16 +55,17 @@ class FakeConsole:
     def show(self, frame):
         self.frame, self.layers = frame, self.window.layers(frame)
 
-    def rehearse(self, frame):
-        self.rehearsed = frame
+    @property
+    def display(self):
+        return self
 
-    def redraw(self):
+    def forget(self):
         self.redraws += 1
 
     def read(self, timeout, esc_is_final):
         self.esc_is_final, clock = esc_is_final, self.clock
-        if self.window.lost_sight:
-            self.window.lost_sight = False
+        if self.window.became_too_small:
+            self.window.became_too_small = False
             return interrupted(AWAY, clock.seconds)
         while clock.seconds >= self._awake_at:
             self._idle.put(None)
@@ -114,7 +115,7 @@ class FakeConsole:
     def wait(self, seconds):
         return self._order(float(seconds))
 
-    def send(self, *keys, kind="copy"):
+    def send(self, *keys, kind="unmarked"):
         """All in one read."""
         return self._order([Stroke(key, self.clock.seconds, kind) for key in keys])
 
@@ -167,5 +168,4 @@ def sit(command, score_file, clock, size=(80, 24)):
     """The whole arcade on a fake console. Its `result` is the exit status."""
     launch, console = parse(shlex.split(command)), FakeConsole(clock, size)
     console.book = Scorebook(str(score_file), saving="no_save" not in launch.flags)
-    console.book.refresh()
-    return console.start(lambda: sitting.run(launch, console, clock, console.book))
+    return console.start(lambda: main.run(launch, console, clock, console.book))

@@ -1,15 +1,23 @@
 """Every screen: the command and keys that reach it, and the fixed text that it must show."""
 
 import datetime
+import tempfile
+from functools import cache
+from pathlib import Path
+
+import pytest
 
 from arcade.game import Deal
-from arcade.games import daily, tour
 from arcade.games.bopit.game import BopIt
 from arcade.games.cracker.game import Cracker
 from arcade.games.hilo.game import HiLo
 from arcade.games.warmer.game import Warmer
+from arcade.modes.daily import rules as daily
+from arcade.modes.tour import rules as tour
 from arcade.scene import ENTER, ESC, RIGHT, TAB, UP
-from tests.support.helpers import record, secret_of
+from tests.support.fakes import FakeClock, sit
+from tests.support.helpers import record
+from tests.support.scores import opened
 
 START, AGAIN = "Press any key to start", "Play again? (y/n)"
 GUESSES = "500\r750\r900\r760\r830\r795\r812\r803\r799\r797\r"
@@ -18,6 +26,26 @@ SCREENS = {}
 
 def screen(name, command, play, *fixed):
     SCREENS[name] = command, play, fixed
+
+
+@cache
+def _score_file():
+    with tempfile.TemporaryDirectory() as folder:
+        with_scores(opened(path := Path(folder) / "scores.db"))
+        return path.read_bytes()
+
+
+@cache
+def frame_of(name):
+    command, play, _ = SCREENS[name]
+    with tempfile.TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
+        for module in ("arcade.chance", "arcade.modes.tour.flow"):
+            patch.setattr(f"{module}.fresh_seed", lambda: "k3x9q")
+        (path := Path(folder) / "scores.db").write_bytes(_score_file())
+        game = play(sit(command, path, FakeClock()))
+        frame = game.frame
+        game.stop()
+    return frame
 
 
 def with_scores(book):
@@ -51,7 +79,7 @@ def play_stages(game, fates, seed="k3x9q"):
             hit(game, stage.target, pause=0.02) if fate == "c" else game.wait(2).press("!")
             game.wait(1)
             continue
-        secret = secret_of(stage.game.deal(Deal(tour.seed(seed, stage))))
+        secret = stage.game.deal(Deal(tour.seed(seed, stage))).secret
         poles = getattr(stage.game, "poles", 3 * stage.is_bonus)
         suns = "".join(str(n + 1) for n in range(poles) if secret >> poles - 1 - n & 1)
         if fate != "f":

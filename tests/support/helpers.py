@@ -1,12 +1,12 @@
 import pytest
 
-from arcade.app.launch import configured
 from arcade.cli.parser import parse
 from arcade.drawing import moved
 from arcade.game import Deal
+from arcade.modes.launch import configured
+from arcade.modes.round.result import Result
 from arcade.scene import ENTER
-from arcade.scores.records import Record, settings_text
-from arcade.screens.result import Result
+from arcade.scores.records import Record, game_named, settings_text
 from arcade.terminal.sequences import Sequences
 from arcade.terminal.window import Window
 from arcade.text import cells
@@ -17,10 +17,15 @@ with pytest.MonkeyPatch.context() as patch:
     XTERM = Sequences()
 
 
+def configured_by(arguments):
+    """The game that this command line sets up, and its secret if it gives one."""
+    launch = parse(arguments)
+    return configured(game_named(launch.command), launch.flags)
+
+
 def deal(command, seed="test", best=None, history=()):
     """The game and the started round that this command line gives."""
-    launch = parse(command.split())
-    game, secret = configured(type(launch.games[0]), launch.flags)
+    game, secret = configured_by(command.split())
     game = game.decided_by(Deal(seed, secret))
     return game, game.deal(Deal(seed, secret, best, history)).start(ENTER, 0)
 
@@ -53,8 +58,8 @@ def grid_of(layers, columns, lines):
 
 def assert_nothing_is_cut(layers):
     """Painting clips, but words should never need it to."""
-    for picture, rect in ((each.picture, each.rect) for each in layers):
-        for x, y, text, *_ in picture.draw(rect.width, rect.height, *picture.arguments):
+    for rect, draw, arguments, _ in layers:
+        for x, y, text, *_ in draw(rect.width, rect.height, *arguments):
             inside = 0 <= x <= rect.width - len(cells(text)) and 0 <= y < rect.height
             assert inside or not any(map(str.isalnum, text)), f"{text!r} is cut"
 
@@ -71,10 +76,3 @@ def record(game, score, won=True, player="Ana", at="2026-01-01T00:00:00.000+00:0
 def result_of(game, finished, best=None, practice=False, **details):
     saved = record(game, finished.outcome.score, finished.outcome.won, practice=practice)
     return Result(game, finished, saved, best, **details)
-
-
-def secret_of(scene):
-    rules = next(
-        getattr(scene, name) for name in ("hunt", "search", "puzzle") if hasattr(scene, name)
-    )
-    return rules.secret

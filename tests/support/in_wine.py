@@ -7,7 +7,7 @@ import json
 import sys
 from pathlib import Path
 
-from arcade import cli
+from arcade.__main__ import main
 from arcade.terminal.windows import api
 
 folder = Path(sys.argv.pop(1))
@@ -27,5 +27,5 @@ def modes():
 
 api.write, before = copy_and_write, modes()
 (folder / "size").write_text(json.dumps(api.screen()[2:4]))
-status = cli.main()
+status = main()
 (folder / "ending").write_text(json.dumps({"status": status, "restored": modes() == before}))

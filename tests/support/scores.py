@@ -8,9 +8,7 @@ from arcade.scores.file import ScoreFile
 
 
 def opened(path, **options):
-    book = Scorebook(str(path), **options)
-    book.refresh()
-    return book
+    return Scorebook(str(path), **options)
 
 
 def sql(path, script):
@@ -31,5 +29,6 @@ def exported(run):
 
 def saved(path, *fields):
     """These fields of every round in the file, oldest first."""
-    found = ScoreFile(str(path), may_write=False).read(lambda db: list(rounds.select(db, "1")), 1)
+    with contextlib.closing(ScoreFile(str(path), may_write=False).copy(1)) as db:
+        found = list(rounds.select(db, "1"))
     return [tuple(getattr(record, field) for field in fields) for record in found]

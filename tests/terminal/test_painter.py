@@ -1,12 +1,11 @@
 import itertools
 from typing import get_args
 
-from hypothesis import assume, given
+from hypothesis import given
 from hypothesis import strategies as st
 
 from arcade.drawing import Ink, Span
-from arcade.layout.page import Layer
-from arcade.layout.parts import Picture
+from arcade.layout.fitting import Layer
 from arcade.layout.shapes import Rect
 from arcade.terminal.painter import Painter
 from tests.support.driver import emulate, text_of
@@ -24,7 +23,7 @@ def layers(rows):
     """One for each row, as wide as the screen."""
     rects = [Rect(0, y, 80, 1) for y in range(len(rows))]
     return [
-        Layer(Picture(as_given, ((Span(x, 0, text, ink),),)), rect, rect)
+        Layer(rect, as_given, ((Span(x, 0, text, ink),),))
         for rect, (x, text, ink) in zip(rects, rows, strict=True)
     ]
 
@@ -32,7 +31,7 @@ def layers(rows):
 @given(st.lists(ROWS, min_size=1, max_size=4))
 def test_changes_add_up_to_the_last_drawing_clipped(drawings):
     def output(*drawings):
-        painter = Painter(80, 24, XTERM, str)
+        painter = Painter((80, 24), XTERM, str)
         return "".join(painter.paint(layers(each)) for each in drawings)
 
     def looks(screen):
@@ -45,17 +44,8 @@ def test_changes_add_up_to_the_last_drawing_clipped(drawings):
     assert output(*drawings, drawings[-1]) == output(*drawings)
 
 
-@given(ROWS, ROWS, ROWS)
-def test_a_rehearsal_changes_nothing_that_is_written(first, rehearsed, second):
-    assume(all([ink for *_, ink in rows].count("caret") < 2 for rows in (first, second)))
-    plain, prepared = (Painter(80, 24, XTERM, str) for _ in range(2))
-    assert plain.paint(layers(first)) == prepared.paint(layers(first))
-    prepared.rehearse(layers(rehearsed))
-    assert plain.paint(layers(second)) == prepared.paint(layers(second))
-
-
 def test_only_the_changed_cell_is_written():
-    painter = Painter(80, 24, XTERM, str)
+    painter = Painter((80, 24), XTERM, str)
     painter.paint(layers([(0, "Score: 1", "plain")]))
     assert painter.paint(layers([(0, "Score: 2", "plain")])) == "\x1b[1;8H2"
 
@@ -63,18 +53,18 @@ def test_only_the_changed_cell_is_written():
 def test_an_ink_leaves_nothing_behind_in_the_next():
     for first, second in itertools.product(get_args(Ink), repeat=2):
         both, alone = (
-            emulate(Painter(80, 24, XTERM, str).paint(layers(rows)).encode()).buffer[1][0]
+            emulate(Painter((80, 24), XTERM, str).paint(layers(rows)).encode()).buffer[1][0]
             for rows in ([(0, text, first), (0, "b", second)] for text in ("a", ""))
         )
         assert both == alone
 
 
 def test_the_cursor_rests_on_the_caret_whatever_else_is_written():
-    painter, field = Painter(80, 24, XTERM, str), layers([(5, "_", "caret")])
+    painter, field = Painter((80, 24), XTERM, str), layers([(5, "_", "caret")])
     assert painter.paint(field).endswith("\x1b[1;6H")
     assert painter.paint(field + layers([(0, "", "plain"), (0, "a", "red")])).endswith("\x1b[1;6H")
 
 
 def test_control_characters_never_reach_the_terminal():
-    written = Painter(80, 24, XTERM, str).paint(layers([(0, "a\x1b[2J\x9b\x07", "plain")]))
+    written = Painter((80, 24), XTERM, str).paint(layers([(0, "a\x1b[2J\x9b\x07", "plain")]))
     assert written == "\x1b[1;1Ha?[2J??"

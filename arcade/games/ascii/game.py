@@ -8,11 +8,19 @@ from arcade.art.lettering import figures
 from arcade.frame import control
 from arcade.game import Deal, Round
 from arcade.games.ascii.rules import weighted
-from arcade.games.ascii.view import AsciiRound, shaded_table
+from arcade.games.ascii.view import AsciiView, shaded_table
 from arcade.games.bopit.game import BopIt
 from arcade.games.bopit.keysets import KEYSETS
-from arcade.games.bopit.rules import Run
-from arcade.layout import CREATURE, NOTHING, Part, either, line, stack, told, words
+from arcade.layout import (
+    CREATURE,
+    NOTHING,
+    Part,
+    either,
+    tight_column,
+    tight_row,
+    undescribed,
+    words,
+)
 from arcade.options import UsageError
 from arcade.settings import SWITCH, Flags, one_of, setting
 
@@ -58,8 +66,8 @@ class AsciiBopIt(BopIt):
             )
         return (
             f"An ASCII code appears. {source}, and hit it before the bar drains.\n\n"
-            f"Case matters: {landmarks}.\n\n{self.timing}\n\n"
-            f"{self.slips} {ending}"
+            f"Case matters: {landmarks}.\n\n{self.about_time}\n\n"
+            f"{self.about_slips} {ending}"
         )
 
     @property
@@ -71,16 +79,23 @@ class AsciiBopIt(BopIt):
         codes, keys = figures(number, "magenta", "88"), figures("A", "plain", "A")
         arrow = words("▼", "magenta")
         pairs = (
-            stack(code, arrow, key) for code, key in zip(codes, (keys[0], *keys), strict=False)
+            tight_column(code, arrow, key)
+            for code, key in zip(codes, (keys[0], *keys), strict=False)
         )
-        abreast = line(codes[0], words("►", "magenta"), keys[0])
-        return told(either(NOTHING, abreast, *pairs, adds=CREATURE))
+        abreast = tight_row(codes[0], words("►", "magenta"), keys[0])
+        return undescribed(either(NOTHING, abreast, *pairs, priority=CREATURE))
 
     def progress(self, history: Sequence[Any]) -> Part:
         return shaded_table(self.keys, self.base, history)
 
     def deal(self, deal: Deal) -> Round:
-        run = Run(deal.seed, weighted(self.keys, deal.history), self.tempo, True, self.lives)
-        return AsciiRound(
-            run, deal.best, deal.goal, keys=self.keys, base=self.base, shows_table=not self.no_table
+        return AsciiView(
+            seed=deal.seed,
+            keys=weighted(self.keys, deal.history),
+            timing=self.timing,
+            lives=self.lives,
+            best=deal.best,
+            goal=deal.goal,
+            base=self.base,
+            shows_table=not self.no_table,
         )

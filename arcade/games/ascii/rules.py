@@ -1,15 +1,52 @@
-"""What ASCII Bop-it adds to Bop-it's rules: how to work a code out, and which to drill."""
+"""What ASCII Bop-it adds to Bop-it's rules: case, how to work a code out, and which to drill."""
+
+from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any
 
 from arcade.games.bopit.keysets import key_name
-from arcade.games.bopit.rules import Move
+from arcade.games.bopit.rules import Answer, BopItRound
+from arcade.scene import Event
 from arcade.text import spelled
+
+if TYPE_CHECKING:
+    from typing_extensions import Self
+
 
 _LANDMARKS = " 0Aa"
 _WEIGHTS = {"missed": 12, "slow": 4}
+_COMES_BACK_AFTER = 2  # other prompts
+
+
+@dataclass(frozen=True, kw_only=True)
+class AsciiRound(BopItRound):
+    base: str
+    shows_table: bool
+    owed: tuple[tuple[int, str], ...] = ()  # missed keys, each with the prompt that it is due at
+
+    def is_hit(self, answer: Answer) -> bool:
+        return answer.pressed == answer.wanted
+
+    def meant(self, key: Event) -> Event:
+        return key
+
+    def apply(self, move: Any) -> Self:
+        after = super().apply(move)
+        if after is self or not (self.owed or after.slip):
+            return after
+        owed = [(due, key) for due, key in self.owed if key != after.wanted]
+        if after.slip:
+            owed.append((after.prompts_past + _COMES_BACK_AFTER, after.wanted))
+        return replace(after, owed=tuple(owed))
+
+    def next_key(self) -> str:
+        for due, key in self.owed:
+            if due <= self.prompts_past and key.lower() != self.wanted.lower():
+                return key
+        return super().next_key()
 
 
 def code(key: str, base: str) -> str:
@@ -39,7 +76,7 @@ def how_well_known(keys: str, history: Iterable[Any]) -> dict[str, str]:
     missed: dict[str, bool] = {}
     times: dict[str, list[float]] = defaultdict(list)
     for moves in history:
-        for move in filter(None, map(Move.saved_as, reversed(moves))):
+        for move in filter(None, map(Answer.read, reversed(moves))):
             if move.wanted in keys:
                 missed.setdefault(move.wanted, move.pressed != move.wanted)
                 times[move.wanted].append(move.seconds)

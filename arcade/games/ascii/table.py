@@ -3,11 +3,11 @@
 import math
 from typing import NamedTuple
 
-from arcade.art.shapes import box
+from arcade.art.boxes import box
 from arcade.drawing import Drawing, Ink, Span, moved
 from arcade.games.ascii.rules import code
 from arcade.games.bopit.keysets import key_name
-from arcade.layout import DETAIL, Part, canvas, either, reflowing, reused, told
+from arcade.layout import DETAIL, Part, canvas, described, either, reflowing, undescribed
 
 SHADES: dict[str, tuple[str, Ink]] = {
     "known": ("█", "green"),
@@ -16,8 +16,10 @@ SHADES: dict[str, tuple[str, Ink]] = {
 }
 _KINDS = ("0", "digits"), ("A", "CAPITALS"), ("a", "small letters")
 
+_Columns = list[list[tuple[int, str]]]  # each column's keys, with their rows
 
-class Table(NamedTuple):
+
+class CodeTable(NamedTuple):
     keys: str
     base: str
     wanted: str = ""  # these two are marked, on a result
@@ -27,18 +29,17 @@ class Table(NamedTuple):
     def entry(self, key: str) -> str:
         return f"{code(key, self.base).removeprefix('0x')} {'SP' if key == ' ' else key}"
 
-    def aligned(self, rows: int) -> list[list[tuple[int, str]]]:
-        """Each column's keys, with their rows."""
+    def aligned(self, rows: int) -> _Columns:
         groups = [[key for key in self.keys if ord(key) // rows == n] for n in range(128 // rows)]
         return [[(ord(key) % rows, key) for key in group] for group in groups if group]
 
-    def packed(self, rows: int) -> list[list[tuple[int, str]]]:
+    def packed(self, rows: int) -> _Columns:
         return [list(enumerate(self.keys[n : n + rows])) for n in range(0, len(self.keys), rows)]
 
-    def widths(self, columns: list[list[tuple[int, str]]]) -> list[int]:
+    def widths(self, columns: _Columns) -> list[int]:
         return [max(len(self.entry(key)) for _, key in column) for column in columns]
 
-    def width(self, columns: list[list[tuple[int, str]]], gap: int = 1) -> int:
+    def width(self, columns: _Columns, gap: int = 1) -> int:
         """With a gap before each column, where a mark can go."""
         return sum(self.widths(columns)) + gap * len(columns)
 
@@ -47,14 +48,12 @@ def _ink(key: str) -> Ink:
     return "bold" if key.isupper() else "plain" if key.isalnum() else "magenta"
 
 
-def _entries(
-    width: int, table: Table, columns: list[list[tuple[int, str]]], step: int = 1
-) -> dict[str, Span]:
+def _entries(width: int, table: CodeTable, columns: _Columns, step: int = 1) -> dict[str, Span]:
     gap = min(10, max(1, (width - 1 - table.width(columns, gap=0)) // max(1, len(columns) - 1)))
     x, entries = (width - table.width(columns, gap) + gap + 1) // 2, {}
     for column, size in zip(columns, table.widths(columns), strict=True):
         for y, key in column:
-            indent = size > 4 and len(table.entry(key)) == 4 and column[0][1] != " "
+            indent = 1 if size > 4 and len(table.entry(key)) == 4 and column[0][1] != " " else 0
             entries[key] = Span(x + indent, y * step, table.entry(key), _ink(key), key)
         x += size + gap
     for key, level in table.shades:
@@ -71,23 +70,24 @@ def _entries(
     return entries
 
 
-def _packed_heights(width: int, table: Table) -> tuple[int, int]:
+def _packed_heights(width: int, table: CodeTable) -> tuple[int, int]:
     fewest = math.ceil(len(table.keys) * 5 / width)
     rows = next(n for n in range(fewest, 129) if table.width(table.packed(n)) <= width)
     return rows, rows
 
 
-def _draw_packed(width: int, height: int, table: Table) -> Drawing:
+def _draw_packed(width: int, height: int, table: CodeTable) -> Drawing:
     return list(_entries(width, table, table.packed(height)).values())
 
 
-def _draw_aligned(width: int, height: int, table: Table, rows: int) -> Drawing:
+def _draw_aligned(width: int, height: int, table: CodeTable, rows: int) -> Drawing:
     return list(_entries(width, table, table.aligned(rows)).values())
 
 
-def _draw_boxed(width: int, height: int, table: Table, step: int, is_lit: bool) -> Drawing:
-    entries = _entries(width - 2, table, table.aligned(8), step)
-    spans = [*box(0, 0, width, height), *moved(list(entries.values()), 1, step)]
+def _draw_boxed(width: int, height: int, table: CodeTable, is_lit: bool) -> Drawing:
+    step = (height - 1) // 9
+    entries = _entries(width - 2, table, table.aligned(8), step=step)
+    spans = [*box(width, height), *moved(list(entries.values()), 1, step)]
     spans.append(Span(0, 0, f"╭{'─' * (width - 2)}╮", "yellow" if is_lit else "plain"))
     if table.base == "hex":
         spans.append(Span(2, 0, " hex ", "magenta"))
@@ -95,41 +95,35 @@ def _draw_boxed(width: int, height: int, table: Table, step: int, is_lit: bool) 
     for first, label in _KINDS:
         if first in entries:
             x = max(free_from, min(entries[first].x, width - len(label) - 3))
-            spans.append(
-                Span(x, height - 1, f" {label} " * (x + len(label) + 3 <= width), _ink(first))
-            )
+            if x + len(label) + 3 <= width:
+                spans.append(Span(x, height - 1, f" {label} ", _ink(first)))
             free_from = x + len(label) + 2
     return spans
 
 
-@reused
-def ascii_table(table: Table, is_lit: bool = False) -> tuple[Part, Part]:
+def ascii_table(table: CodeTable, is_lit: bool = False) -> tuple[Part, Part]:
     """In its barest form, and as a choice of all its forms."""
     packed = reflowing(
         canvas(_draw_packed, table, width=(36, 120), height=1), _packed_heights, table
     )
     by_8, by_16 = table.aligned(8), table.aligned(16)
 
-    def widths(columns: list[list[tuple[int, str]]], least: int, most: int) -> tuple[int, int]:
+    def widths(columns: _Columns, least: int, most: int) -> tuple[int, int]:
         return table.width(columns, least), table.width(columns, most)
 
     bare = either(
         packed,
         canvas(_draw_aligned, table, 16, width=widths(by_16, 2, 4), height=16),
         canvas(_draw_aligned, table, 8, width=widths(by_8, 1, 3), height=8),
-        adds=DETAIL,
+        priority=DETAIL,
         at_once=True,
     )
 
     def boxed(step: int, least_gap: int, most_gap: int) -> Part:
-        least, most = (
-            max(20, each + 4 - gap)
-            for gap in (least_gap, most_gap)
-            for each in [table.width(by_8, gap)]
-        )
-        return canvas(_draw_boxed, table, step, is_lit, width=(least, most), height=9 * step + 1)
+        least, most = (max(20, table.width(by_8, gap) + 4 - gap) for gap in (least_gap, most_gap))
+        return canvas(_draw_boxed, table, is_lit, width=(least, most), height=9 * step + 1)
 
     codes = [f"{code(key, table.base)} is {key_name(key)}" for key in table.keys]
     lines = [", ".join(codes[n : n + 8]) for n in range(0, len(codes), 8)]
-    every_form = either(bare, boxed(1, 1, 3), boxed(1, 2, 4), boxed(2, 9, 10), adds=DETAIL)
-    return bare, told(every_form, *lines * (not table.wanted))
+    every_form = either(bare, boxed(1, 1, 3), boxed(1, 2, 4), boxed(2, 9, 10), priority=DETAIL)
+    return bare, undescribed(every_form) if table.wanted else described(every_form, *lines)

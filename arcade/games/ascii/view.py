@@ -1,100 +1,96 @@
-"""A round of ASCII Bop-it: Bop-it's rules, with a code for a prompt and a table to read it from."""
+"""How ASCII Bop-it looks: a code for a prompt, and a table to read it from."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from arcade.art.lettering import figures
+from arcade.drawing import Inked
 from arcade.frame import Cramped, Frame
-from arcade.games.ascii.rules import code, explain, how_well_known
-from arcade.games.ascii.table import SHADES, Table, ascii_table
+from arcade.games.ascii.rules import AsciiRound, code, explain, how_well_known
+from arcade.games.ascii.table import SHADES, CodeTable, ascii_table
 from arcade.games.bopit import parts
 from arcade.games.bopit.keysets import key_name
-from arcade.games.bopit.rules import Move
-from arcade.games.bopit.view import BopItRound, Moment
+from arcade.games.bopit.view import BopItView, Moment
 from arcade.layout import (
     DETAIL,
     LETTERING,
     NOTHING,
-    ORNAMENT,
+    TRIM,
+    Margins,
     Part,
     around,
+    at_least,
     column,
+    described,
     either,
-    flow,
+    inked_words,
     optional,
     prose,
-    roomy,
     row,
-    runs,
-    stack,
-    told,
+    row_or_column,
+    tight_column,
     unbroken,
+    undescribed,
     words,
-)  # fmt: skip
+)
 
 
 def shaded_table(keys: str, base: str, history: Sequence[Any]) -> Part:
     known = how_well_known(keys, history)
-    legend = runs(
-        *(run for level, shade in SHADES.items() for run in (shade, (f" {level}  ", "plain")))
-    )
-    said = [
-        f"{level.title()}: {' '.join(key_name(k) for k in keys if known.get(k) == level) or 'none'}"
-        for level in SHADES
-    ]
-    return told(
-        stack(ascii_table(Table(keys, base, shades=tuple(known.items())))[1], legend), *said
-    )
+    legend: list[Inked] = []
+    said = []
+    for level, shade in SHADES.items():
+        legend += [shade, (f" {level}  ", "plain")]
+        named = " ".join(key_name(key) for key in keys if known.get(key) == level)
+        said.append(f"{level.title()}: {named or 'none'}")
+    _, table = ascii_table(CodeTable(keys, base, shades=tuple(known.items())))
+    return described(tight_column(table, inked_words(*legend)), *said)
 
 
-@dataclass(frozen=True)
-class AsciiRound(BopItRound):
-    keys: str = ""
-    base: str = "dec"
-    shows_table: bool = True
+class AsciiView(AsciiRound, BopItView):
+    @property
+    def _table(self) -> CodeTable:
+        return CodeTable("".join(dict.fromkeys(self.keys)), self.base)
 
     def prompt(self) -> tuple[str, str]:
-        number = code(self.run.wanted, self.base)
+        number = code(self.wanted, self.base)
         return number, f"Push {number}"
 
     def correction(self, key: str) -> str:
         return f"{code(key, self.base)} is {key_name(key)}"
 
-    def stage(self, moment: Moment) -> Frame:
+    def arranged(self, moment: Moment) -> Frame:
         room_for = "0x88" if self.base == "hex" else "888"
-        large = either(NOTHING, *figures(moment.large, "plain", room_for), adds=LETTERING)
-        asked = stack(large, words(moment.words, "bold", room=9))
-        track = parts.track(self.score, self.best, self.goal)
+        large = either(NOTHING, *figures(moment.large, "plain", room_for), priority=LETTERING)
+        asked = tight_column(large, words(moment.words, "bold", room=9))
+        bunny, track = moment.bunny, parts.track(self.score, self.best, self.goal)
         if not self.shows_table:
-            beside = roomy(row(moment.bunny, asked, track), width=100)
-            above = flow(moment.bunny, around(asked, (0, 1, 0, 1)), gap=1)
-            return Frame(column(either(row(above, track), beside, adds=DETAIL), moment.bar))
-        bare, table = ascii_table(Table(self.keys, self.base), moment.is_lit)
+            beside = at_least(row(bunny, asked, track), width=100)
+            above = row_or_column(bunny, around(asked, Margins(top=1, bottom=1)), gap=1)
+            return Frame(column(either(row(above, track), beside, priority=DETAIL), moment.bar))
+        bare, table = ascii_table(self._table, moment.is_lit)
         # Plain lines tell the table before the prompt, which is then the last thing heard.
-        first, table = told(NOTHING, *table.lines or ()), told(table)
-        stage = either(
-            row(flow(flow(moment.bunny, asked, gap=1), table), track, gap=1),
-            roomy(row(moment.bunny, column(asked, table), track), width=140, height=30),
-            adds=DETAIL,
+        first, table = described(NOTHING, *table.lines or ()), undescribed(table)
+        board = either(
+            row(row_or_column(row_or_column(bunny, asked, gap=1), table), track, gap=1),
+            at_least(row(bunny, column(asked, table), track), width=140, height=30),
+            priority=DETAIL,
         )
-        body = column(first, stage, moment.bar)
+        body = column(first, board, moment.bar)
         return Frame(body, cramped=Cramped(moment.headline, bare, moment.bar))
 
-    def aftermath(self, heading: Part, slip: str, miss: Move, bunny: Part) -> Part:
-        wanted, pressed, _ = miss
-        named = self._named(wanted)
-        keys = f"You hit {self._named(pressed)}, not {named}" if pressed else f"The key was {named}"
-        story = stack(
-            self.cheer,
-            prose(f" {unbroken(keys)}", lead=slip),
+    def result(self, heading: Part, bunny: Part, cheer: Part) -> Part:
+        wanted, pressed, _ = self.moves[-1]
+        mistake = self.mistake(lambda key: f"{key_name(key)} ({code(key, self.base)})")
+        is_wrong_case = pressed == wanted.swapcase()
+        story = tight_column(
+            cheer,
+            prose(f" {mistake}", lead=unbroken(self.cause)),
             prose(explain(wanted, self.base)),
-            prose("Right letter, wrong case. Is Caps Lock on?" * (pressed == wanted.swapcase())),
+            prose("Right letter, wrong case. Is Caps Lock on?") if is_wrong_case else NOTHING,
             prose(self.reactions),
         )
-        chart = optional(parts.chart(self.run.hits, self.run.pace), ORNAMENT, delay=3)
-        _, table = ascii_table(Table(self.keys, self.base, wanted, pressed or ""))
-        return column(heading, row(flow(story, optional(table, DETAIL)), bunny, chart, gap=1))
-
-    def _named(self, key: str) -> str:
-        return unbroken(f"{key_name(key)} ({code(key, self.base)})")
+        chart = optional(parts.chart(self.hits, self.timing), TRIM)
+        _, table = ascii_table(self._table._replace(wanted=wanted, pressed=pressed or ""))
+        lesson = row_or_column(story, optional(table, DETAIL))
+        return column(heading, row(lesson, bunny, chart, gap=1))

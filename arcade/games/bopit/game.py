@@ -10,8 +10,8 @@ from arcade.frame import control
 from arcade.game import Deal, Game, Round
 from arcade.games.bopit.keysets import KEYS, KEYSETS
 from arcade.games.bopit.parts import key_cap
-from arcade.games.bopit.rules import Move, Pace, Run
-from arcade.games.bopit.view import BopItRound
+from arcade.games.bopit.rules import Answer, Timing
+from arcade.games.bopit.view import BopItView
 from arcade.layout import Part
 from arcade.options import UsageError, quoted, read_decimal, read_duration
 from arcade.settings import Flags, Values, duration, number, one_of, setting
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 PACES = {"relaxed": 3.0, "normal": 1.0, "fast": 0.6}
 
 
-def _read_window(text: str) -> float:
+def _read_time(text: str) -> float:
     if seconds := read_duration(text):
         return seconds
     raise UsageError("the time to answer must be above 0")
@@ -50,14 +50,14 @@ class BopIt(Game):
         "Pace",
         "relaxed gives three times as long to answer, and fast 0.6 as long",
         one_of("PACE", list(PACES)),
-        scored=False,  # the times that it sets are
+        scored=False,  # because the two times that it sets are scored
         replaces=("start_time", "min_time"),
     )
     start_time: float = setting(
         2.5,
         "First time",
         "first time to answer",
-        duration(_read_window),
+        duration(_read_time),
         words="from {}",
         has_row=False,
     )
@@ -65,7 +65,7 @@ class BopIt(Game):
         0.45,
         "Least time",
         "shortest time to answer",
-        duration(_read_window),
+        duration(_read_time),
         words="down to {}",
         has_row=False,
     )
@@ -98,9 +98,10 @@ class BopIt(Game):
                     f"--min-time: {least:g} s is above the --start-time of {start:g} s"
                 )
             ratio = cls.min_time / cls.start_time
-            start, least = (
-                (start, start * ratio) if "start_time" in flags else (least / ratio, least)
-            )
+            if "start_time" in flags:
+                least = start * ratio
+            else:
+                start = least / ratio
         return super().from_flags(
             {**flags, "start_time": round(start, 9), "min_time": round(least, 9)}
         )
@@ -115,13 +116,12 @@ class BopIt(Game):
         for pace in set(PACES) - {"normal"}:
             if (self.start_time, self.min_time) == self._times(pace):
                 start, least = self._times("normal")
-                return f"{pace}, {replace(self, start_time=start, min_time=least).words}".strip(
-                    ", "
-                )
+                others = replace(self, start_time=start, min_time=least).words
+                return f"{pace}, {others}" if others else pace
         return super().words
 
     @property
-    def slips(self) -> str:
+    def about_slips(self) -> str:
         return (
             "One slip ends the round."
             if self.lives == 1
@@ -129,11 +129,11 @@ class BopIt(Game):
         )
 
     @property
-    def tempo(self) -> Pace:
-        return Pace(self.start_time, self.min_time, self.decay, self.countdown)
+    def timing(self) -> Timing:
+        return Timing(self.start_time, self.min_time, decay=self.decay, countdown=self.countdown)
 
     @property
-    def timing(self) -> str:
+    def about_time(self) -> str:
         if self.decay == 1 or self.min_time == self.start_time:
             return f"You have {self.start_time:.3g} s for each."
         return f"Your time shrinks from {self.start_time:.3g} s toward {self.min_time:.3g} s."
@@ -142,14 +142,14 @@ class BopIt(Game):
     def rules(self) -> str:
         return (
             "A key appears. Hit it before the bar drains, and the next one comes at once.\n\n"
-            f"{self.timing}\n\n"
-            f"{self.slips} Capitals count as small letters, and holding a key does "
+            f"{self.about_time}\n\n"
+            f"{self.about_slips} Capitals count as small letters, and holding a key does "
             "no harm.\n\n"
             "A pause skips a key, so a round paused twice sets no best."
         )
 
     def reactions(self, moves: Sequence[Any]) -> Sequence[float]:
-        saved = filter(None, map(Move.saved_as, moves))
+        saved = filter(None, map(Answer.read, moves))
         return [
             each.seconds for each in saved if (each.pressed or "").lower() == each.wanted.lower()
         ]
@@ -158,6 +158,11 @@ class BopIt(Game):
         return key_cap("?")
 
     def deal(self, deal: Deal) -> Round:
-        return BopItRound(
-            Run(deal.seed, self.keys, self.tempo, False, self.lives), deal.best, deal.goal
+        return BopItView(
+            seed=deal.seed,
+            keys=self.keys,
+            timing=self.timing,
+            lives=self.lives,
+            best=deal.best,
+            goal=deal.goal,
         )

@@ -22,7 +22,7 @@ KEYSETS = {
     "home": "adfghjkls",
     "all": _from_to(" ", "~"),
 }
-# Spelled out as keys, these words would be a silent misreading.
+# Whoever types one of these means a set, and not the letters of the word.
 _OTHER_NAMES = {
     **dict.fromkeys(
         ["numbers", "number", "nums", "numerals", "numeric", "numpad", "keypad"], "digits"
@@ -76,7 +76,7 @@ def describe(keys: str) -> str:
     for name, named in KEYSETS.items():
         if keys == named:
             return name
-    # Within a run of neighbouring characters, code less position stays the same.
+    # Along a range such as a-f, a key's code minus its place in the list stays the same.
     groups = itertools.groupby(keys, lambda key: ord(key) - keys.index(key))
     runs = ["".join(run) for _, run in groups]
     return "".join(f"{run[0]}-{run[-1]}" if len(run) > 3 else run for run in runs)
@@ -91,7 +91,8 @@ def _written(keys: str) -> str:
     with contextlib.suppress(UsageError):
         if read_keys(describe(keys)) == keys:
             return describe(keys)
-    return "-" * ("-" in keys) + keys[::-1].replace("-", "")
+    backward = keys[::-1].replace("-", "")
+    return f"-{backward}" if "-" in keys else backward
 
 
 KEYS = Values(

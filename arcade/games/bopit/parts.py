@@ -1,27 +1,28 @@
 """The things on a Bop-it screen: key cap, time bar, track and chart."""
 
 import math
+from typing import NamedTuple
 
+from arcade.art.boxes import box, caption
 from arcade.art.lettering import figures
-from arcade.art.shapes import box, caption
 from arcade.art.sprites import doubled, sprite
-from arcade.drawing import Drawing, Ink, Span, centred, flush_right, in_line, moved, stacked
-from arcade.games.bopit.rules import Move, Pace
+from arcade.drawing import Drawing, Ink, Inked, Span, centred, flush_right, in_line, stacked
+from arcade.games.bopit.rules import Answer, Timing
 from arcade.layout import (
     ANY,
-    DETAIL,
+    BOX,
+    CHART,
     LETTERING,
     NOTHING,
-    ORNAMENT,
+    TRIM,
+    Margins,
     Part,
     around,
+    at_least,
     canvas,
     either,
-    reused,
-    roomy,
 )
 
-_BAR_STEPS = 400  # a half cell each, in the widest bar
 _DING = "Ding!"
 RANKS = ("awake", "brisk", "zippy", "snappy", "fizzy", "blazing", "a blur", "unreal")
 
@@ -35,61 +36,68 @@ def _draw_cap(width: int, height: int, is_lit: bool) -> Drawing:
     """Only the top edge lights up: the whole rim would triple what a hit has to write."""
     line = "─" * (width - 4)
     return (
-        *box(0, 0, width, height - 1),
+        *box(width, height - 1),
         Span(0, 0, f"╭─{line}─╮", "yellow" if is_lit else "plain"),
         Span(1, height - 2, f"┬{line}┬"),
         Span(1, height - 1, f"╰{line}╯"),
     )
 
 
-@reused
-def key_cap(key: str, is_lit: bool = False, always_capped: bool = False) -> Part:
+def _caps(key: str, is_lit: bool) -> list[Part]:
+    margins = Margins(left=2, top=1, right=2, bottom=2)
+    sizes = figures(key, "plain", "W", tail=True)[1:]
+    return [around(each, margins, _draw_cap, arguments=(is_lit,)) for each in sizes]
+
+
+def key_cap(key: str, is_lit: bool = False) -> Part:
     """The key in the largest lettering that fits, and on a cap if there is room for that too."""
-    small, medium, *large = figures(key, "plain", "W", tail=True)
-    capped = [around(each, (2, 1, 2, 2), _draw_cap, is_lit) for each in (medium, *large)]
-    return either(
-        NOTHING, *([NOTHING] * 2 if always_capped else [small, medium]), *capped, adds=LETTERING
-    )
+    small, medium, *_ = figures(key, "plain", "W", tail=True)
+    return either(NOTHING, small, medium, *_caps(key, is_lit), priority=LETTERING)
 
 
-def _draw_bar(width: int, height: int, share: float, label: str, ink: Ink) -> Drawing:
+def missed_key(key: str) -> Part:
+    return either(NOTHING, *_caps(key, is_lit=False), priority=TRIM)
+
+
+def _draw_bar(width: int, height: int, share: float, label: Inked) -> Drawing:
     """On one row the label stands beside the bar. On more, both are set into a box."""
-    x, cells, rows = (0, width - 7, 1) if height == 1 else (2, width - 4, height - 2)
+    text, ink = label
+    x, y, cells, rows = (0, 0, width - 7, 1) if height == 1 else (2, 1, width - 4, height - 2)
     whole, half = divmod(math.ceil(2 * cells * share), 2)
-    filled = "█" * whole + "▌" * half
+    filled = "█" * whole + ("▌" if half else "")
     spans = [
-        *stacked(x, int(height > 1), [filled] * rows, ink),
-        *stacked(x + len(filled), int(height > 1), ["░" * (cells - len(filled))] * rows),
+        *stacked(x, y, [filled] * rows, ink),
+        *stacked(x + len(filled), y, ["░" * (cells - len(filled))] * rows),
     ]
     if height == 1:
-        return [*spans, flush_right(width, 0, label.partition(" of ")[0])]
-    return [
-        *box(0, 0, width, height),
-        *spans,
-        *caption(width // 2, height - 1, ((label, "plain"),)),
-    ]
+        return [*spans, flush_right(width, 0, text.partition(" of ")[0])]
+    return [*box(width, height), *spans, *caption(width // 2, height - 1, ((text, "plain"),))]
 
 
 def time_bar(share: float, label: str, ink: Ink) -> Part:
-    return _time_bar(math.ceil(share * _BAR_STEPS) / _BAR_STEPS, label, ink)
+    thin, boxed, thick = (
+        canvas(_draw_bar, share, (label, ink), width=(20, ANY), height=rows) for rows in (1, 3, 5)
+    )
+    return either(thin, boxed, at_least(thick, width=130), priority=BOX)
 
 
-@reused
-def _time_bar(share: float, label: str, ink: Ink) -> Part:
-    forms = [canvas(_draw_bar, share, label, ink, width=(20, ANY), height=n) for n in (1, 3, 5)]
-    return either(forms[0], forms[1], roomy(forms[2], width=130), adds=ORNAMENT, delay=3)
+class Goal(NamedTuple):
+    hits: int
+    label: str
 
 
-def _goal(score: int, best: int | None, given: int | None) -> tuple[int, str]:
+def _goal(score: int, best: int | None, given: int | None) -> Goal:
     """The bell hangs at the best, or at the goal that was given, or else at a round number."""
     goal = best or given or 20 * (score // 20 + 1)
-    return goal, _DING if best and score > goal else f"{'best' if best else 'goal'} {goal}"
+    if best and score > goal:
+        return Goal(goal, _DING)
+    return Goal(goal, f"{'best' if best else 'goal'} {goal}")
 
 
-def _draw_flat_track(width: int, height: int, score: int, goal: int, label: str) -> Drawing:
-    filled = min(score, goal) * width // goal
+def _draw_flat_track(width: int, height: int, score: int, goal: Goal) -> Drawing:
+    filled = min(score, goal.hits) * width // goal.hits
     return [
-        centred(width // 2, 0, label, "magenta"),
+        centred(width // 2, 0, goal.label, "magenta"),
         *in_line(0, 1, ("█" * filled, "magenta"), ("░" * (width - filled), "plain")),
     ]
 
@@ -98,8 +106,9 @@ def _level(hits: int, goal: int, rows: int) -> int:
     return min(hits, goal) * (rows - 1) // goal
 
 
-def _draw_striker(width: int, height: int, goal: int, label: str, scale: int) -> Drawing:
-    """A fairground striker, but for its puck."""
+def _draw_tower(width: int, height: int, target: Goal, scale: int) -> Drawing:
+    """The tower of a fairground test of strength: a bell, two rails and marks."""
+    goal, label = target
     bell = sprite("things", "bell.ringing" if label == _DING else "bell")
     top, bottom, left, right = 3 * scale, height - 1, 2 * scale - 1, 5 * scale
     rows = bottom - top
@@ -124,37 +133,39 @@ def _draw_puck(width: int, height: int, score: int, goal: int) -> Drawing:
     ]
 
 
-@reused
 def track(score: int, best: int | None, given: int | None) -> Part:
-    goal, label = _goal(score, best, given)
+    goal = _goal(score, best, given)
 
-    def striker(scale: int, rows: tuple[int, int]) -> Part:
-        puck = canvas(_draw_puck, min(score, goal), goal, width=3 * scale, height=rows)
-        margins = 2 * scale, 3 * scale, 10 + 2 * scale, 1
-        return around(puck, margins, _draw_striker, goal, label, scale)
+    def tower(scale: int, rows: tuple[int, int]) -> Part:
+        puck = canvas(_draw_puck, score, goal.hits, width=3 * scale, height=rows)
+        margins = Margins(left=2 * scale, top=3 * scale, right=10 + 2 * scale, bottom=1)
+        return around(puck, margins, _draw_tower, arguments=(goal, scale))
 
-    flat = canvas(_draw_flat_track, score, goal, label, width=(10, 20), height=2)
-    forms = flat, striker(1, (5, 22)), striker(2, (21, 33))
-    return either(NOTHING, *forms, adds=ORNAMENT, delay=2)
+    flat = canvas(_draw_flat_track, score, goal, width=(10, 20), height=2)
+    forms = flat, tower(1, (5, 22)), tower(2, (21, 33))
+    return either(NOTHING, *forms, priority=TRIM)
 
 
-def _draw_chart(width: int, height: int, hits: tuple[Move, ...], pace: Pace) -> Drawing:
-    """Reaction times as columns, under the window that each had."""
+def _draw_chart(width: int, height: int, hits: tuple[Answer, ...], timing: Timing) -> Drawing:
+    """Reaction times as columns, under the time that each was allowed."""
     rows, room = height - 2, width - 7
     first = max(0, len(hits) - room)
-    thickness, top = min(1 + room // 10, room // len(hits[first:])), pace.window(first)
-    key = in_line(
-        0, 0, ("█", "magenta"), (" you ", "plain"), (" ░", "green"), (" allowed", "plain")
-    )
+    thickness, top = min(1 + room // 10, room // len(hits[first:])), timing.time_allowed(first)
+    key: list[Inked] = [
+        ("█", "magenta"),
+        (" you ", "plain"),
+        (" ░", "green"),
+        (" allowed", "plain"),
+    ]
     spans = [
         *stacked(6, 0, ["┤"] + ["│"] * (rows - 1) + ["╰" + "─" * room]),
-        flush_right(6, 0, f"{top:.{int(top < 10)}f} s ", "magenta"),
+        flush_right(6, 0, f"{top:.{1 if top < 10 else 0}f} s ", "magenta"),
         flush_right(5, rows, "0", "magenta"),
         Span(7, rows + 1, f"hit {first + 1}", "magenta"),
-        *moved(key, width - 16, rows + 1),
+        *in_line(width - 16, rows + 1, *key),
     ]
     for n, move in enumerate(hits[first:]):
-        allowed = math.ceil(rows * pace.window(first + n) / top)
+        allowed = math.ceil(rows * timing.time_allowed(first + n) / top)
         halves = max(1, round(2 * rows * min(1, move.seconds / top)))
         for level in range(max(allowed, math.ceil(halves / 2))):
             fill = min(2, max(0, halves - 2 * level))
@@ -165,8 +176,7 @@ def _draw_chart(width: int, height: int, hits: tuple[Move, ...], pace: Pace) -> 
     return spans
 
 
-@reused
-def chart(hits: tuple[Move, ...], pace: Pace) -> Part:
+def chart(hits: tuple[Answer, ...], timing: Timing) -> Part:
     sizes = ((31, 44), (5, 7)), ((31, 48), (9, 14)), ((70, 90), (18, 26))
-    forms = [canvas(_draw_chart, hits, pace, width=wide, height=tall) for wide, tall in sizes]
-    return either(NOTHING, *forms, adds=DETAIL, delay=1) if hits else NOTHING
+    forms = [canvas(_draw_chart, hits, timing, width=wide, height=tall) for wide, tall in sizes]
+    return either(NOTHING, *forms, priority=CHART) if hits else NOTHING

@@ -1,132 +1,177 @@
-"""The rules of both Bop-its, as a state machine: countdown, prompt after prompt, and an end."""
+"""Bop-it's rules, as a state machine: a countdown, prompt after prompt, and an end."""
 
-from functools import lru_cache
-from typing import NamedTuple
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from arcade.chance import pick
 from arcade.frame import NEVER
-from arcade.scene import Event, is_character, number_key
+from arcade.game import Outcome, Round
+from arcade.scene import STALLED, TICK, Event, is_character, is_non_latin, number_key
+
+if TYPE_CHECKING:
+    from typing_extensions import Self
+
 
 FORGIVEN_FOR = 1.0
-_COMES_BACK_AFTER = 2  # other prompts
 
 
-class Pace(NamedTuple):
+class Timing(NamedTuple):
     start: float
     least: float
     decay: float
     countdown: float
 
-    def window(self, hits: int) -> float:
+    def time_allowed(self, hits: int) -> float:
         return self.least + (self.start - self.least) * self.decay**hits
 
 
-class Move(NamedTuple):
+class Answer(NamedTuple):
+    """A move in Bop-it."""
+
     wanted: str
     pressed: str | None  # None if time ran out
     seconds: float
 
     @classmethod
-    def saved_as(cls, saved: object) -> "Move | None":
-        match saved:
+    def read(cls, move: object) -> Answer | None:
+        match move:
             case [str(wanted), str() | None as pressed, int() | float() as seconds]:
                 is_sound = len(wanted) == len(pressed or "?") == 1 and 0 <= seconds < 1e6
                 return cls(wanted, pressed, seconds) if is_sound else None
         return None
 
 
-@lru_cache(maxsize=2)  # the loop looks one prompt ahead
 def draw_key(seed: str, index: int, keys: str, previous: str) -> str:
     return pick(seed, "key", index, [key for key in keys if key.lower() != previous.lower()])
 
 
-class Run(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class BopItRound(Round):
     seed: str
     keys: str  # a key that is listed more often is drawn more often
-    pace: Pace
-    case_matters: bool
-    lives: int = 1  # that are left
-    moves: tuple[Move, ...] = ()
-    hits: tuple[Move, ...] = ()
-    slip: Move | None = None  # the latest move, if it cost a life
-    owed: tuple[tuple[int, str], ...] = ()  # missed codes, each with the prompt that it is due at
+    timing: Timing
+    lives: int  # that are left
+    best: int | None = None
+    goal: int | None = None
+
+    moves: tuple[Answer, ...] = ()
+    score: int = 0
+    skipped: int = 0  # prompts that any pause took away
+    pauses: int = 0  # the same, but only by the player's own pauses
+
     wanted: str = ""
-    drawn: int = 0  # prompts so far, those that a pause skipped too
-    excused: int = 0  # those that a stall of ours skipped
     counting_down: bool = True
     since: float = 0.0  # when the countdown or the prompt began
-    forgiven: str = ""
+    forgiven: str = ""  # the last key pressed, which may bounce or be held
     forgiven_until: float = -NEVER
+    extraneous_at: float = -NEVER
 
     @property
-    def miss(self) -> Move | None:
-        """The slip that ended the round."""
-        return None if self.lives else self.slip
+    def done(self) -> bool:
+        return self.lives == 0
 
     @property
-    def window(self) -> float:
-        return self.pace.countdown if self.counting_down else self.pace.window(len(self.hits))
+    def outcome(self) -> Outcome:
+        moves = [(wanted, pressed, round(seconds, 3)) for wanted, pressed, seconds in self.moves]
+        return Outcome(self.score, None, moves)
+
+    @property
+    def is_practice(self) -> bool:
+        return self.pauses > 1
+
+    @property
+    def hits(self) -> tuple[Answer, ...]:
+        return tuple(filter(self.is_hit, self.moves))
+
+    @property
+    def slip(self) -> Answer | None:
+        """The latest move, if it cost a life."""
+        return self.moves[-1] if self.moves and not self.is_hit(self.moves[-1]) else None
+
+    @property
+    def time_allowed(self) -> float:
+        return self.timing.countdown if self.counting_down else self.timing.time_allowed(self.score)
 
     @property
     def deadline(self) -> float:
-        return NEVER if self.miss else self.since + self.window
+        return NEVER if self.done else self.since + self.time_allowed
 
     @property
-    def skipped(self) -> int:
-        return self.drawn - self.excused - len(self.moves) - (not self.counting_down)
+    def prompts_past(self) -> int:
+        return len(self.moves) + self.skipped
 
-    def stalled(self) -> "Run":
-        return self._replace(excused=self.excused + (not self.counting_down))
+    def is_hit(self, answer: Answer) -> bool:
+        return (answer.pressed or "").lower() == answer.wanted.lower()
 
-    def start(self, key: Event, now: float) -> "Run":
-        run = self._forgive(key, now)._replace(counting_down=True, since=now)
-        return run if self.pace.countdown else run._prompt(now)
+    def next_key(self) -> str:
+        return draw_key(self.seed, self.prompts_past, keys=self.keys, previous=self.wanted)
 
-    def update(self, event: Event, now: float) -> "Run":
-        if self.miss:
+    def meant(self, key: Event) -> Event:
+        """A digit counts however the player's keyboard types it."""
+        return self.wanted if str(number_key(key)) == self.wanted else key
+
+    def needs_latin(self, key: Event) -> bool:
+        return not any(map(is_non_latin, self.keys))
+
+    def apply(self, move: Any) -> Self:
+        answer = Answer.read(move)
+        if answer is None or answer.wanted not in self.keys:
             return self
+        moves = (*self.moves, answer)
+        if self.is_hit(answer):
+            return replace(self, moves=moves, wanted=answer.wanted, score=self.score + 1)
+        return replace(self, moves=moves, wanted=answer.wanted, lives=self.lives - 1)
+
+    def start(self, key: Event, now: float) -> Self:
+        waiting = replace(self._forgiving(key, now), counting_down=True, since=now)
+        return waiting if self.timing.countdown else waiting._prompted(now)
+
+    def paused(self, cause: Event) -> Self:
+        """A prompt is not shown again, or a pause would be time to think."""
+        if self.counting_down:
+            return self
+        pauses = self.pauses if cause == STALLED else self.pauses + 1
+        return replace(self, skipped=self.skipped + 1, pauses=pauses, counting_down=True)
+
+    def update(self, event: Event, now: float) -> Self:
+        if self.done:
+            return self
+        if now >= self.deadline and self.counting_down:
+            return self._prompted(self.deadline)
         if now >= self.deadline:
-            if self.counting_down:
-                return self._prompt(self.deadline)
-            return self._slipped(Move(self.wanted, None, self.window), self.deadline)
-        if self.counting_down or not is_character(event):
+            return self._answered(Answer(self.wanted, None, self.time_allowed), self.deadline)
+        if self.counting_down or event == TICK:
             return self
-        if not self.case_matters and str(number_key(event)) == self.wanted:
-            event = self.wanted  # a digit, as another keyboard types it
-        move = Move(self.wanted, event, now - self.since)
-        if self._is_hit(move):
-            return self._after(move)._forgive(event, now)._prompt(now)
-        if event.lower() == self.forgiven and now < self.forgiven_until:
-            return self
-        return self._slipped(move, now)
+        if not is_character(event):
+            return replace(self, extraneous_at=now)
+        answer = Answer(self.wanted, self.meant(event), now - self.since)
+        is_forgiven = event.lower() == self.forgiven and now < self.forgiven_until
+        return self if is_forgiven and not self.is_hit(answer) else self._answered(answer, now)
 
-    def with_move(self, move: Move) -> "Run":
-        """A saved move made again, with no clock running."""
-        return self._replace(wanted=move.wanted, drawn=self.drawn + 1)._after(move)
-
-    def _after(self, move: Move) -> "Run":
-        owed = tuple(each for each in self.owed if each[1] != move.wanted)
-        moves = (*self.moves, move)
-        if self._is_hit(move):
-            return self._replace(moves=moves, hits=(*self.hits, move), owed=owed, slip=None)
-        if self.case_matters:  # which is to say that this is a lesson in codes
-            owed = (*owed, (self.drawn + _COMES_BACK_AFTER, move.wanted))
-        return self._replace(moves=moves, lives=self.lives - 1, owed=owed, slip=move)
-
-    def _slipped(self, move: Move, now: float) -> "Run":
-        run = self._after(move)
-        return run.start(move.pressed or move.wanted, now) if run.lives else run
-
-    def _is_hit(self, move: Move) -> bool:
-        wanted, pressed = move.wanted, move.pressed or ""
-        return pressed == wanted or (not self.case_matters and pressed.lower() == wanted.lower())
-
-    def _forgive(self, key: Event, now: float) -> "Run":
-        return self._replace(forgiven=key.lower(), forgiven_until=now + FORGIVEN_FOR)
-
-    def _prompt(self, now: float) -> "Run":
-        due = (
-            key for at, key in self.owed if at <= self.drawn and key.lower() != self.wanted.lower()
+    def _answered(self, answer: Answer, now: float) -> Self:
+        after, key = (
+            replace(self.apply(answer), extraneous_at=-NEVER),
+            answer.pressed or self.wanted,
         )
-        wanted = next(due, None) or draw_key(self.seed, self.drawn, self.keys, self.wanted)
-        return self._replace(wanted=wanted, drawn=self.drawn + 1, counting_down=False, since=now)
+        if self.is_hit(answer):
+            return after._forgiving(key, now)._prompted(now)
+        return after if after.done else after.start(key, now)
+
+    def _forgiving(self, key: Event, now: float) -> Self:
+        return replace(self, forgiven=key.lower(), forgiven_until=now + FORGIVEN_FOR)
+
+    def _prompted(self, now: float) -> Self:
+        return replace(self, wanted=self.next_key(), counting_down=False, since=now)
+
+    def grades(self) -> list[float]:
+        """Full marks for a hit within half its time."""
+        grades, hits = list[float](), 0
+        for answer in self.moves:
+            if self.is_hit(answer):
+                grades.append(1 if answer.seconds <= self.timing.time_allowed(hits) / 2 else 0.5)
+                hits += 1
+            else:
+                grades.append(0)
+        return grades

@@ -1,36 +1,32 @@
-"""A round of Bop-it."""
-
-from __future__ import annotations
+"""How a round of Bop-it looks."""
 
 import math
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, NamedTuple
+import statistics
+from collections.abc import Callable
+from typing import NamedTuple
 
 from arcade.art.bunny import Mood
 from arcade.art.creatures import speaking, the_bunny
 from arcade.art.lettering import in_lights
-from arcade.frame import NEVER, Frame, next_of
-from arcade.game import Outcome, Round
+from arcade.frame import Frame, next_of
 from arcade.games.bopit import parts
 from arcade.games.bopit.keysets import key_name
-from arcade.games.bopit.rules import Move, Run
+from arcade.games.bopit.rules import BopItRound
 from arcade.layout import (
+    NOTHING,
+    Margins,
     Part,
     around,
+    at_least,
     column,
-    flow,
     prose,
-    roomy,
     row,
-    stack,
+    row_or_column,
+    tight_column,
     unbroken,
-    unless_in_a_panel,
+    wide_if_short,
     words,
 )
-from arcade.scene import STALLED, TICK, Event, is_character, is_non_latin
-
-if TYPE_CHECKING:
-    from typing_extensions import Self
 
 FLASH_TIME = 0.08
 EXTRANEOUS_TIME = 0.8
@@ -44,132 +40,72 @@ class Moment(NamedTuple):
 
     large: str  # the key, the code or the countdown
     words: str  # the same, as ordinary text
-    is_lit: bool
     bunny: Part
     bar: Part
     headline: str  # the one thing to say, where there is room for no more
+    is_lit: bool = False
 
 
-@dataclass(frozen=True)
-class BopItRound(Round):
-    run: Run
-    best: int | None
-    goal: int | None = None
-    extraneous_at: float = -NEVER
-    set_a_best: bool = False
-
-    @property
-    def score(self) -> int:
-        return len(self.run.hits)
-
-    @property
-    def done(self) -> bool:
-        return self.run.miss is not None
-
-    @property
-    def deadline(self) -> float:
-        return self.run.deadline
-
-    @property
-    def outcome(self) -> Outcome:
-        saved = [
-            (wanted, pressed, round(seconds, 3)) for wanted, pressed, seconds in self.run.moves
-        ]
-        return Outcome(self.score, None, saved)
-
-    @property
-    def is_practice(self) -> bool:
-        return self.run.skipped > 1
-
-    def needs_latin(self, key: Event) -> bool:
-        return not any(map(is_non_latin, self.run.keys))
-
-    def with_move(self, move: object) -> Self:
-        saved = Move.saved_as(move)
-        return replace(self, run=self.run.with_move(saved)) if saved else self
-
-    def paused(self, cause: Event) -> Self:
-        return replace(self, run=self.run.stalled()) if cause == STALLED else self
-
-    def start(self, key: Event, now: float) -> Self:
-        return replace(self, run=self.run.start(key, now))
-
-    def update(self, event: Event, now: float) -> Self:
-        if self.done:
-            return self
-        run = self.run.update(event, now)
-        if is_character(event) or event == TICK or run.counting_down:
-            return replace(self, run=run, extraneous_at=-NEVER)
-        return replace(self, run=run, extraneous_at=now)
-
-    def grades(self) -> list[float]:
-        """Full marks for a hit within half its time."""
-        grades, hits = [], 0
-        for move in self.run.moves:
-            is_hit = hits < self.score and move is self.run.hits[hits]
-            grades.append((1 if move.seconds <= self.run.pace.window(hits) / 2 else 0.5) * is_hit)
-            hits += is_hit
-        return grades
-
-    def celebrating(self) -> Self:
-        return replace(self, set_a_best=True)
-
+class BopItView(BopItRound):
     def view(self, now: float) -> Frame:
-        run, frame = self.run, self.stage(self._moment(now))
-        step = max(_BAR_FRAME_TIME, min(0.1, run.window / _BAR_STEPS))
-        flash_ends = run.since + FLASH_TIME
-        return frame._replace(
-            tags=(f"Lives: {run.lives}",) * (run.lives + len(run.moves) - len(run.hits) > 1),
+        step = max(_BAR_FRAME_TIME, min(0.1, self.time_allowed / _BAR_STEPS))
+        lives_at_start = self.lives + len(self.moves) - self.score
+        return self.arranged(self._moment(now))._replace(
+            tags=(f"Lives: {self.lives}",) if lives_at_start > 1 else (),
             status=f"Score: {self.score}",
-            until=next_of([now + step, flash_ends], now),
-            expects=run.wanted * (now < flash_ends and not run.counting_down),
+            until=next_of([now + step, self.since + FLASH_TIME], now),
         )
 
     def _moment(self, now: float) -> Moment:
-        run = self.run
-        left = 0.0 if self.done else min(run.window, max(0.0, run.deadline - now))
-        urgent = not run.counting_down and left < run.window / 4
+        allowed, slip = self.time_allowed, self.slip
+        left = 0.0 if self.done else min(allowed, max(0.0, self.deadline - now))
+        urgent = not self.counting_down and left < allowed / 4
         is_puzzled = now < self.extraneous_at + EXTRANEOUS_TIME
         mood, speech = self._reaction(is_puzzled, urgent)
-        is_news = bool(run.slip or is_puzzled)
-        bunny = speaking(the_bunny(mood), speech, is_news, room=14, keeps_room=True)
-        if run.counting_down:
-            large = run.slip.wanted if run.slip else str(max(1, math.ceil(3 * left / run.window)))
-            bar = parts.time_bar(1 - left / run.window, "wait", "yellow")
+        is_news = bool(slip or is_puzzled)
+        bunny = speaking(the_bunny(mood), speech, needed=is_news, room=14, keeps_room=True)
+        if self.counting_down:
             return Moment(
-                large, "Get ready", False, bunny, bar, speech if run.slip else "Get ready"
+                large=slip.wanted if slip else str(max(1, math.ceil(3 * left / allowed))),
+                words="Get ready",
+                bunny=bunny,
+                bar=parts.time_bar(1 - left / allowed, "wait", "yellow"),
+                headline=speech if slip else "Get ready",
             )
-        label = f"{math.ceil(left * 10 - 0.5) / 10:.{int(left < 99)}f} s of {run.window:.1f}"
-        bar = parts.time_bar(left / run.window, label, "red" if urgent else "green")
-        is_lit = bool(run.hits) and not run.slip and now < run.since + FLASH_TIME
+        tenths = math.ceil(left * 10 - 0.5) / 10
+        label = f"{tenths:.{1 if left < 99 else 0}f} s of {allowed:.1f}"
         large, said = self.prompt()
-        return Moment(large, said, is_lit, bunny, bar, speech if is_puzzled else said)
+        return Moment(
+            large=large,
+            words=said,
+            bunny=bunny,
+            bar=parts.time_bar(left / allowed, label, "red" if urgent else "green"),
+            headline=speech if is_puzzled else said,
+            is_lit=self.score > 0 and not slip and now < self.since + FLASH_TIME,
+        )
 
     def prompt(self) -> tuple[str, str]:
         """What the cap shows, and the same in plain words."""
-        return self.run.wanted, f"Press: {key_name(self.run.wanted)}"
+        return self.wanted, f"Press: {key_name(self.wanted)}"
 
     def correction(self, key: str) -> str:
         return f"It was {key_name(key)}"
 
-    def stage(self, moment: Moment) -> Frame:
-        key = stack(
-            parts.key_cap(moment.large, moment.is_lit),
-            words(moment.words, "bold", room=12),
-            gap=(0, 1),
-        )
-        game = roomy(row(key, parts.track(self.score, self.best, self.goal)), width=(0, 120))
-        return Frame(column(flow(moment.bunny, game), moment.bar))
+    def arranged(self, moment: Moment) -> Frame:
+        cap = parts.key_cap(moment.large, moment.is_lit)
+        key = tight_column(cap, words(moment.words, "bold", room=12), gap=(0, 1))
+        game = at_least(row(key, parts.track(self.score, self.best, self.goal)), width=(0, 120))
+        return Frame(column(row_or_column(moment.bunny, game), moment.bar))
 
     def _reaction(self, is_puzzled: bool, urgent: bool) -> tuple[Mood, str]:
         calm: Mood = "worried" if urgent else "waiting"
         if is_puzzled:
             return calm, "Extraneous key"
-        if self.run.miss and self.run.miss.pressed is None:
+        if self.slip and self.done and self.slip.pressed is None:
             return "sorry", _TIMES_UP
-        if self.run.slip:
-            return "sorry", self.correction(self.run.slip.wanted)
-        if self.run.counting_down:
+        if self.slip:
+            return "sorry", self.correction(self.slip.wanted)
+        if self.counting_down:
             return calm, "Paws ready"
         if self.best and self.score == self.best + 1:
             return "worried" if urgent else "pleased", "Top score!"
@@ -178,40 +114,40 @@ class BopItRound(Round):
         return calm, "Quick!" if urgent else "Bop it!"
 
     def finale(self, now: float) -> Frame:
-        assert self.run.miss
-        slip = _TIMES_UP if self.run.miss.pressed is None else "Wrong key"
-        bunny = the_bunny("pleased" if self.set_a_best else "sorry").alone
-        heading = in_lights("New best" if self.set_a_best else slip)
-        body = self.aftermath(heading, unbroken(slip), self.run.miss, bunny)
+        body = self.result(in_lights(self.cause), the_bunny("sorry").alone, cheer=NOTHING)
         return Frame(body, status=f"Score: {self.score}")
 
-    def aftermath(self, heading: Part, slip: str, miss: Move, bunny: Part) -> Part:
-        wanted = key_name(miss.wanted)
-        keys = (
-            f"You hit {key_name(miss.pressed)}, not {wanted}"
-            if miss.pressed
-            else f"The key was {wanted}"
-        )
-        story = stack(
-            self.cheer,
-            prose(f" {unbroken(keys)}", lead=slip, least=26),
+    def finale_for_best(self, now: float) -> Frame:
+        cheer = words("New best!", "bold")
+        body = self.result(in_lights("New best"), the_bunny("pleased").alone, cheer)
+        return Frame(body, status=f"Score: {self.score}")
+
+    def result(self, heading: Part, bunny: Part, cheer: Part) -> Part:
+        story = tight_column(
+            cheer,
+            prose(f" {self.mistake(key_name)}", lead=unbroken(self.cause), least=26),
             prose(self.reactions, least=26),
         )
-        chart = parts.chart(self.run.hits, self.run.pace)
-        pictures = row(parts.key_cap(miss.wanted, always_capped=True), chart)
-        usual = column(heading, flow(bunny, flow(around(story, (0, 0, 0, 1)), pictures)))
-        return unless_in_a_panel(usual, row(bunny, column(heading, story), chart))
+        chart = parts.chart(self.hits, self.timing)
+        pictures = row(parts.missed_key(self.moves[-1].wanted), chart)
+        beside = row_or_column(around(story, Margins(bottom=1)), pictures)
+        usual = column(heading, row_or_column(bunny, beside))
+        return wide_if_short(usual, row(bunny, column(heading, story), chart))
 
     @property
-    def cheer(self) -> Part:
-        return words("New best!" * self.set_a_best, "bold")
+    def cause(self) -> str:
+        return _TIMES_UP if self.moves[-1].pressed is None else "Wrong key"
+
+    def mistake(self, name: Callable[[str], str]) -> str:
+        wanted, pressed, _ = self.moves[-1]
+        if pressed is None:
+            return unbroken(f"The key was {name(wanted)}")
+        return unbroken(f"You hit {name(pressed)}, not {name(wanted)}")
 
     @property
     def reactions(self) -> str:
-        times = sorted(move.seconds for move in self.run.hits)
+        times = [1000 * answer.seconds for answer in self.hits]
         if not times:
             return ""
-        median = (times[len(times) // 2] + times[(len(times) - 1) // 2]) / 2
-        typical = unbroken(f"median {median * 1000:.0f} ms")
-        fastest = unbroken(f"fastest {times[0] * 1000:.0f} ms")
-        return f"Hits: {typical}, {fastest}"
+        typical = unbroken(f"median {statistics.median(times):.0f} ms")
+        return f"Hits: {typical}, {unbroken(f'fastest {min(times):.0f} ms')}"

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from arcade.frame import control
 from arcade.game import Deal, Game, Round
-from arcade.games.code.rules import CARROTS, POLES, Search, draw_secret
-from arcade.games.code.view import CodeRound, before_the_round
+from arcade.games.code.rules import CARROTS, POLES, draw_secret
+from arcade.games.code.view import CodeView, before_the_round
 from arcade.games.shared.poles.rules import read_position
 from arcade.layout import Part
 from arcade.options import UsageError
@@ -44,4 +44,4 @@ class SecretCode(Game):
         return before_the_round(line)
 
     def deal(self, deal: Deal) -> Round:
-        return CodeRound(Search(deal.secret or draw_secret(deal.seed)))
+        return CodeView(deal.secret or draw_secret(deal.seed))

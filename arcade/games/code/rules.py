@@ -1,10 +1,18 @@
 """Secret Code's rules."""
 
-from typing import NamedTuple
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any
 
 from arcade.chance import draw
-from arcade.game import Outcome
-from arcade.games.shared.poles.rules import slid, spoken
+from arcade.game import Outcome, Round
+from arcade.games.shared.poles.rules import Slide, code_name, pole_for, position_of, slid
+from arcade.scene import Event
+
+if TYPE_CHECKING:
+    from typing_extensions import Self
+
 
 POLES = 3
 CARROTS = 4  # the clicks allowed for a win
@@ -15,9 +23,12 @@ def draw_secret(seed: str) -> int:
     return 1 + draw(seed, "secret", 0, 2**POLES - 1)
 
 
-class Search(NamedTuple):
+@dataclass(frozen=True)
+class CodeRound(Round):
     secret: int
     positions: tuple[int, ...] = (0,)  # at the start, and after each click
+    slide: Slide = Slide()
+    peeked_after: int | None = None  # how many clicks came before the latest look at the code
 
     @property
     def clicks(self) -> int:
@@ -29,13 +40,38 @@ class Search(NamedTuple):
 
     @property
     def outcome(self) -> Outcome:
-        moves = [spoken(position, POLES) for position in self.positions[1:]]
+        moves = [code_name(position, POLES) for position in self.positions[1:]]
         return Outcome(self.clicks, self.done and self.clicks <= CARROTS, moves)
+
+    @property
+    def is_practice(self) -> bool:
+        return self.peeked_after is not None
 
     @property
     def was_unlucky(self) -> bool:
         """No order of clicks can do better than to try a new position each time."""
         return self.clicks > CARROTS and len(set(self.positions)) == len(self.positions)
 
-    def clicked(self, pole: int) -> "Search":
-        return self._replace(positions=(*self.positions, slid(self.positions[-1], pole, POLES)))
+    def apply(self, move: Any) -> Self:
+        position = position_of(move, POLES)
+        if position is None or (position ^ self.positions[-1]).bit_count() != 1:
+            return self  # a click moves exactly one sun
+        return replace(self, positions=(*self.positions, position))
+
+    def update(self, event: Event, now: float) -> Self:
+        if self.done:
+            return self
+        if event in ("s", "S"):  # a tester's key, which no screen mentions
+            return replace(self, peeked_after=self.clicks)
+        if (pole := pole_for(event, POLES)) is None:
+            return self
+        move = code_name(slid(self.positions[-1], pole, POLES), POLES)
+        return replace(self.apply(move), slide=Slide(pole, now))
+
+    def is_own_key(self, event: Event) -> bool:
+        return pole_for(event, POLES) is not None
+
+    def grades(self) -> list[float]:
+        """Any position not yet tried is as good as any other."""
+        clicked = enumerate(self.positions[1:], 1)
+        return [0 if position in self.positions[:n] else 1 for n, position in clicked]

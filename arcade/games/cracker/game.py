@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 from arcade.frame import control
 from arcade.game import Deal, Game, Round
-from arcade.games.cracker.rules import PARS, Puzzle, draw_secret
-from arcade.games.cracker.view import CrackerRound
+from arcade.games.cracker.rules import PARS, Codes, draw_secret
+from arcade.games.cracker.view import CrackerView
 from arcade.games.shared.poles.rules import read_position
 from arcade.options import UsageError
 from arcade.scene import ENTER
@@ -51,4 +51,4 @@ class Cracker(Game):
 
     def deal(self, deal: Deal) -> Round:
         secret = deal.secret or draw_secret(deal.seed, self.poles)
-        return CrackerRound(Puzzle(self.poles, secret))
+        return CrackerView(secret, known=(Codes.like(secret, self.poles),))

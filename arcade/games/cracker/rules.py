@@ -2,12 +2,28 @@
 
 from __future__ import annotations
 
-from itertools import accumulate
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from arcade.chance import draw
+from arcade.coach import Notation
 from arcade.game import Outcome
-from arcade.games.shared.poles.rules import spoken
+from arcade.games.shared.poles.rules import (
+    Slide,
+    code_name,
+    in_words,
+    pole_for,
+    position_of,
+    slid,
+    ups,
+)
+from arcade.games.shared.puzzle import Puzzle
+from arcade.scene import ENTER, Event
+
+if TYPE_CHECKING:
+    from typing_extensions import Self
+
 
 PARS = {3: 3, 4: 4, 5: 4, 6: 5, 7: 6, 8: 6}
 
@@ -15,35 +31,6 @@ PARS = {3: 3, 4: 4, 5: 4, 6: 5, 7: 6, 8: 6}
 def draw_secret(seed: str, poles: int) -> int:
     """Any position but all down and all up."""
     return 1 + draw(seed, "secret", 0, 2**poles - 2)
-
-
-class Puzzle(NamedTuple):
-    poles: int
-    secret: int
-    checks: tuple[int, ...] = ()
-
-    @property
-    def done(self) -> bool:
-        return self.secret in self.checks
-
-    @property
-    def outcome(self) -> Outcome:
-        return Outcome(len(self.checks), self.done, [spoken(c, self.poles) for c in self.checks])
-
-    @property
-    def known(self) -> tuple[Codes, ...]:
-        """What was possible at the start, and after each check."""
-        start = Codes.like(self.secret, self.poles)
-        return tuple(
-            accumulate(self.checks, lambda c, check: c.after(check, self.secret), initial=start)
-        )
-
-    def right(self, check: int) -> int:
-        return self.poles - (check ^ self.secret).bit_count()
-
-    def checked(self, position: int) -> Puzzle:
-        """Repeating a check is free."""
-        return self if position in self.checks else self._replace(checks=(*self.checks, position))
 
 
 class Codes(NamedTuple):
@@ -61,9 +48,9 @@ class Codes(NamedTuple):
     def size(self) -> int:
         return len(self.codes)
 
-    def after(self, check: int, secret: int) -> Codes:
-        wrong = (check ^ secret).bit_count()
-        alike = tuple(code for code in self.codes if (check ^ code).bit_count() == wrong)
+    def after(self, move: int, secret: int) -> Codes:
+        wrong = (move ^ secret).bit_count()
+        alike = tuple(code for code in self.codes if (move ^ code).bit_count() == wrong)
         return Codes(self.poles, alike if wrong else ())
 
     def moves(self) -> range:
@@ -74,3 +61,59 @@ class Codes(NamedTuple):
         for code in self.codes:
             by_suns_wrong[(move ^ code).bit_count()] += 1
         return by_suns_wrong[1:]
+
+
+def marks(position: int, poles: int) -> str:
+    return "".join("▲" if up else "·" for up in ups(position, poles))
+
+
+@dataclass(frozen=True)
+class CrackerRound(Puzzle[Codes]):
+    position: int = 0  # where the suns stand
+    slide: Slide = Slide()
+    answered: bool = False  # they have not moved since they were checked
+    repeated: bool = False  # and that check had been made before
+
+    @property
+    def poles(self) -> int:
+        return self.known[0].poles
+
+    @property
+    def outcome(self) -> Outcome:
+        return super().outcome._replace(moves=[code_name(each, self.poles) for each in self.moves])
+
+    @property
+    def answer(self) -> str:
+        return code_name(self.secret, self.poles)
+
+    @property
+    def notation(self) -> Notation:
+        write, speak = partial(marks, poles=self.poles), partial(in_words, poles=self.poles)
+        return Notation(write, speak, answer="code", verb="Checking")
+
+    def right(self, check: int) -> int:
+        return self.poles - (check ^ self.secret).bit_count()
+
+    def read_move(self, move: Any) -> int | None:
+        return position_of(move, self.poles)
+
+    def apply(self, move: Any) -> Self:
+        checked = super().apply(move)
+        if checked is self:
+            return self
+        return replace(checked, position=checked.moves[-1], answered=True, repeated=False)
+
+    def update(self, event: Event, now: float) -> Self:
+        if self.done:
+            return self
+        if event == ENTER and self.position in self.moves:
+            return replace(self, answered=True, repeated=True)  # which is free
+        if event == ENTER:
+            return self.apply(code_name(self.position, self.poles))
+        if (pole := pole_for(event, self.poles)) is None:
+            return self
+        position = slid(self.position, pole, self.poles)
+        return replace(self, position=position, slide=Slide(pole, now), answered=False)
+
+    def is_own_key(self, event: Event) -> bool:
+        return event == ENTER or pole_for(event, self.poles) is not None

@@ -5,9 +5,8 @@ from dataclasses import dataclass, replace
 from arcade.art.creatures import the_surfer
 from arcade.game import Deal, Round
 from arcade.games.hilo import rules
-from arcade.games.hilo.view import HiLoRound
+from arcade.games.hilo.view import HiLoView
 from arcade.games.shared.guessing.game import Guesser, blind_setting
-from arcade.games.shared.guessing.rules import Hunt
 from arcade.layout import Part
 from arcade.options import UsageError, read_number
 from arcade.settings import number, setting
@@ -70,6 +69,5 @@ class HiLo(Guesser):
 
     def deal(self, deal: Deal) -> Round:
         secret = deal.secret or rules.draw_secret(deal.seed, self.max)
-        return HiLoRound(
-            Hunt(secret, known=(rules.Interval(1, self.max),)), is_blind=self.blind, seed=deal.seed
-        )
+        known = (rules.Interval(1, self.max),)
+        return HiLoView(secret, known, is_blind=self.blind, seed=deal.seed)

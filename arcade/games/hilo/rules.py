@@ -1,4 +1,4 @@
-"""Hi-Lo's rules."""
+"""Hi-Lo's rules, beyond those that it shares with Warmer."""
 
 from typing import NamedTuple
 
@@ -31,12 +31,12 @@ class Interval(NamedTuple):
     def size(self) -> int:
         return self.high - self.low + 1
 
-    def after(self, guess: int, secret: int) -> "Interval":
-        if guess < secret:
-            return Interval(max(self.low, guess + 1), self.high)
-        if guess > secret:
-            return Interval(self.low, min(self.high, guess - 1))
-        return Interval(guess, guess - 1)
+    def after(self, move: int, secret: int) -> "Interval":
+        if move < secret:
+            return Interval(max(self.low, move + 1), self.high)
+        if move > secret:
+            return Interval(self.low, min(self.high, move - 1))
+        return Interval(move, move - 1)
 
     def moves(self) -> list[int]:
         return [(self.low + self.high) // 2]

@@ -8,11 +8,11 @@ from arcade.art.surfer import Pose
 from arcade.chance import draw
 from arcade.frame import Frame, progress
 from arcade.games.hilo.rules import Interval, par
-from arcade.games.shared.guessing.numberline import CLOSING_TIME, Known, number_line
-from arcade.games.shared.guessing.round import GuessingRound
+from arcade.games.shared.guessing.numberline import CLOSING_TIME, NumberLine, Zoom, number_line
+from arcade.games.shared.guessing.rules import GuessingRound
 from arcade.games.shared.guessing.view import display, finale, reply, screen
 from arcade.games.shared.hints import hint
-from arcade.layout import NOTHING, Part, flow, unbroken
+from arcade.layout import row_or_column, unbroken
 from arcade.text import spelled
 
 _LINES = {
@@ -23,51 +23,49 @@ _LINES = {
 }  # fmt: skip
 
 
-@dataclass(frozen=True, kw_only=True)
-class HiLoRound(GuessingRound[Interval]):
-    seed: str
+@dataclass(frozen=True)
+class HiLoView(GuessingRound[Interval]):
+    seed: str = ""  # picks the surfer's lines
 
     def view(self, now: float) -> Frame:
-        hunt, last = self.hunt, self.hunt.last_guess
-        direction = 0 if last is None else hunt.secret - last
-        pose, speech = self._reaction(direction)
-        *_, window_before, window = accumulate(hunt.known, _zoomed, initial=hunt.known[0])
-        before, after = Known((hunt.known_before,), window_before), Known((hunt.known[-1],), window)
-        answer = reply(self.entry.complaint, self.entry.refused, last, direction, par(hunt.top))
-        body = screen(
-            self,
-            speaking(the_surfer(pose), speech),
-            flow(display(self.entry, hunt.top, last), answer),
-            number_line(
-                before, after, last, progress(now, self.guessed_at, CLOSING_TIME), self.shows_hint
-            ),
-            tuple(f"{'>' if n < hunt.secret else '<'}{n}" for n in hunt.guesses),
-            _halving(hunt.known[-1]) if self.shows_hint else NOTHING,
+        possible, last = self.known[-1], self.last_move
+        way = "" if last is None else "up" if last < self.secret else "down"
+        pose, speech = self._reaction(way)
+        *_, window_before, window = accumulate(self.known, _zoomed, initial=self.known[0])
+        line = NumberLine(
+            before=Zoom((self.known_before,), window_before),
+            after=Zoom((possible,), window),
+            done=progress(now, self.guessed_at, CLOSING_TIME),
+            guess=last,
+            marks_halves=self.shows_hint,
         )
-        return self.framed(body, now)
+        middle = f"is the middle of {possible.low}–{possible.high}."
+        return screen(
+            self,
+            now,
+            creature=speaking(the_surfer(pose), speech),
+            board=row_or_column(display(self), reply(self, par(self.top), way)),
+            numbers=number_line(line),
+            facts=tuple(f"{'>' if n < self.secret else '<'}{n}" for n in self.moves),
+            hint=hint(self, f"{middle} Halving like this is {unbroken('binary search')}."),
+        )
 
-    def _reaction(self, direction: int) -> tuple[Pose, str]:
-        if self.entry.complaint:
+    def _reaction(self, way: str) -> tuple[Pose, str]:
+        if self.typing.complaint:
             return "sorry", "Wipeout. No harm!"
-        if not direction:
+        if not way:
             return "waiting", "Got a number, dude"
-        if self.hunt.known[-1] == self.hunt.known_before:
+        if self.known[-1] == self.known_before:
             return "sorry", "We knew that, pal"
-        pose: Pose = "higher" if direction > 0 else "lower"
+        pose: Pose = "higher" if way == "up" else "lower"
         lines = _LINES[pose]
         first = draw(self.seed, "surfer", 0, len(lines))
-        return pose, lines[(first + len(self.hunt.guesses)) % len(lines)]
+        return pose, lines[(first + len(self.moves)) % len(lines)]
 
     def finale(self, now: float) -> Frame:
-        halvings = par(self.hunt.top)
+        halvings = par(self.top)
         why = f"Par is {halvings}: {spelled(halvings)} halvings cover {2**halvings - 1:,} numbers."
-        cheer = speaking(the_surfer("pleased"), "Congratulations, dude")
-        return finale(self.hunt, self.review(), cheer, why)
-
-
-def _halving(possible: Interval) -> Part:
-    middle = f"is the middle of {possible.low}–{possible.high}."
-    return hint(possible, f"{middle} Halving like this is {unbroken('binary search')}.")
+        return finale(self, speaking(the_surfer("pleased"), "Congratulations, dude"), why)
 
 
 def _zoomed(window: Interval, possible: Interval) -> Interval:

@@ -1,20 +1,19 @@
 """A hint: the move that the coach would make now, and why."""
 
-from collections.abc import Callable
-
-from arcade.games.shared.coach import Knowledge, best_move
-from arcade.layout import Part, prose, told, unbroken
+from arcade.coach import best_move
+from arcade.games.shared.puzzle import P, Puzzle
+from arcade.layout import NOTHING, Part, described, prose, unbroken
 from arcade.text import counted
 
 
-def reason(known: Knowledge, units: str) -> str:
-    worst = max(known.split(best_move(known)), default=0)
-    return f"leaves {counted(worst, units)} at most." if worst else "is the only answer left."
-
-
-def hint(
-    known: Knowledge, why: str, write: Callable[[int], str] = str,
-    speak: Callable[[int], str] = str,
-) -> Part:  # fmt: skip
-    move = best_move(known)
-    return told(prose(why, lead=unbroken(f"Hint: {write(move)}")), f"Hint: {speak(move)} {why}")
+def hint(played: Puzzle[P], why: str = "") -> Part:
+    """Nothing, unless the player has just asked. The usual reason is the move's worst case."""
+    if not played.shows_hint:
+        return NOTHING
+    move, notation = best_move(played.known[-1]), played.notation
+    if not why:
+        worst = max(played.known[-1].split(move), default=0)
+        left = counted(worst, notation.answer)
+        why = f"leaves {left} at most." if worst else "is the only answer left."
+    shown = prose(why, lead=unbroken(f"Hint: {notation.write(move)}"))
+    return described(shown, f"Hint: {notation.speak(move)} {why}")

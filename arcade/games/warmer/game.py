@@ -2,24 +2,23 @@
 
 from dataclasses import dataclass
 
-from arcade.game import Deal, Round
+from arcade.game import Deal, Question, Round
 from arcade.games.shared.guessing.game import Guesser, blind_setting
-from arcade.games.shared.guessing.rules import Hunt
 from arcade.games.warmer.rules import LEVELS, WARMTHS, Candidates, Level, draw_secret
 from arcade.games.warmer.thermometer import upright
-from arcade.games.warmer.view import WarmerRound
+from arcade.games.warmer.view import WarmerView
 from arcade.layout import CREATURE, NOTHING, Part, either
 from arcade.options import UsageError, read_number
-from arcade.settings import Answer, Question, one_of, setting
+from arcade.settings import one_of, setting
 
 _IDEA = (
     "Find the number before your guesses run out. The thermometer shows how far off each one was."
 )
 
 
-def _answer(name: str, level: Level) -> Answer:
+def _answer(name: str, level: Level) -> tuple[str, ...]:
     hints = "up/down too" if level.tells_direction else "warmth only"
-    return Answer(level.key, name, (f"1–{level.top}", str(level.guesses), hints))
+    return name, f"1–{level.top}", str(level.guesses), hints
 
 
 @dataclass(frozen=True)
@@ -27,6 +26,11 @@ class Warmer(Guesser):
     name = "warmer"
     title = "Warmer"
     blurb = "Few guesses and a thermometer"
+    question = Question(
+        "level",
+        headings=("Range", "Guesses", "Hints"),
+        answers={level.key: _answer(name, level) for name, level in LEVELS.items()},
+    )
 
     level: str = setting(
         "",
@@ -35,9 +39,6 @@ class Warmer(Guesser):
         one_of("LEVEL", list(LEVELS)),
         unset="ask",
         words="{}",
-        question=Question(
-            ("Range", "Guesses", "Hints"), tuple(_answer(*each) for each in LEVELS.items())
-        ),
     )
     blind: bool = blind_setting()
 
@@ -63,14 +64,15 @@ class Warmer(Guesser):
         return LEVELS[self.level].par
 
     def picture(self) -> Part:
-        return either(NOTHING, *upright(WARMTHS[1]), adds=CREATURE)
+        return either(NOTHING, *upright(WARMTHS[1]), priority=CREATURE)
 
     def deal(self, deal: Deal) -> Round:
         level = LEVELS[self.level]
         secret = deal.secret or draw_secret(deal.seed, level)
-        return WarmerRound(
-            Hunt(secret, (Candidates.all_of(level),), level.guesses),
+        return WarmerView(
+            secret,
+            known=(Candidates.all_of(level),),
+            allowed=level.guesses,
             is_blind=self.blind,
-            level=level,
-            allowed=min(level.guesses, deal.goal or level.guesses),
+            shown_limit=min(level.guesses, deal.goal or level.guesses),
         )

@@ -1,7 +1,7 @@
-"""Warmer's rules."""
+"""Warmer's rules, beyond those that it shares with Hi-Lo."""
 
 import re
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from arcade.chance import draw
@@ -40,25 +40,25 @@ def draw_secret(seed: str, level: Level) -> int:
     return 1 + draw(seed, "secret", 0, level.top)
 
 
-@lru_cache(maxsize=32)
 def warmth(guess: int, secret: int) -> Warmth:
     return next(each for each in WARMTHS if abs(guess - secret) <= each.farthest)
 
 
 def _between(low: int, high: int) -> int:
+    """A bit for each number from low to high."""
     return (1 << high + 1) - (1 << max(1, low)) if high >= 1 else 0
 
 
-@cache
+@cache  # CACHE replies
 def _replies(guess: int, tells_direction: bool) -> list[int]:
-    """For each hint that this guess could get, the secrets that would give it."""
+    """For each reply that this guess could get, the secrets that would give it."""
     below = [_between(guess - far, guess - near) for near, far, _ in WARMTHS]
     above = [_between(guess + near, guess + far) for near, far, _ in WARMTHS]
     return below + above if tells_direction else [a | b for a, b in zip(below, above, strict=True)]
 
 
 class Candidates(NamedTuple):
-    """The numbers still possible, a bit for each, so that the coach can try every guess at once."""
+    """The numbers still possible. Each is a bit, so that one `&` sorts them all by reply."""
 
     level: Level
     bits: int
@@ -76,8 +76,8 @@ class Candidates(NamedTuple):
         lowest_first = f"{self.bits:b}"[::-1]
         return tuple([(ones.start(), ones.end() - 1) for ones in _ONES.finditer(lowest_first)])
 
-    def after(self, guess: int, secret: int) -> "Candidates":
-        replies = _replies(guess, self.level.tells_direction)
+    def after(self, move: int, secret: int) -> "Candidates":
+        replies = _replies(move, self.level.tells_direction)
         reply = next((secrets for secrets in replies if secrets >> secret & 1), 0)
         return Candidates(self.level, self.bits & reply)
 

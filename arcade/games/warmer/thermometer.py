@@ -1,13 +1,10 @@
 """The thermometer. It has four steps, since a smooth one would give the distance away."""
 
-from functools import cache
-
-from arcade.drawing import Drawing, Run, Span, stacked
+from arcade.drawing import Drawing, Inked, Span, stacked
 from arcade.games.warmer.rules import WARMTHS, Warmth
-from arcade.layout import Part, canvas, runs, told
+from arcade.layout import Part, canvas, inked_words, undescribed
 
 
-@cache
 def distances(warmth: Warmth) -> str:
     return f"{warmth.nearest}+" if warmth is WARMTHS[-1] else f"{warmth.nearest}–{warmth.farthest}"
 
@@ -34,24 +31,23 @@ def _draw(width: int, height: int, reading: Warmth | None) -> Drawing:
         spans.append(
             Span(bore + 4, y, distances(warmth), "reverse" if warmth is reading else "plain")
         )
-        spans += stacked(2, y, [mercury] * step * _reaches(reading, warmth), "red")
+        if _reaches(reading, warmth):
+            spans += stacked(2, y, [mercury] * step, "red")
     return spans
 
 
-@cache
 def upright(reading: Warmth | None) -> tuple[Part, ...]:
     """In three sizes."""
     sizes = (11, 8, 8), (11, 12, 16), (13, 20, 28)
     return tuple(canvas(_draw, reading, width=width, height=(a, b)) for width, a, b in sizes)
 
 
-@cache
 def lying_down(reading: Warmth | None) -> Part:
-    pieces: list[Run] = []
+    pieces: list[Inked] = []
     for warmth in reversed(WARMTHS):
         pieces += [
             ("██", "red") if _reaches(reading, warmth) else ("░░", "plain"),
             (distances(warmth), "reverse" if warmth is reading else "plain"),
             (" ", "plain"),
         ]
-    return told(runs(*pieces, ("away", "magenta")))
+    return undescribed(inked_words(*pieces, ("away", "magenta")))

@@ -5,25 +5,23 @@ from dataclasses import dataclass
 from arcade.art.bunny import Mood
 from arcade.art.creatures import speaking, the_bunny
 from arcade.frame import Frame, progress
-from arcade.games.shared.guessing.numberline import CLOSING_TIME, Known, number_line
-from arcade.games.shared.guessing.round import GuessingRound
+from arcade.games.shared.guessing.numberline import CLOSING_TIME, NumberLine, Zoom, number_line
+from arcade.games.shared.guessing.rules import GuessingRound
 from arcade.games.shared.guessing.view import display, finale, reply, screen
-from arcade.games.shared.hints import hint, reason
-from arcade.games.warmer.rules import WARMTHS, Candidates, Level, Warmth, warmth
+from arcade.games.shared.hints import hint
+from arcade.games.warmer.rules import WARMTHS, Candidates, Warmth, warmth
 from arcade.games.warmer.thermometer import distances, lying_down, upright
 from arcade.layout import (
     DETAIL,
-    NOTHING,
     ORNAMENT,
     Part,
+    at_least,
     either,
-    flow,
-    reused,
-    roomy,
+    inked_words,
     row,
-    runs,
-    stack,
-    told,
+    row_or_column,
+    tight_column,
+    undescribed,
     words,
 )
 from arcade.text import counted
@@ -36,70 +34,64 @@ _REACTIONS: tuple[tuple[Mood, str], ...] = (
 )
 
 
-@reused
 def _gauges(reading: Warmth | None, left: int, used: int) -> tuple[Part, Part]:
     """The thermometer and the guesses that are left: lying down, and upright."""
     pips, to_go = "▌" * left + "·" * used, f"{counted(left, 'guess', 'guesses')} left"
     return (
-        stack(lying_down(reading), runs((pips, "red"), (f" {to_go}", "plain"), room=28)),
-        stack(
-            either(*upright(reading), adds=ORNAMENT),
-            told(words(pips, "red")),
+        tight_column(
+            lying_down(reading), inked_words((pips, "red"), (f" {to_go}", "plain"), room=28)
+        ),
+        tight_column(
+            either(*upright(reading), priority=ORNAMENT),
+            undescribed(words(pips, "red")),
             words(to_go, room=15),
         ),
     )
 
 
-@reused
-def _fact(guess: int, secret: int, tells_direction: bool) -> str:
-    sign = ">" if guess < secret else "<"
-    return f"{sign * tells_direction}{guess} ({distances(warmth(guess, secret))} off)"
+def _on_the_line(possible: Candidates) -> Zoom:
+    return Zoom(possible.stretches, (1, possible.level.top))
 
 
-@reused
-def _on_the_line(possible: Candidates) -> Known:
-    return Known(possible.stretches, (1, possible.level.top))
-
-
-@dataclass(frozen=True, kw_only=True)
-class WarmerRound(GuessingRound[Candidates]):
-    level: Level
-    allowed: int  # guesses
+@dataclass(frozen=True)
+class WarmerView(GuessingRound[Candidates]):
+    shown_limit: int = 0  # the guesses allowed, or fewer if a stage of the tour will end sooner
 
     def view(self, now: float) -> Frame:
-        hunt, last = self.hunt, self.hunt.last_guess
-        reading = warmth(last, hunt.secret) if last else None
-        direction = hunt.secret - last if last and self.level.tells_direction else 0
-        left = self.allowed - len(hunt.guesses)
+        level, last = self.known[0].level, self.last_move
+        reading = warmth(last, self.secret) if last else None
+        way = ("up" if last < self.secret else "down") if last and level.tells_direction else ""
+        left = self.shown_limit - len(self.moves)
         mood, speech = _REACTIONS[WARMTHS.index(reading)] if reading else ("waiting", "Warm me up!")
         if left == 1:
             mood, speech = "worried", "Last chance!"
 
-        felt = (reading.phrase, distances(reading)) if reading else ()
-        answer = reply(
-            self.entry.complaint, self.entry.refused, last, direction, self.level.par, *felt
+        phrase, away = (reading.phrase, distances(reading)) if reading else ("", "")
+        guess = row_or_column(display(self), reply(self, level.par, way, warmth=phrase, away=away))
+        flat, gauge = _gauges(reading, left, len(self.moves))
+        beside = at_least(row(guess, gauge, gap=1), width=50, height=12)
+        line = NumberLine(
+            before=_on_the_line(self.known_before),
+            after=_on_the_line(self.known[-1]),
+            done=progress(now, self.guessed_at, CLOSING_TIME),
+            guess=last,
         )
-        guess = flow(display(self.entry, hunt.top, last), answer)
-        flat, gauge = _gauges(reading, left, len(hunt.guesses))
-        board = either(flow(guess, flat), roomy(row(guess, gauge, gap=1), 50, 12), adds=DETAIL)
-        before, after = _on_the_line(hunt.known_before), _on_the_line(hunt.known[-1])
-        body = screen(
+        return screen(
             self,
-            speaking(the_bunny(mood, "pocket"), speech, room=17),
-            board,
-            number_line(before, after, last, progress(now, self.guessed_at, CLOSING_TIME)),
-            tuple([_fact(n, hunt.secret, self.level.tells_direction) for n in hunt.guesses]),
-            hint(hunt.known[-1], reason(hunt.known[-1], "number")) if self.shows_hint else NOTHING,
+            now,
+            creature=speaking(the_bunny(mood, "pocket"), speech, room=17),
+            board=either(row_or_column(guess, flat), beside, priority=DETAIL),
+            numbers=number_line(line),
+            facts=tuple(map(self._fact, self.moves)),
+            hint=hint(self),
         )
-        return self.framed(body, now)
+
+    def _fact(self, guess: int) -> str:
+        sign = (">" if guess < self.secret else "<") if self.known[0].level.tells_direction else ""
+        return f"{sign}{guess} ({distances(warmth(guess, self.secret))} off)"
 
     def finale(self, now: float) -> Frame:
-        mood: Mood = "pleased" if self.hunt.won else "sorry"
-        speech = "Warm at last!" if self.hunt.won else "Next time, friend"
-        about_par = f"Par is {self.level.par}: the coach never needs more guesses."
-        return finale(
-            self.hunt,
-            self.review(),
-            speaking(the_bunny(mood, "pocket"), speech, room=17),
-            about_par,
-        )
+        mood: Mood = "pleased" if self.won else "sorry"
+        speech = "Warm at last!" if self.won else "Next time, friend"
+        about_par = f"Par is {self.known[0].level.par}: the coach never needs more guesses."
+        return finale(self, speaking(the_bunny(mood, "pocket"), speech, room=17), about_par)

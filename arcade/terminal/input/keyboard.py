@@ -1,17 +1,17 @@
-"""Strokes in, presses out, judged one at a time so that each meets the scene it was meant for."""
+"""Strokes in, presses out, one at a time, since each press may change the scene for the next."""
 
 from collections import deque
 from collections.abc import Callable
 
 from arcade.frame import NEVER
 from arcade.scene import INTERRUPTIONS, NOISE, Event
-from arcade.terminal.input.presses import Marks, Timing
+from arcade.terminal.input.presses import HoldTimer, KeysDown
 from arcade.terminal.input.strokes import Heard, Stroke
 
 
 class Keyboard:
     def __init__(self, debounce: float) -> None:
-        self._timing, self._marks = Timing(debounce), Marks()
+        self._timer, self._down = HoldTimer(debounce), KeysDown()
         self._strokes: deque[Stroke] = deque()
         self._presses: deque[Stroke] = deque()
         self._heard_until = -NEVER
@@ -19,13 +19,13 @@ class Keyboard:
 
     @property
     def due(self) -> float:
-        """When silence would decide something."""
-        return self._timing.due
+        """When a stroke that is in doubt will count as a press, if nothing else comes."""
+        return self._timer.due
 
     @property
     def known_until(self) -> float:
         """Every press made before this moment has been found."""
-        return min(self._heard_until, self._timing.waiting_since)
+        return min(self._heard_until, self._timer.waiting_since)
 
     def hear(self, heard: Heard) -> None:
         self._strokes.extend(heard.strokes)
@@ -41,34 +41,34 @@ class Keyboard:
         return self._presses.popleft() if self._presses and self._presses[0].at < before else None
 
     def interrupt(self, interruption: Stroke) -> None:
-        """Drop the keys that were pressed blind. The filter still learns which are held."""
+        """Drop the keys pressed while the screen stood still, but note which are being held."""
         kept = []
         while press := self.take(NEVER, lambda _: False):
             kept += [press] if press.key in INTERRUPTIONS else []
-        self._timing.stop_waiting()
+        self._timer.stop_waiting()
         self._presses.extend([*kept, interruption])
 
     def _judge(self, stroke: Stroke, may_repeat: Callable[[Event], bool]) -> list[Stroke]:
-        timing = self._timing
-        # Anything but noise, or another copy in time, shows that the waiting copy was a press.
-        is_same_key = stroke.kind == "copy" and not timing.is_new_key(stroke)
-        if timing.due <= stroke.at or not (is_same_key or stroke.key == NOISE):
+        timer = self._timer
+        # The waiting stroke was a press if its time is up, or if some other key has come.
+        is_same_key = stroke.kind == "unmarked" and not timer.is_new_key(stroke)
+        if timer.due <= stroke.at or not (is_same_key or stroke.key == NOISE):
             self._stop_waiting(may_repeat)
         if stroke.kind == "event":
             return [stroke]
         if stroke.kind == "release":
-            self._marks.release(stroke)
-            timing.forget()
+            self._down.release(stroke)
+            timer.forget()
             return []
 
-        is_marked_press = self._marks.is_press(stroke)
-        is_press = not is_same_key if stroke.kind == "copy" else is_marked_press
+        is_marked_press = self._down.is_press(stroke)
+        is_press = not is_same_key if stroke.kind == "unmarked" else is_marked_press
         if is_press or (self._is_typing and may_repeat(stroke.key)):
             self._is_typing = may_repeat(stroke.key)
-            return timing.count(stroke)
-        return timing.same_key_again(stroke) if is_same_key else []
+            return timer.count(stroke)
+        return timer.same_key_again(stroke) if is_same_key else []
 
     def _stop_waiting(self, may_repeat: Callable[[Event], bool]) -> None:
-        for press in self._timing.stop_waiting():
+        for press in self._timer.stop_waiting():
             self._is_typing = may_repeat(press.key)
             self._presses.append(press)

@@ -50,7 +50,7 @@ class Decoder:
     def __init__(self, name_of: Callable[[str], str | None]) -> None:
         self._name_of = name_of
         self._marks_releases = False
-        self.key_for = lru_cache(maxsize=256)(self._key_for)
+        self.key_for = lru_cache(maxsize=256)(self._key_for)  # CACHE key_for
 
     def decode(self, token: Token) -> list[Stroke]:
         data, at = token
@@ -73,7 +73,7 @@ class Decoder:
             return self._kitty_strokes(report, at)
         key = self.key_for(text)
         marked = _MARKED_KIND.search(text)
-        kind = _KINDS.get(marked[1], "press") if marked else "copy"
+        kind = _KINDS.get(marked[1], "press") if marked else "unmarked"
         if key == NOISE:
             return [] if kind == "release" else [Stroke(NOISE, at, "event")]
         return [Stroke(key, at, kind)]
@@ -95,12 +95,12 @@ class Decoder:
         if code in _MODIFIER_KEYS:
             return []
         # With no release to come, as from Zellij or an input method, only timing can tell a hold.
-        kind = _KINDS.get(report["kind"], "press" if self._marks_releases and code else "copy")
+        kind = _KINDS.get(report["kind"], "press" if self._marks_releases and code else "unmarked")
         place = int(report["place"] or code)
-        return [Stroke(key, at, kind, place) for key in self._kitty_keys(report)]
+        return [Stroke(key, at, kind, place=place) for key in self._kitty_keys(report)]
 
     def _kitty_keys(self, report: re.Match[str]) -> list[Event]:
-        """blessed names a character by its place on a US keyboard, so that much is by hand."""
+        """Read by hand, because blessed would name a character by its place on a US keyboard."""
         key = _character(report["code"])
         held = max(0, int(report["modifiers"] or 1) - 1)
         chord = held & ~(_SHIFT | _CAPS_LOCK | _NUM_LOCK)

@@ -1,4 +1,4 @@
-"""Where other alphabets' letters lie, so Ctrl-C works when a terminal names only the letter."""
+"""Which Latin key each letter shares, so that Ctrl-C works on keyboards of other alphabets."""
 
 _PLACES = "wuaehklzc"  # the letters of the chords that mean something
 _LAYOUTS = {

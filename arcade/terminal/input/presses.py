@@ -1,8 +1,8 @@
 """Strokes to presses: one press is one move, however long the key is held.
 
-Some terminals mark each stroke as a press, a repeat or a release, and `Marks` checks their word.
+Some terminals mark each stroke as a press, a repeat or a release, which `KeysDown` checks.
 The rest send a held key as the same byte again, first after a delay and then at an interval, and
-`Timing` has to work it out.
+`HoldTimer` has to work it out.
 """
 
 from enum import Enum, auto
@@ -10,28 +10,30 @@ from enum import Enum, auto
 from arcade.frame import NEVER
 from arcade.terminal.input.strokes import Stroke
 
-TOGETHER = 0.002  # copies this close travelled in one bunch
-BOUNCE = 0.03  # no finger is this fast
-DOUBLE_TAP = 0.2  # no default repeat delay is this short
-FORGOTTEN = 1.2  # and none is this long
+TOGETHER = 0.002  # strokes this close were bunched up by a slow connection
+BOUNCE = 0.03  # no finger is this fast, so the key's contacts bounced
+DOUBLE_TAP = 0.2  # a held key does not start repeating this soon, with default settings
+FORGOTTEN = 1.2  # and it never takes this long
 
 
 class State(Enum):
     IDLE = auto()
     PRESSED = auto()
     TAPPED_TWICE = auto()
-    WAITING = auto()  # a copy came that is a new press or a first repeat: the next will tell
+    WAITING = auto()  # the key came again: a new press, or the first repeat? What follows will tell
     HELD = auto()
 
 
-class Timing:
+class HoldTimer:
     """Follows the latest key, which is the only one that a keyboard repeats."""
 
     def __init__(self, gap: float) -> None:
-        self._gap = gap  # a held key's copies are never further apart
+        self._gap = gap  # a held key's repeats are never further apart
         self._state = State.IDLE
-        self._press = Stroke("", -NEVER)  # the latest press, or the copy that may prove one
-        self._copied_at = -NEVER
+        self._press = Stroke(
+            "", -NEVER
+        )  # the latest press, or the stroke that may turn out to be one
+        self._heard_at = -NEVER
         self._bunch = self._largest_bunch = 1
 
     @property
@@ -40,11 +42,11 @@ class Timing:
 
     @property
     def due(self) -> float:
-        """When silence would prove the waiting copy a press."""
+        """If the key has not come again by then, the waiting stroke was a press."""
         return self.waiting_since + self._gap
 
     def stop_waiting(self) -> list[Stroke]:
-        """No repeat followed the waiting copy, if there is one, so it was a press."""
+        """No repeat followed the waiting stroke, if there is one, so it was a press."""
         return self.count(self._press) if self._state is State.WAITING else []
 
     def forget(self) -> None:
@@ -52,20 +54,20 @@ class Timing:
 
     def count(self, press: Stroke) -> list[Stroke]:
         self._state, self._press = State.PRESSED, press
-        self._copied_at, self._bunch, self._largest_bunch = max(self._copied_at, press.at), 1, 1
+        self._heard_at, self._bunch, self._largest_bunch = max(self._heard_at, press.at), 1, 1
         return [press]
 
-    def is_new_key(self, copy: Stroke) -> bool:
+    def is_new_key(self, stroke: Stroke) -> bool:
         return (
             self._state is State.IDLE
-            or copy.key.lower() != self._press.key.lower()
-            or copy.at - self._copied_at > FORGOTTEN
+            or stroke.key.lower() != self._press.key.lower()
+            or stroke.at - self._heard_at > FORGOTTEN
             or not self._gap
         )
 
-    def same_key_again(self, copy: Stroke) -> list[Stroke]:
-        quiet, since_press = copy.at - self._copied_at, copy.at - self._press.at
-        self._copied_at = copy.at
+    def same_key_again(self, stroke: Stroke) -> list[Stroke]:
+        quiet, since_press = stroke.at - self._heard_at, stroke.at - self._press.at
+        self._heard_at = stroke.at
         self._bunch = self._bunch + 1 if quiet < TOGETHER else 1
         self._largest_bunch = max(self._largest_bunch, self._bunch)
 
@@ -77,21 +79,21 @@ class Timing:
             case State.WAITING | State.TAPPED_TWICE if quiet <= self._gap:
                 self._state = State.HELD
             case State.HELD if quiet <= self._gap * self._largest_bunch:
-                pass  # a slow link that saves up five copies is five times as long between them
+                pass  # repeats that arrive five at a time have five times the gap
             case _ if since_press <= DOUBLE_TAP:
-                self.count(copy)
+                self.count(stroke)
                 self._state = State.TAPPED_TWICE
-                return [copy]
+                return [stroke]
             case _:
-                self._state, self._press = State.WAITING, copy
+                self._state, self._press = State.WAITING, stroke
         return []
 
 
-class Marks:
+class KeysDown:
     """Knows which keys are down, since terminals get their marks wrong in both directions."""
 
     def __init__(self) -> None:
-        self._down_until: dict[int | str, float] = {}  # releases get lost, so a key's hold expires
+        self._down_until: dict[int | str, float] = {}  # a release can get lost, so holds expire
         self._latest: int | str | None = None
 
     def release(self, stroke: Stroke) -> None:

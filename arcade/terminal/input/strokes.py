@@ -7,15 +7,15 @@ from arcade.scene import Event
 # Keys that the console acts on itself. No scene sees them.
 CTRL_C, CTRL_Z, CTRL_BACKSLASH, CTRL_L = "Ctrl-C", "Ctrl-Z", "Ctrl-\\", "Ctrl-L"
 
-# A "copy" is all that most terminals send: it may be a press, a repeat or a bounce.
-# An "event" is no keystroke, and so is never held: a click, a paste, an interruption.
-Kind = Literal["copy", "press", "repeat", "release", "event"]
+# Most terminals send a key "unmarked": it may be a press, or the key repeating while it is held.
+# An "event" is not a key going down or up, and so is never held: a click, a paste, an interruption.
+Kind = Literal["unmarked", "press", "repeat", "release", "event"]
 
 
 class Stroke(NamedTuple):
     key: Event
     at: float
-    kind: Kind = "copy"
+    kind: Kind = "unmarked"
     place: int = 0  # the key on the keyboard, whatever it typed; 0 if the terminal does not say
     cell: tuple[int, int] | None = None  # where a click landed
 
@@ -26,5 +26,5 @@ class Heard(NamedTuple):
 
 
 def interrupted(cause: Event, last_seen_at: float) -> Heard:
-    """An interruption dates from the last frame shown, so that no deadline gets in before it."""
+    """It is dated to the last frame shown, so that time spent away cannot run out the clock."""
     return Heard([Stroke(cause, last_seen_at, "event")], last_seen_at)

@@ -13,7 +13,7 @@ ESC_WAIT = 0.03  # a lone Esc byte is the Esc key if nothing follows this soon
 TAIL_WAIT = 0.3  # though on a slow link the rest of a sequence can be this late
 CHORD_WAIT = 0.3  # Alt+[ and its like look like the start of a sequence
 STRING_WAIT = 0.1  # Alt+] does too, and would swallow every key after it, not just one
-PATIENCE = 1.0  # silence after which any other unfinished token is given up on
+GIVE_UP_AFTER = 1.0  # silence after which any other unfinished token is given up on
 LONGEST = 512  # no key's sequence is longer, nor any paste that a text field could hold
 
 PASTE_START, PASTE_END = b"\x1b[200~", b"\x1b[201~"
@@ -54,7 +54,7 @@ class Token(NamedTuple):
 
 class Tokenizer:
     def __init__(self) -> None:
-        self.esc_is_final = False  # then a lone Esc waits for the latest tail that could come
+        self.esc_is_final = False  # then wait longer, to be sure that a lone Esc is the key
         self._rest = b""
         self._rest_at = 0.0
         self._esc_at = -NEVER  # when the last token came, if it was a lone Esc
@@ -69,7 +69,7 @@ class Tokenizer:
             return self._rest_at + (TAIL_WAIT if self.esc_is_final else ESC_WAIT)
         if len(self._rest) == 2 and self._rest.startswith(b"\x1b"):
             return self._rest_at + (STRING_WAIT if self._rest[1] in b"]PX^_" else CHORD_WAIT)
-        return min(self._rest_at + PATIENCE, self._ctrl_c_at + CHORD_WAIT)
+        return min(self._rest_at + GIVE_UP_AFTER, self._ctrl_c_at + CHORD_WAIT)
 
     @property
     def undecided_since(self) -> float:
@@ -87,7 +87,9 @@ class Tokenizer:
         if data and not is_tail and now - self.undecided_since >= ESC_WAIT:
             tokens += self._give_up()
         if is_tail and not self._rest and now - self._esc_at <= TAIL_WAIT:
-            data = b"\x1b" + data  # its Esc has already acted, but the rest is still not typing
+            data = (
+                b"\x1b" + data
+            )  # we took its Esc for the key, but the rest must not count as typing
         if data:
             tokens += self._cut(self._rest + data, now)
         return tokens + self._give_up() if self.due <= now else tokens

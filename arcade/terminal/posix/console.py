@@ -5,27 +5,19 @@ import os
 import select
 import signal
 
-from arcade.frame import NEVER, Frame
+from arcade.frame import NEVER
 from arcade.scene import AWAY, STALLED, Event
 from arcade.terminal.charset import simplifier
 from arcade.terminal.clock import Clock
+from arcade.terminal.console import Console
 from arcade.terminal.fullscreen import FullScreen
 from arcade.terminal.input.keys import Decoder
-from arcade.terminal.input.strokes import (
-    CTRL_BACKSLASH,
-    CTRL_C,
-    CTRL_L,
-    CTRL_Z,
-    Heard,
-    Stroke,
-    interrupted,
-)
+from arcade.terminal.input.strokes import CTRL_BACKSLASH, CTRL_C, CTRL_Z, Heard, Stroke, interrupted
 from arcade.terminal.input.tokens import Token, Tokenizer
 from arcade.terminal.plain import PlainLines
 from arcade.terminal.posix.modes import STDIN, STDOUT, Modes, foreground_job
 from arcade.terminal.posix.probe import Probe
 from arcade.terminal.posix.signals import Signals
-from arcade.terminal.printing import say
 from arcade.terminal.sequences import Sequences
 
 # In raw mode, and under the kitty protocol, these keys send no signal of their own.
@@ -37,55 +29,42 @@ def _holds_esc_back() -> bool:
     return os.environ.get("TERM", "").startswith("screen") and "STY" in os.environ
 
 
-class PosixConsole:
-    say = staticmethod(say)
-
+class PosixConsole(Console):
     def __init__(self, clock: Clock, mouse: bool, charset: str | None, plain: bool) -> None:
         sequences = Sequences()
-        self._clock = clock
-        self._display = PlainLines() if plain else FullScreen(sequences, charset)
+        super().__init__(clock, PlainLines() if plain else FullScreen(sequences, charset))
         self._signals = Signals()
         modes = sequences.screen_modes() + sequences.input_modes(mouse and not _holds_esc_back())
         self._modes = Modes([] if plain else modes, self._signals)
         self._probe = Probe(sequences, clock)
         self._tokenizer, self._decoder = Tokenizer(), Decoder(sequences.name_of)
-        self._shown_at = 0.0
 
     def take(self) -> None:
         self._modes.take()
         self._signals.take(signal.SIGCONT)  # from waiting in the background
-        if isinstance(self._display, FullScreen):
-            in_doubt = self._display.charset is None and simplifier() is str
-            self._modes.write(self._probe.first_question(with_sample=in_doubt))
+        if isinstance(self.display, FullScreen):
+            in_doubt = self.display.charset is None and simplifier() is str
+            self.write(self._probe.first_question(with_sample=in_doubt))
         self._measure()
-        self.redraw()
+        self.display.forget()
 
-    def show(self, frame: Frame) -> None:
-        self._shown_at = self._clock.now()
-        self._modes.write(self._display.render(frame))
+    def write(self, text: str) -> None:
+        self._modes.write(text)
 
-    def rehearse(self, frame: Frame) -> None:
-        self._display.rehearse(frame)
-
-    def redraw(self) -> None:
-        self._display.forget()
-
-    def read(self, timeout: float, esc_is_final: bool) -> Heard:
-        if self._display.take_lost_sight():
-            return interrupted(AWAY, self._shown_at)
+    def listen(self, timeout: float, esc_is_final: bool) -> Heard:
         tokenizer = self._tokenizer
         tokenizer.esc_is_final = esc_is_final
-        data = self._read_bytes(min(timeout, tokenizer.due - self._clock.now()))
-        now = self._clock.now()
+        data = self._read_bytes(min(timeout, tokenizer.due - self.clock.now()))
+        now = self.clock.now()
         interruption = self._handle_signals() if self._signals.pending and not data else None
         if interruption:
-            return interrupted(interruption, self._shown_at)
+            return interrupted(interruption, self.shown_at)
         strokes = self._strokes(tokenizer.feed(data, now))
         return Heard(strokes, min(now, tokenizer.undecided_since))
 
     def restore(self) -> None:
-        last_words = self._display.finish() + self._probe.last_question()
-        self._modes.restore(last_words, self._probe.swallow_input)
+        final_output = self.display.finish() + self._probe.last_question()
+        self._modes.restore(final_output, self._probe.discard_input)
 
     def was_interrupted(self) -> bool:
         return self._signals.take_fatal()
@@ -95,7 +74,7 @@ class PosixConsole:
 
     def _measure(self) -> None:
         try:
-            self._display.resize(*os.get_terminal_size(STDOUT))
+            self.display.resize(*os.get_terminal_size(STDOUT))
         except OSError:
             self._signals.note(signal.SIGHUP)
 
@@ -118,24 +97,21 @@ class PosixConsole:
         strokes: list[Stroke] = []
         for token in tokens:
             if self._probe.takes(token.data):
-                self._heed_probe()
+                self._use_probe()
                 continue
             for stroke in self._decoder.decode(token):
-                is_press = stroke.kind in ("copy", "press")
-                if stroke.key in _SIGNAL_KEYS and is_press:
+                if stroke.key not in _SIGNAL_KEYS:
+                    strokes.append(stroke)
+                elif stroke.kind in ("unmarked", "press"):
                     self._signals.note(_SIGNAL_KEYS[stroke.key])
                     return strokes
-                if stroke.key == CTRL_L and is_press:
-                    self.redraw()
-                elif stroke.key not in (*_SIGNAL_KEYS, CTRL_L):
-                    strokes += filter(None, [self._display.interpret(stroke)])
         return strokes
 
-    def _heed_probe(self) -> None:
-        display = self._display
+    def _use_probe(self) -> None:
+        display = self.display
         if self._probe.art_is_wide and isinstance(display, FullScreen) and not display.charset:
             display.charset = "ascii"
-            self.redraw()
+            self.display.forget()
 
     def _handle_signals(self) -> Event | None:
         """Returns what the scene should be told, if the player has lost sight of it."""

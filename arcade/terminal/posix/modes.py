@@ -14,7 +14,7 @@ from arcade.terminal.console import Stopped
 from arcade.terminal.posix.signals import Signals
 
 STDIN, STDOUT = 0, 1
-_RESTORE_PATIENCE = 2.0  # for a terminal that has stopped taking output
+_RESTORE_WAIT = 2.0  # for a terminal that has stopped taking output
 
 
 def foreground_job() -> int | None:
@@ -46,21 +46,21 @@ class Modes:
             termios.tcflush(STDIN, termios.TCIFLUSH)
         except termios.error:
             raise Stopped(signal.SIGHUP) from None
-        # The kitty protocol is a stack: leave first, so that we never push twice.
+        # Each time kitty's keyboard mode is turned on, it must be turned off once. So leave first.
         self.write(self._leave + self._enter if was_taken else self._enter)
 
-    def restore(self, last_words: str, swallow_input: Callable[[], None]) -> None:
+    def restore(self, final_output: str, discard_input: Callable[[], None]) -> None:
         original, self._original = self._original, None
         if original is None:
             return
         with contextlib.suppress(OSError, termios.error):
             in_background = _in_background()
-            data = (self._leave + ("" if in_background else last_words)).encode()
-            while data and select.select([], [STDOUT], [], _RESTORE_PATIENCE)[1]:
+            data = (self._leave + ("" if in_background else final_output)).encode()
+            while data and select.select([], [STDOUT], [], _RESTORE_WAIT)[1]:
                 data = data[os.write(STDOUT, data) :]
             if in_background:
                 return  # the shell has put its own settings in place
-            swallow_input()
+            discard_input()
         with contextlib.suppress(termios.error):
             termios.tcsetattr(STDIN, termios.TCSANOW, original)
 
@@ -79,7 +79,7 @@ class Modes:
                 self._signals.drain()
             if not ready and self._signals.is_fatal:
                 return
-        os.sched_yield()  # or the terminal may have to wait for the core while we save or rehearse
+        os.sched_yield()  # let the terminal draw before we go on to save
 
     def _wait_for_foreground(self) -> None:
         """In the background, the settings that we would save are the shell's line editor's."""

@@ -1,7 +1,8 @@
 """The one question that we ask a terminal: where is the cursor? Play never waits for the answer.
 
-Asked after a sample of the art, it tells how wide those characters are. Asked on the way out, its
-answer comes after every key report still in flight, so we know when the last has been swallowed.
+At launch we ask it after writing a sample of the art, which tells how wide those characters are.
+We ask again on the way out. That answer arrives after any keys still on their way, so once it is
+here, none are left to reach the shell.
 """
 
 import os
@@ -25,7 +26,7 @@ class Probe:
         self._sequences, self._clock = sequences, clock
         self._unanswered = 0
         self._answer_by = 0.0
-        self._answers = False
+        self._does_answer = False
         self._has_sample = False
         self.art_is_wide = False
 
@@ -36,28 +37,30 @@ class Probe:
         return self._sequences.move(0, 1) + sample + self._sequences.ask_position
 
     def last_question(self) -> str:
-        return self._sequences.ask_position if self._answers else ""
+        return self._sequences.ask_position if self._does_answer else ""
 
     def takes(self, token: bytes) -> bool:
         """Whether this token is the answer to the first question."""
         answer = _ANSWER.fullmatch(token) if self._unanswered else None
         self._answer_by = 0.0  # a key that comes first means that no answer is on its way
         if answer:
-            self._unanswered, self._answers = 0, True
+            self._unanswered, self._does_answer = 0, True
             self.art_is_wide |= self._has_sample and int(answer[1]) > len(SAMPLE) + 1
         return answer is not None
 
-    def swallow_input(self) -> None:
+    def discard_input(self) -> None:
         """Key releases, or the rest of a paste, may be on their way and are not for the shell."""
-        now, awaited = self._clock.now(), self._unanswered + self._answers
-        wait = _SLOWEST_LINK if self._answers else max(_GUESSED_ROUND_TRIP, self._answer_by - now)
+        now, awaited = self._clock.now(), self._unanswered + (1 if self._does_answer else 0)
+        wait = (
+            _SLOWEST_LINK if self._does_answer else max(_GUESSED_ROUND_TRIP, self._answer_by - now)
+        )
         give_up_at, data = now + 2 * _SLOWEST_LINK, b""
         while select.select([STDIN], [], [], wait)[0] and self._clock.now() < give_up_at:
             if not (more := os.read(STDIN, 65536)):
                 return
             data += more
             awaited -= len(_ANSWER.findall(data))
-            if self._answers and awaited <= 0:
+            if self._does_answer and awaited <= 0:
                 return
             data = _ANSWER.split(data)[-1][-16:]  # an answer may be cut in two
-            wait = _SLOWEST_LINK if self._answers else _BURST_GAP
+            wait = _SLOWEST_LINK if self._does_answer else _BURST_GAP

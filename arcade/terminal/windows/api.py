@@ -7,7 +7,7 @@ from ctypes import byref, wintypes
 from typing import NamedTuple
 
 from arcade.frame import NEVER
-from arcade.terminal.windows.records import FocusRecord, KeyRecord, MouseRecord, Record
+from arcade.terminal.windows.records import FocusRecord, InputRecord, KeyRecord, MouseRecord
 
 WINDOW_INPUT, MOUSE_INPUT, QUICK_EDIT, EXTENDED_FLAGS = 0x8, 0x10, 0x40, 0x80
 PROCESSED_OUTPUT, VIRTUAL_TERMINAL, NO_AUTO_RETURN = 0x1, 0x4, 0x8
@@ -41,7 +41,7 @@ class _Event(ctypes.Union):
     _fields_ = (("key", _KeyEvent), ("mouse", _MouseEvent), ("has_focus", wintypes.BOOL))
 
 
-class _InputRecord(ctypes.Structure):
+class _RawRecord(ctypes.Structure):
     _fields_ = (("kind", wintypes.WORD), ("event", _Event))
 
 
@@ -79,7 +79,7 @@ def write(text: str) -> None:
         _kernel.WriteConsoleW(OUTPUT, data, len(data) // 2, byref(wintypes.DWORD()), None)
 
 
-def read(timeout: float) -> list[Record] | None:
+def read(timeout: float) -> list[InputRecord] | None:
     """Wait for records, for `wake`, or for the time to pass. None if the console has gone."""
     milliseconds = 0xFFFFFFFF if timeout == NEVER else math.ceil(1000 * max(0, timeout))
     handles = (wintypes.HANDLE * 2)(INPUT, _WAKE_UP)
@@ -87,13 +87,13 @@ def read(timeout: float) -> list[Record] | None:
     count = wintypes.DWORD()
     if not _kernel.GetNumberOfConsoleInputEvents(INPUT, byref(count)):
         return None
-    raw = (_InputRecord * min(count.value, _MOST_RECORDS))()
+    raw = (_RawRecord * min(count.value, _MOST_RECORDS))()
     if raw and not _kernel.ReadConsoleInputW(INPUT, raw, len(raw), byref(count)):
         return None
     return [record for each in raw[: count.value] if (record := _record(each))]
 
 
-def _record(raw: _InputRecord) -> Record | None:
+def _record(raw: _RawRecord) -> InputRecord | None:
     key, mouse = raw.event.key, raw.event.mouse
     if raw.kind == _KEY:
         return KeyRecord(bool(key.is_down), key.key, key.unit, key.state, max(1, key.repeats))

@@ -4,23 +4,14 @@ import threading
 
 from arcade.frame import Frame
 from arcade.options import UsageError
-from arcade.scene import AWAY, OTHER
+from arcade.scene import OTHER
 from arcade.terminal.charset import SAMPLE
 from arcade.terminal.clock import Clock
-from arcade.terminal.console import Stopped
+from arcade.terminal.console import Console, Stopped
 from arcade.terminal.fullscreen import FullScreen
 from arcade.terminal.input.keys import Decoder
-from arcade.terminal.input.strokes import (
-    CTRL_BACKSLASH,
-    CTRL_C,
-    CTRL_L,
-    CTRL_Z,
-    Heard,
-    Stroke,
-    interrupted,
-)
+from arcade.terminal.input.strokes import CTRL_BACKSLASH, CTRL_C, CTRL_Z, Heard, Stroke
 from arcade.terminal.plain import PlainLines
-from arcade.terminal.printing import say
 from arcade.terminal.sequences import Sequences
 from arcade.terminal.windows import api
 from arcade.terminal.windows.records import RecordDecoder
@@ -29,9 +20,7 @@ _HUNG_UP, _INTERRUPTED, _QUIT = 1, 2, 3  # as POSIX numbers them, so the exit st
 _TIME_TO_CLOSE = 4.5  # Windows allows 5 s
 
 
-class WindowsConsole:
-    say = staticmethod(say)
-
+class WindowsConsole(Console):
     def __init__(self, clock: Clock, mouse: bool, charset: str | None, plain: bool) -> None:
         """Raises UsageError on a console that cannot show us."""
         input_mode, output_mode = api.mode(api.INPUT), api.mode(api.OUTPUT)
@@ -53,13 +42,11 @@ class WindowsConsole:
             )
 
         sequences = Sequences()
-        self._clock = clock
-        self._display = PlainLines() if plain else FullScreen(sequences, charset)
+        super().__init__(clock, PlainLines() if plain else FullScreen(sequences, charset))
         self._modes = [] if plain else sequences.screen_modes()
         self._decoder = RecordDecoder(Decoder(sequences.name_of).key_for)
         self._is_taken = False
         self._size = 0, 0
-        self._shown_at = 0.0
         self._signal: int | None = None
         self._closed = threading.Event()
         api.on_control_event(self._on_control_event)
@@ -71,45 +58,36 @@ class WindowsConsole:
         api.fine_timer(True)
         api.drop_input()
         api.write("".join(on for on, _ in self._modes))
-        if isinstance(self._display, FullScreen) and not self._display.charset and _art_is_wide():
-            self._display.charset = "ascii"
+        if isinstance(self.display, FullScreen) and not self.display.charset and _art_is_wide():
+            self.display.charset = "ascii"
 
     def show(self, frame: Frame) -> None:
         # Measured here, since a resize record tells of the buffer and not of the window.
         if (size := api.screen()[2:4]) != self._size:
             self._size = size
-            self._display.resize(*size)
-        self._shown_at = self._clock.now()
-        api.write(self._display.render(frame))
+            self.display.resize(*size)
+        super().show(frame)
 
-    def rehearse(self, frame: Frame) -> None:
-        self._display.rehearse(frame)
+    def write(self, text: str) -> None:
+        api.write(text)
 
-    def redraw(self) -> None:
-        self._display.forget()
-
-    def read(self, timeout: float, esc_is_final: bool) -> Heard:
-        if self._display.take_lost_sight():
-            return interrupted(AWAY, self._shown_at)
+    def listen(self, timeout: float, esc_is_final: bool) -> Heard:
         records = None if self._signal else api.read(timeout)
         if records is None or self._signal:
             raise Stopped(self._signal or _HUNG_UP)
-        now, strokes = self._clock.now(), list[Stroke]()
+        now, strokes = self.clock.now(), list[Stroke]()
         for stroke in self._decoder.decode(records, now):
             if stroke.key in (CTRL_C, CTRL_BACKSLASH):
                 self._signal = _INTERRUPTED if stroke.key == CTRL_C else _QUIT
                 break
-            if stroke.key == CTRL_L:
-                self.redraw()
-                continue
             key = OTHER if stroke.key == CTRL_Z else stroke.key  # Windows has no job control
-            strokes += filter(None, [self._display.interpret(stroke._replace(key=key))])
+            strokes.append(stroke._replace(key=key))
         return Heard(strokes, now)
 
     def restore(self) -> None:
         if self._is_taken:
             self._is_taken = False
-            api.write(self._display.finish() + "".join(off for _, off in reversed(self._modes)))
+            api.write(self.display.finish() + "".join(off for _, off in reversed(self._modes)))
             api.drop_input()
             api.fine_timer(False)
             api.set_mode(api.INPUT, self._original[0])

@@ -44,7 +44,7 @@ class FocusRecord(NamedTuple):
     has_focus: bool
 
 
-Record = KeyRecord | MouseRecord | FocusRecord
+InputRecord = KeyRecord | MouseRecord | FocusRecord
 
 
 class RecordDecoder:
@@ -56,7 +56,7 @@ class RecordDecoder:
         self._buttons = 0
         self._pasted_at = -NEVER
 
-    def decode(self, records: Sequence[Record], now: float) -> list[Stroke]:
+    def decode(self, records: Sequence[InputRecord], now: float) -> list[Stroke]:
         """All that one read gave."""
         strokes = []
         for record in records:
@@ -73,9 +73,9 @@ class RecordDecoder:
         if record.is_down:
             self._latest_down = record.key, now
             is_marked = self._releases_are_real and record.key not in _NO_KEY
-            kind: Kind = "press" if is_marked else "copy"
+            kind: Kind = "press" if is_marked else "unmarked"
             key = None if record.key in _MODIFIER_KEYS else self._event(record)
-            return [Stroke(key, now, kind, record.key)] * record.repeats if key else []
+            return [Stroke(key, now, kind, place=record.key)] * record.repeats if key else []
         if record.key == _ALT_KEY and record.unit:  # typed by its number, with Alt held
             return [Stroke(key, now) for key in filter(None, [self._character(record.unit)])]
         if record.key in _MODIFIER_KEYS or record.key in _NO_KEY:
@@ -83,7 +83,7 @@ class RecordDecoder:
         # VS Code and others send a release with every repeat. Then only timing can tell a hold.
         down, at = self._latest_down
         self._releases_are_real = down != record.key or now - at > _AT_ONCE
-        return [Stroke(OTHER, now, "release", record.key)] * self._releases_are_real
+        return [Stroke(OTHER, now, "release", place=record.key)] if self._releases_are_real else []
 
     def _event(self, record: KeyRecord) -> Event | None:
         _, key, unit, state, _ = record

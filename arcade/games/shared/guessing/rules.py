@@ -1,93 +1,85 @@
-"""The rules that both guessers share: reading a guess, and taking turns. Each adds its hints."""
+"""The rules that both guessers share: typing a guess, and playing it. Each adds its replies."""
 
 from __future__ import annotations
 
-from collections.abc import Container
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Generic, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from arcade.field import Field
-from arcade.game import Outcome
-from arcade.games.shared.coach import Knowledge
+from arcade.field import Field, is_typing
+from arcade.frame import NEVER
+from arcade.games.shared.puzzle import P, Puzzle
 from arcade.options import whole_number
-from arcade.scene import Event
+from arcade.scene import ENTER, Event, pick_of
 
 if TYPE_CHECKING:
     from typing_extensions import Self
 
+
 LENGTH = 12
 
 
-class Entry(NamedTuple):
+class Typing(NamedTuple):
     """A guess being typed."""
 
     field: Field = Field()
-    complaint: str = ""  # why the last entry was not a guess
+    complaint: str = ""  # why the last thing entered was not a guess
     refused: str = ""  # and what it was
     overflowed: bool = False  # more was typed than fits, so the field is not what was meant
 
-    def edited(self, event: Event) -> Entry:
+    def edited(self, event: Event) -> Typing:
         before, after = field = self.field.edited(event)
         if len(field.text) > LENGTH:
-            return Entry(Field(before[: LENGTH - len(after)], after), overflowed=True)
-        return Entry(field, overflowed=self.overflowed and field.text == self.field.text)
-
-    def submitted(self, top: int, guessed: Container[int]) -> tuple[Entry, int | None]:
-        """The emptied entry, and the guess that it held, if any."""
-        if not self.field.text.strip():
-            return self._replace(field=Field()), None
-        number = whole_number(self.field.text)
-        if number is None:
-            return Entry(Field(), "Not a whole number", self.field.text), None
-        if not 1 <= number <= top:
-            return Entry(Field(), "Out of range", self.field.text), None
-        if self.overflowed:
-            return Entry(Field(), "Too long", self.field.text), None
-        if number in guessed:
-            return Entry(Field(), "Already guessed", self.field.text), None
-        return Entry(), number
-
-
-class Possible(Knowledge, Protocol):
-    def after(self, guess: int, secret: int) -> Self:
-        """What is still possible once this guess has had its hint."""
-
-
-P = TypeVar("P", bound=Possible)
+            return Typing(Field(before[: LENGTH - len(after)], after), overflowed=True)
+        return Typing(field, overflowed=self.overflowed and field.text == self.field.text)
 
 
 @dataclass(frozen=True)
-class Hunt(Generic[P]):
-    secret: int
-    known: tuple[P, ...]  # at the start, and after each guess
-    allowed: int | None = None
-    guesses: tuple[int, ...] = ()
+class GuessingRound(Puzzle[P]):
+    is_blind: bool = False
+    typing: Typing = Typing()
+    guessed_at: float = -NEVER
 
     @property
     def top(self) -> int:
         return self.known[0].size
 
     @property
-    def last_guess(self) -> int | None:
-        return self.guesses[-1] if self.guesses else None
-
-    @property
     def known_before(self) -> P:
         """What was possible before the last guess."""
-        return self.known[-2 if self.guesses else 0]
+        return self.known[-2 if self.moves else 0]
 
     @property
-    def won(self) -> bool:
-        return self.last_guess == self.secret
+    def answer(self) -> str:
+        return str(self.secret)
 
-    @property
-    def done(self) -> bool:
-        return self.won or len(self.guesses) == self.allowed
+    def read_move(self, move: Any) -> int | None:
+        return move if type(move) is int and 1 <= move <= self.top else None
 
-    @property
-    def outcome(self) -> Outcome:
-        return Outcome(len(self.guesses), self.won, self.guesses)
+    def repeats(self, key: Event) -> bool:
+        return is_typing(key)
 
-    def guessed(self, guess: int) -> Self:
-        known = (*self.known, self.known[-1].after(guess, self.secret))
-        return replace(self, guesses=(*self.guesses, guess), known=known)
+    def update(self, event: Event, now: float) -> Self:
+        if self.done:
+            return self
+        if (clicked := pick_of(event)) is not None:
+            return self._entered(Typing(Field(str(clicked))), now)
+        if event == ENTER:
+            return self._entered(self.typing, now)
+        return replace(self, typing=self.typing.edited(event)) if is_typing(event) else self
+
+    def _entered(self, typing: Typing, now: float) -> Self:
+        text = typing.field.text
+        if not text.strip():
+            return replace(self, typing=typing._replace(field=Field()))
+        number = whole_number(text)
+        if number is None:
+            complaint = "Not a whole number"
+        elif not 1 <= number <= self.top:
+            complaint = "Out of range"
+        elif typing.overflowed:
+            complaint = "Too long"
+        elif number in self.moves:
+            complaint = "Already guessed"
+        else:
+            return replace(self.apply(number), typing=Typing(), guessed_at=now)
+        return replace(self, typing=Typing(complaint=complaint, refused=text))

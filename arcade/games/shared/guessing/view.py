@@ -1,103 +1,105 @@
-"""The parts that both guessers have: the display, the reply, earlier guesses and the result."""
+"""What both guessers draw: the display, the reply, earlier guesses and the result."""
 
+from arcade.art.boxes import boxed
 from arcade.art.creatures import sized
 from arcade.art.lettering import figures, in_lights
-from arcade.art.shapes import boxed
 from arcade.art.sprites import sprite
 from arcade.drawing import Drawing, Ink, Span, flush_right
-from arcade.frame import Frame
-from arcade.game import Review
-from arcade.games.shared.coach import Knowledge
-from arcade.games.shared.guessing.numberline import answer_line
-from arcade.games.shared.guessing.round import GuessingRound
-from arcade.games.shared.guessing.rules import LENGTH, Entry, Hunt, P
+from arcade.frame import Frame, moving_until
+from arcade.games.shared.guessing.numberline import CLOSING_TIME, answer_line
+from arcade.games.shared.guessing.rules import LENGTH, GuessingRound
+from arcade.games.shared.puzzle import P
 from arcade.games.shared.review import coaching
 from arcade.layout import (
     ANY,
     DETAIL,
+    LARGER_ART,
     LETTERING,
     NOTHING,
     ORNAMENT,
+    TRIM,
+    Margins,
     Part,
     around,
+    at_least,
     blank,
     canvas,
     column,
+    described,
     either,
-    field,
-    flow,
-    line,
+    inked_words,
     optional,
     prose,
-    reused,
-    roomy,
     row,
-    runs,
-    stack,
-    told,
-    typed,
+    row_or_column,
+    text_field,
+    tight_column,
+    tight_row,
     unbroken,
+    with_caret,
     words,
-)  # fmt: skip
+)
 from arcade.text import clip, counted
 
 _LABEL = "Your guess: "
 _FIELD_ROOM = len(_LABEL) + LENGTH + 1
 
 
-@reused
-def display(entry: Entry, top: int, last: int | None) -> Part:
+def display(played: GuessingRound[P]) -> Part:
     """The range, the field, and in large figures what is being typed, or else the last guess."""
-    before, after = entry.field
-    typing, the_range = (before + after).strip(), f"1 to {top}"
-    shown = typing or ("?" if last is None or entry.complaint else str(last))
-    ink: Ink = "plain" if typing else "magenta"
-    guess = typed(_LABEL, clip(before, LENGTH), clip(after, LENGTH))
-    digits = "8" * max(2, min(4, len(str(top - 1))))
-    large = either(*figures(shown, ink, digits), adds=LETTERING, delay=1)
-    forms = (
-        flow(words(the_range, "bold"), runs(*guess, room=_FIELD_ROOM, left=True)),
-        boxed(large, ((the_range, "bold"),), guess, room=_FIELD_ROOM),
+    field, the_range = played.typing.field, f"1 to {played.top}"
+    ink: Ink = "plain" if field.text.strip() else "magenta"
+    last = "?" if played.typing.complaint else str(played.last_move or "?")
+    guess = with_caret(_LABEL, clip(field.before, LENGTH), clip(field.after, LENGTH))
+    digits = "8" * max(2, min(4, len(str(played.top - 1))))
+    large = either(*figures(field.text.strip() or last, ink, digits), priority=LARGER_ART)
+    forms = either(
+        row_or_column(words(the_range, "bold"), inked_words(*guess, room=_FIELD_ROOM, left=True)),
+        boxed(large, top=((the_range, "bold"),), bottom=guess, room=_FIELD_ROOM),
+        priority=LETTERING,
     )
-    return field(told(either(*forms, adds=LETTERING), the_range), _LABEL, entry.field.text)
+    return text_field(described(forms, the_range), _LABEL, field.text)
 
 
-def _arrow(direction: int) -> Drawing:
-    return sprite("things", "arrow.up" if direction > 0 else "arrow.down") if direction else ()
+def _arrow(way: str) -> Drawing:
+    return sprite("things", f"arrow.{way}") if way else ()
 
 
-@reused
-def reply(
-    complaint: str, refused: str, guess: int | None, direction: int, par: int, warmth: str = "",
-    away: str = "",
-) -> Part:  # fmt: skip
-    """The complaint, or else the latest hint. `direction` is the way to go, if that is told."""
-    first = ("Too low" if direction > 0 else "Too high") if direction else warmth
-    second = warmth if direction else ""
-    lead = f"{'▲ ' if direction > 0 else '▼ ' if direction else ''}{guess}  "
-    spoken = f"{guess}: {'. '.join(filter(None, [first, second]))}{f', {away} away' * bool(away)}"
+def reply(played: GuessingRound[P], par: int, way: str, warmth: str = "", away: str = "") -> Part:
+    """The complaint, or else the latest reply. `way` is up or down, if that is told."""
+    guess, typing = played.last_move, played.typing
+    mark, direction = {"up": ("▲ ", "Too low"), "down": ("▼ ", "Too high"), "": ("", "")}[way]
+    first, second = (direction, warmth) if way else (warmth, "")
+    lead, said = f"{mark}{guess}  ", f"{guess}: {'. '.join(filter(None, [first, second]))}"
+    if away:
+        said += f", {away} away"
     if guess is None:
         first, second, lead = f"Par is {par},", "the coach's score", ""
-        spoken = f"{first} {second}"
-    if complaint:
-        first, second, lead, direction = complaint, "That was free", "", 0
+        said = f"{first} {second}"
+    if typing.complaint:
+        first, second, lead, way = typing.complaint, "That was free", "", ""
     rest = (" " if first.endswith(",") else "  ") + second
-    brief = runs((lead, "magenta"), (first, "bold"), (rest.rstrip(), "plain"), room=34)
-    both = stack(blank(), words(first, "bold", 17, left=True), words(second, room=17, left=True))
-    arrow, large_arrow = sized(9, 3, _arrow, (direction > 0) - (direction < 0))
-    forms = brief, line(arrow, both), roomy(line(large_arrow, both), width=70, height=8)
-    return told(
-        either(*forms, adds=ORNAMENT, delay=2), spoken, f"{refused}: {complaint}" * bool(complaint)
+    both = tight_column(
+        blank(), words(first, "bold", room=17, left=True), words(second, room=17, left=True)
     )
+    arrow, large_arrow = sized(_arrow, way, width=9, height=3)
+    forms = either(
+        inked_words((lead, "magenta"), (first, "bold"), (rest.rstrip(), "plain"), room=34),
+        tight_row(arrow, both),
+        at_least(tight_row(large_arrow, both), width=70, height=8),
+        priority=TRIM,
+    )
+    return described(forms, said, typing.complaint and f"{typing.refused}: {typing.complaint}")
 
 
-def _draw_facts(width: int, height: int, entries: tuple[str, ...]) -> Drawing:
+def _draw_facts(width: int, height: int, facts: tuple[str, ...]) -> Drawing:
     """As many of the latest as fit."""
-    pitch = max(map(len, entries), default=0) + 1
-    pitch += (width + 2) // (pitch + 1) * height >= max(16, len(entries))
+    pitch = max(map(len, facts), default=0) + 1
+    if (width + 2) // (pitch + 1) * height >= max(16, len(facts)):
+        pitch += 1
     per_row = (width + 1) // pitch
-    shown = enumerate(entries[-height * per_row :])
-    return [Span(n % per_row * pitch, n // per_row, entry) for n, entry in shown]
+    shown = enumerate(facts[-height * per_row :])
+    return [Span(n % per_row * pitch, n // per_row, fact) for n, fact in shown]
 
 
 def _draw_log(width: int, height: int, facts: tuple[str, ...], left: tuple[int, ...]) -> Drawing:
@@ -108,42 +110,48 @@ def _draw_log(width: int, height: int, facts: tuple[str, ...], left: tuple[int, 
     return spans
 
 
-@reused
-def _so_far(facts: tuple[str, ...], known: tuple[Knowledge, ...]) -> tuple[Part, Part, Part]:
-    """On one row, on two, and as a table."""
-    one, two = (canvas(_draw_facts, facts, width=(30, ANY), height=rows) for rows in (1, 2))
-    left = tuple(each.size for each in known)
-    return one, two, canvas(_draw_log, facts, left, width=(21, 24), height=(17, 30))
-
-
 def screen(
-    played: GuessingRound[P], creature: Part, board: Part, numbers: Part, facts: tuple[str, ...],
+    played: GuessingRound[P],
+    now: float,
+    *,
+    creature: Part,
+    board: Part,
+    numbers: Part,
+    facts: tuple[str, ...],
     hint: Part,
-) -> Part:  # fmt: skip
+) -> Frame:
     """Earlier guesses are listed under the number line, or at the side of a large window.
 
     A hint takes its row from them, so that nothing else has to shrink.
     """
+    one, two = (canvas(_draw_facts, facts, width=(30, ANY), height=rows) for rows in (1, 2))
+    left = tuple(each.size for each in played.known[1:])
+    log = canvas(_draw_log, facts, left, width=(21, 24), height=(17, 30))
+    below = (NOTHING, one, two) if hint is NOTHING else (hint, tight_column(one, hint))
     if played.is_blind:
-        beside = roomy(row(creature, board), width=70)
-        return column(either(flow(creature, board), beside, adds=DETAIL), hint)
-    one, two, log = _so_far(facts, played.hunt.known[1:])
-    below = (NOTHING, one, two) if hint is NOTHING else (hint, stack(one, hint))
-    return either(
-        column(flow(creature, board, gap=1), numbers, either(*below, adds=DETAIL)),
-        column(roomy(row(creature, board, log), width=140), numbers, hint),
-        adds=DETAIL,
-    )
+        beside = at_least(row(creature, board), width=70)
+        body = column(either(row_or_column(creature, board), beside, priority=DETAIL), hint)
+    else:
+        body = either(
+            column(row_or_column(creature, board, gap=1), numbers, either(*below, priority=DETAIL)),
+            column(at_least(row(creature, board, log), width=140), numbers, hint),
+            priority=DETAIL,
+        )
+    until = moving_until(played.guessed_at + CLOSING_TIME, now)
+    return Frame(body, status=f"Guesses: {len(played.moves)}", until=until)
 
 
-def finale(hunt: Hunt[P], review: Review, creature: Part, about_par: str) -> Frame:
-    count = len(hunt.guesses)
-    large, phrase, detail = "All out", "Out of guesses", unbroken(f"The number was {hunt.secret}")
-    if hunt.won:
+def finale(played: GuessingRound[P], creature: Part, about_par: str) -> Frame:
+    count = len(played.moves)
+    if played.won:
         large = phrase = "You win"
-        detail = f"{hunt.secret}, in {counted(count, 'guess', 'guesses')}"
-    outcome = told(prose(f" {detail}", lead=unbroken(phrase)), f"{phrase}. {detail}")
-    story = coaching(in_lights(large), outcome, review, about_par)
-    answer = around(answer_line(hunt.top, hunt.guesses, hunt.secret), (0, 1, 0, 1))
-    body = column(row(creature, story), optional(answer, ORNAMENT, delay=1))
-    return Frame(body, status=f"Guesses: {count}")
+        detail = f"{played.secret}, in {counted(count, 'guess', 'guesses')}"
+    else:
+        large, phrase = "All out", "Out of guesses"
+        detail = unbroken(f"The number was {played.secret}")
+    outcome = described(prose(f" {detail}", lead=unbroken(phrase)), f"{phrase}. {detail}")
+    story = coaching(played, heading=in_lights(large), outcome=outcome, about_par=about_par)
+    answer = around(answer_line(played), Margins(top=1, bottom=1))
+    return Frame(
+        column(row(creature, story), optional(answer, ORNAMENT)), status=f"Guesses: {count}"
+    )

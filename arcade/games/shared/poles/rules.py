@@ -1,9 +1,18 @@
 """A position of the suns is a number: a bit for each pole, the leftmost highest, 1 for up."""
 
 import re
+from typing import NamedTuple
 
+from arcade.frame import NEVER
 from arcade.options import UsageError, quoted
 from arcade.scene import Event, number_key
+
+
+class Slide(NamedTuple):
+    """The latest sun to move. The next one cuts it short."""
+
+    pole: int = -1
+    at: float = -NEVER
 
 
 def ups(position: int, poles: int) -> list[bool]:
@@ -14,8 +23,8 @@ def slid(position: int, pole: int, poles: int) -> int:
     return position ^ 1 << (poles - 1 - pole)
 
 
-def spoken(position: int, poles: int) -> str:
-    return "".join("Up" if up else "Down" for up in ups(position, poles))
+def code_name(position: int, poles: int) -> str:
+    return in_words(position, poles).replace(" ", "")
 
 
 def in_words(position: int, poles: int) -> str:
@@ -36,6 +45,6 @@ def read_position(text: str) -> tuple[int, int]:
 
 
 def position_of(move: object, poles: int) -> int | None:
-    """A saved move, which is a position as it is spoken."""
+    """A saved move, which is a position by its name."""
     is_position = isinstance(move, str) and re.fullmatch(rf"(Up|Down){{{poles}}}", move)
     return read_position(str(move))[0] if is_position else None

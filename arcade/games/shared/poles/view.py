@@ -1,22 +1,13 @@
 """Drawing the poles, and the suns that slide on them."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from arcade.art.sprites import doubled, sprite
 from arcade.drawing import Drawing, Span, centred, moved, stacked
-from arcade.frame import NEVER
 from arcade.games.shared.poles.rules import in_words, ups
-from arcade.layout import ANY, DETAIL, LETTERING, Part, canvas, clickable, either, reused, told
+from arcade.layout import ANY, DETAIL, LARGER_ART, Part, canvas, clickable, described, either
 
 SLIDE_TIME = 0.15
-
-
-class Slide(NamedTuple):
-    """The latest move. The next one cuts it short."""
-
-    pole: int = -1
-    at: float = -NEVER
 
 
 class Sun(NamedTuple):
@@ -49,18 +40,21 @@ class Board(NamedTuple):
 
 def places(width: int, poles: int, is_labelled: bool) -> list[int]:
     """The column of each pole."""
-    width -= (6 if width >= 6 * poles + 5 else 2) * is_labelled
+    if is_labelled:
+        width -= 6 if width >= 6 * poles + 5 else 2
     pitch = (width + 1) // poles
     first = (width - 1 - pitch * (poles - 1)) // 2
     return [first + pitch * n for n in range(poles)]
 
 
-@lru_cache(maxsize=128)
-def _pole(sun: Sun, rows: int, y: int, awake: bool, resting: bool) -> Drawing:
+def _pole(sun: Sun, *, rows: int, y: int, awake: bool, resting: bool) -> Drawing:
     """Around column 0."""
-    has_room, reach = sun.pole >= 9, sun.width // 2 - (sun.sprite == "large")
-    spans = stacked(0, has_room, ["╥"] + ["║"] * (rows - 1 - has_room))
-    spans += [Span(-1, rows - 1, "═╩═")] * has_room
+    has_room = sun.pole >= 9  # for rays above the sun, and a foot below the pole
+    reach = sun.width // 2 - 1 if sun.sprite == "large" else sun.width // 2
+    top = 1 if has_room else 0
+    spans = stacked(0, top, ["╥"] + ["║"] * (rows - 1 - top))
+    if has_room:
+        spans.append(Span(-1, rows - 1, "═╩═"))
     if resting and awake and has_room:
         spans += [
             Span(-reach, y - 1, "|".center(2 * reach - 1).join("\\/"), "yellow"),
@@ -74,28 +68,26 @@ def _pole(sun: Sun, rows: int, y: int, awake: bool, resting: bool) -> Drawing:
 
 
 def _draw(width: int, height: int, board: Board) -> Drawing:
-    xs, has_grass = places(width, board.poles, board.is_labelled), height > 2 + board.depth
-    rows, pitch = height - board.depth - has_grass, xs[1] - xs[0]
-    sun = [
-        each for each in _SUNS if each is _SUNS[0] or (each.width < pitch and each.pole <= rows)
-    ][-1]
-    highest = int(sun.pole >= 9)
+    xs = places(width, board.poles, board.is_labelled)
+    grass = 1 if height > 2 + board.depth else 0
+    rows, pitch = height - board.depth - grass, xs[1] - xs[0]
+    fitting = [each for each in _SUNS if each.width < pitch and each.pole <= rows]
+    sun = fitting[-1] if fitting else _SUNS[0]
+    highest = 1 if sun.pole >= 9 else 0
     lowest = rows - highest - sun.height
-    # Easing out from a head start, so that even the first frame shows the move.
+    # A sun starts a little way along and slows down, so even the first frame shows the move.
     eased = 1 - 0.85 * (1 - board.slid) ** 2
-    spans = [Span(0, rows, "▀" * width * has_grass, "green")]
+    spans = [Span(0, rows, "▀" * width, "green")] if grass else []
     for pole, (x, up) in enumerate(zip(xs, ups(board.position, board.poles), strict=True)):
         start, end = (lowest, highest) if up else (highest, lowest)
         y = round(start + (end - start) * eased) if pole == board.sliding else end
         word = ("Up" if up else "Down") if pitch > 5 else "▲" if up else "·"
-        spans += moved(_pole(sun, rows, y, up, y == end), x, 0)
-        spans.append(
-            centred(x, rows + has_grass, word if board.shows_answer else f"[{pole + 1}]", "bold")
-        )
+        spans += moved(_pole(sun, rows=rows, y=y, awake=up, resting=y == end), x, 0)
+        label = word if board.shows_answer else f"[{pole + 1}]"
+        spans.append(centred(x, rows + grass, label, "bold"))
     return spans
 
 
-@reused
 def board(state: Board) -> Part:
     """The poles on their grass, with the largest suns that fit."""
 
@@ -104,12 +96,13 @@ def board(state: Board) -> Part:
         return str(1 + distances.index(min(distances)))
 
     def form(sun: Sun) -> Part:
-        least = (sun.width + 1) * state.poles - 1 + (2 if sun.pole < 9 else 6) * state.is_labelled
-        rows = sun.pole + (sun.pole > 2) + state.depth
+        least = (sun.width + 1) * state.poles - 1
+        if state.is_labelled:
+            least += 2 if sun.pole < 9 else 6
+        rows = sun.pole + state.depth + (1 if sun.pole > 2 else 0)  # a tiny one has no grass
         part = canvas(_draw, state, width=(least, ANY), height=(rows, 2 * rows + 2))
         return part if state.shows_answer else clickable(part, key_at)
 
-    return told(
-        either(form(_SUNS[0]), either(*map(form, _SUNS[1:]), adds=LETTERING, delay=1), adds=DETAIL),
-        f"Suns: {in_words(state.position, state.poles)}",
-    )
+    suns = either(*map(form, _SUNS[1:]), priority=LARGER_ART)
+    forms = either(form(_SUNS[0]), suns, priority=DETAIL)
+    return described(forms, f"Suns: {in_words(state.position, state.poles)}")

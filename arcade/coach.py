@@ -1,0 +1,100 @@
+"""The coach: one rule that reviews every game of narrowing down an answer.
+
+A move's worst case is the most answers that can remain after it. The coach plays the smallest
+worst case; among equals a move that could win, and then the lowest.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+
+if TYPE_CHECKING:
+    from typing_extensions import Self
+
+
+LUCKY_SHARE = 0.75
+
+
+class Possible(Protocol):
+    """The answers that are still possible."""
+
+    def __hash__(self) -> int: ...
+
+    @property
+    def size(self) -> int: ...
+
+    def moves(self) -> Iterable[int]:
+        """The moves among which the best one is found."""
+
+    def split(self, move: int) -> Sequence[int]:
+        """How many answers each reply to this move would leave. A win leaves none."""
+
+    def after(self, move: int, secret: int) -> Self:
+        """What is still possible once this move has had its reply."""
+
+
+class Step(NamedTuple):
+    """A move beside the coach's."""
+
+    move: int
+    worst: int
+    left: int
+    coach_move: int
+    coach_worst: int
+    skill: float
+    lucky: bool
+
+
+class Notation(NamedTuple):
+    """How a game's moves are put into words."""
+
+    write: Callable[[int], str] = str
+    speak: Callable[[int], str] = str  # in plain lines
+    answer: str = "number"  # what one is called
+    verb: str = "Guessing"
+
+
+class Review(NamedTuple):
+    steps: tuple[Step, ...]
+    answers: int  # how many were possible at the start
+    notation: Notation
+
+    @property
+    def skill(self) -> int:
+        return int(100 * sum(step.skill for step in self.steps) / len(self.steps) + 0.5)
+
+    @property
+    def costliest(self) -> Step | None:
+        """The move that could have left the most answers beyond the coach's, if it did not win."""
+        poor = [step for step in self.steps if step.left and step.worst > step.coach_worst]
+        return max(poor, key=lambda step: step.worst - step.coach_worst, default=None)
+
+
+@lru_cache(maxsize=256)  # CACHE best_move
+def best_move(known: Possible) -> int:
+    size = known.size
+
+    def cost(move: int) -> tuple[int, bool, int]:
+        groups = known.split(move)
+        cannot_win = sum(groups) == size
+        return max(groups, default=0), cannot_win, move
+
+    return min(known.moves(), key=cost)
+
+
+def judge(move: int, before: Possible, after: Possible) -> Step:
+    groups, size, advice = before.split(move), before.size, best_move(before)
+    worst = max(groups, default=0)
+    coach_worst = max(before.split(advice), default=0)
+    left_on_average = sum(group * group for group in groups) / size
+    return Step(
+        move,
+        worst=worst,
+        left=after.size,
+        coach_move=advice,
+        coach_worst=coach_worst,
+        skill=(size - worst) / (size - coach_worst),
+        lucky=after.size < LUCKY_SHARE * left_on_average,
+    )

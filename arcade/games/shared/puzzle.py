@@ -1,0 +1,70 @@
+"""A round in which each move gets a reply, and the replies narrow down a secret."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from arcade.coach import Notation, Possible, Review, judge
+from arcade.game import Outcome, Round
+
+if TYPE_CHECKING:
+    from typing_extensions import Self
+
+
+P = TypeVar("P", bound=Possible)
+
+
+@dataclass(frozen=True)
+class Puzzle(Round, Generic[P]):
+    secret: int
+    known: tuple[P, ...]  # at the start, and after each move
+    allowed: int | None = None  # how many moves
+    moves: tuple[int, ...] = ()
+    hinted_after: frozenset[int] = frozenset()  # how many moves came before each hint
+
+    @abstractmethod
+    def read_move(self, move: Any) -> int | None:
+        """A move as the coach numbers it, or None if it is no move."""
+
+    def apply(self, move: Any) -> Self:
+        if (number := self.read_move(move)) is None:
+            return self
+        known = self.known[-1].after(number, self.secret)
+        return replace(self, moves=(*self.moves, number), known=(*self.known, known))
+
+    @property
+    def last_move(self) -> int | None:
+        return self.moves[-1] if self.moves else None
+
+    @property
+    def won(self) -> bool:
+        return self.last_move == self.secret
+
+    @property
+    def done(self) -> bool:
+        return self.won or len(self.moves) == self.allowed
+
+    @property
+    def outcome(self) -> Outcome:
+        return Outcome(len(self.moves), self.won, self.moves)
+
+    def hinted(self) -> Self:
+        return replace(self, hinted_after=self.hinted_after | {len(self.moves)})
+
+    @property
+    def shows_hint(self) -> bool:
+        return len(self.moves) in self.hinted_after
+
+    @property
+    def is_practice(self) -> bool:
+        return bool(self.hinted_after)
+
+    @property
+    def notation(self) -> Notation:
+        return Notation()
+
+    def review(self) -> Review | None:
+        steps = tuple(map(judge, self.moves, self.known, self.known[1:]))
+        return Review(steps, self.known[0].size, self.notation) if steps else None

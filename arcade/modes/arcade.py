@@ -1,0 +1,56 @@
+"""What every mode is given: the loop, the clock, the scores and who is playing."""
+
+import datetime
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
+from arcade.loop import Loop
+from arcade.modes.launch import Launch
+from arcade.modes.shared.notices import WithNotice
+from arcade.scene import Scene
+from arcade.scores.book import Scorebook
+from arcade.scores.players import DEFAULT_NAME
+from arcade.settings import Flags
+from arcade.terminal.clock import Clock
+
+S = TypeVar("S", bound=Scene)
+
+
+class Arcade:
+    def __init__(self, launch: Launch, loop: Loop, clock: Clock, book: Scorebook) -> None:
+        self.launch, self.clock, self.book = launch, clock, book
+        self._loop = loop
+        self._given_name: str = launch.flags.get("name", "")
+        self.in_force: dict[tuple[str, str], Flags] = {}  # once changed, by player and mode
+        self.to_share: dict[object, list[str]] = {}  # printed on exit, by what they are about
+
+    @property
+    def player(self) -> str:
+        return self._given_name or self.book.name or DEFAULT_NAME
+
+    @property
+    def knows_player(self) -> bool:
+        """False while a lock is hiding the remembered name."""
+        return bool(self._given_name) or self.book.has_read
+
+    def rename(self, name: str) -> None:
+        self._given_name = name
+        self.book.remember(name)
+
+    def today(self) -> datetime.date:
+        return self.clock.wall().date()
+
+    def show(self, scene: S, share: Sequence[str] = (), about: object = None) -> S:
+        """Play a scene, with any news from the score file on it, and return it as it ended.
+
+        c copies the lines to `share`. A terminal may ignore that, so they are printed on exit too.
+        """
+        for shown in self._loop.watch(WithNotice(scene, self.book.take_notice(), "\n".join(share))):
+            scene = shown.scene
+            if shown.copies:
+                self.to_share[about or shown.share] = list(share)
+        return scene
+
+    def watch(self, scene: S, notice: str = "") -> Iterator[S]:
+        """Play a scene, yielding it each time that it has been drawn, and at its end."""
+        return (each.scene for each in self._loop.watch(WithNotice(scene, notice)))

@@ -1,0 +1,1 @@
+"""The Scores screen, and the history behind each of its lines."""

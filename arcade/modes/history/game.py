@@ -1,0 +1,130 @@
+"""One game's history: charts, and its latest rounds."""
+
+import datetime
+from collections import Counter
+from dataclasses import dataclass
+
+from arcade.art.charts import Bar, chart
+from arcade.art.creatures import the_bunny
+from arcade.art.lettering import in_lights
+from arcade.frame import Frame, control
+from arcade.layout import (
+    CHART,
+    DETAIL,
+    LUXURY,
+    NOTHING,
+    Column,
+    Part,
+    Row,
+    at_least,
+    column,
+    optional,
+    prose,
+    row_or_column,
+    table,
+    unbroken,
+)
+from arcade.modes.shared.lists import ListScreen
+from arcade.scene import DOWN, ENTER, ESC, UP, picked
+from arcade.scores.counting import Totals
+from arcade.scores.records import Record
+
+_MOST_BARS = 16
+
+
+@dataclass(frozen=True)
+class GameHistory(ListScreen):
+    totals: Totals
+    weeks: tuple[Bar, ...]  # Skill, or reaction times in ms
+    latest: tuple[Record, ...]
+    progress: Part | None  # the game's own picture of it
+    has_no_result: int | None = None  # a line that was opened in vain
+
+    @property
+    def count(self) -> int:
+        return len(self.latest)
+
+    def view(self, now: float) -> Frame:
+        totals, game = self.totals, self.totals.game
+        rows = [
+            Row(_cells(totals, record), key=picked(n), selected=n == self.selected)
+            for n, record in enumerate(self.latest)
+        ]
+        measure = "Reaction in ms" if game.more_is_better else "Skill"
+        charts = column(
+            prose(_shares(totals), lead=unbroken(f"Played: {totals.played}")),
+            chart(f"Rounds, by {game.units[1]}", _histogram(totals), DETAIL),
+            NOTHING if totals.scores else the_bunny("asleep").alone,
+            chart(f"{measure}, by week", self.weeks, CHART),
+        )
+        scores = Column(game.units[1].title(), right=True)
+        columns = Column("Played on"), scores, Column("Skill", right=True), Column(spare=1)
+        listed = at_least(table(columns, rows, whole=False), height=(3, 44))
+        body = column(
+            optional(in_lights(game.title), LUXURY),
+            row_or_column(charts, listed),
+            optional(self.progress, DETAIL) if self.progress else NOTHING,
+        )
+        controls = control("choose", UP, DOWN), control("review", ENTER), control("back", ESC)
+        is_in_vain = self.has_no_result == self.selected
+        return Frame(
+            body,
+            game.title,
+            tags=(game.words,) if game.words else (),
+            status=totals.player,
+            controls=controls,
+            notice="That round did not reach a result." if is_in_vain else "",
+            takes_arrows=True,
+        )
+
+
+def _shares(totals: Totals) -> str:
+    if not (totals.counted and totals.game.par):
+        return f" Best: {totals.game.count(totals.best)}" if totals.best is not None else ""
+    scores, par = dict(totals.scores), totals.game.par
+    won, within = sum(scores.values()), sum(n for score, n in scores.items() if score <= par)
+    return f" {won / totals.counted:.0%} won, {within / totals.counted:.0%} within par"
+
+
+def _histogram(totals: Totals) -> tuple[Bar, ...]:
+    scores, par = dict(totals.scores), totals.game.par
+    if not scores:
+        return ()
+    least, most = min(*scores, par or min(scores)), max(*scores, par or 0)
+    # A game with a par keeps a bar for each score near it, and gathers the far ones in the last.
+    size = 1 if par else (most - least) // _MOST_BARS + 1
+    least = max(least, par - _MOST_BARS + 4) if par else least
+    counts: Counter[int] = Counter()
+    for score, rounds in scores.items():
+        counts[min(_MOST_BARS - 1, max(0, score - least) // size)] += rounds
+    starts = range(least, min(most, least + size * (_MOST_BARS - 1)) + 1, size)
+    bars = []
+    for n, start in enumerate(starts):
+        label = f"{start}+" if start == starts[-1] < most else str(start)
+        bars.append(Bar("par" if start == par else label, counts[n], is_marked=start == par))
+    return tuple(bars)
+
+
+def _cells(totals: Totals, record: Record) -> tuple[str, ...]:
+    kind = (
+        "tour"
+        if record.tour
+        else "daily"
+        if record.daily
+        else "practice"
+        if record.practice
+        else ""
+    )
+    return (
+        _local_day(record.finished_at),
+        record.score_in_words(totals.game).split()[0],  # the heading has the units
+        "" if record.skill is None else str(record.skill),
+        kind,
+    )
+
+
+def _local_day(moment: str) -> str:
+    try:
+        return str(datetime.datetime.fromisoformat(moment).astimezone().date())
+    except (ValueError, OverflowError, OSError):
+        return moment[:10]

@@ -1,0 +1,80 @@
+"""What the command line asked for, and the settings that belong to no one game."""
+
+import datetime
+import re
+from typing import NamedTuple
+
+from arcade.game import Game
+from arcade.options import UsageError, composed, quoted, read_duration
+from arcade.scores.players import read_players
+from arcade.settings import Flags, Setting, Values
+from arcade.text import is_showable
+
+
+class Launch(NamedTuple):
+    command: str | None  # a game's name, `daily`, `tour` or `scores`; None opens the menu
+    flags: Flags
+
+
+def configured(kind: type[Game], flags: Flags) -> tuple[Game, int | None]:
+    """The game that these flags set up, and its first answer if they give one."""
+    game = kind.from_flags(flags)
+    if "secret" not in flags:
+        return game, None
+    try:
+        if "players" in flags:
+            raise UsageError("cannot go with --players")
+        fitted, secret = game.with_secret(flags["secret"])
+        for name, value in fitted.settings.items():
+            if flags.get(name, value) != value:
+                raise UsageError(f"{quoted(flags['secret'])} does not fit --{name} {flags[name]}")
+    except UsageError as problem:
+        raise UsageError(f"--secret: {problem}") from None
+    return fitted, secret
+
+
+def _read_seed(text: str) -> str:
+    seed = composed(text.lower())
+    if not seed or len(seed) > 100 or not all(map(is_showable, seed)):
+        raise UsageError("a seed is 1 to 100 ordinary characters, such as k3x9q")
+    return seed
+
+
+def _read_date(text: str) -> datetime.date:
+    found = re.fullmatch(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)", text.strip())
+    try:
+        date = datetime.date(*map(int, found.groups())) if found else None
+    except ValueError:
+        date = None
+    if date is None:
+        raise UsageError(f"{quoted(text)} is not a date; write year-month-day, as in 2026-12-01")
+    if date > datetime.date.today():
+        raise UsageError(f"{date} has not come yet")
+    return date
+
+
+SEED = Setting(
+    "seed",
+    "Seed",
+    "play a known round, which sets no best",
+    Values("TEXT", _read_seed, is_typed=True),
+)
+PLAYERS = Setting(
+    "players",
+    "Players",
+    "a match for 2 to 8 names, with commas between",
+    Values("A,B", read_players, show=",".join, is_typed=True),
+)
+DATE = Setting(
+    "date",
+    "Date",
+    "play a past day, which does not count",
+    Values("YYYY-MM-DD", _read_date, is_typed=True),
+)
+DEBOUNCE = Setting(
+    "debounce",
+    "Debounce",
+    "the gap that tells a held key from a new press; 0 turns it off",
+    Values("TIME", lambda text: read_duration(text, most=1), show=lambda s: f"{1000 * s:g}ms"),
+    default=0.1,
+)

@@ -1,0 +1,121 @@
+"""A match: everyone plays one round at the same settings, and then come the standings."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from arcade.art.creatures import the_bunny
+from arcade.art.poster import poster
+from arcade.chance import round_seeds
+from arcade.frame import Frame
+from arcade.game import Deal, Game
+from arcade.layout import Column, Row, table, unbroken
+from arcade.modes.arcade import Arcade
+from arcade.modes.round.flow import play_round
+from arcade.modes.round.plan import RoundPlan
+from arcade.modes.round.start import Start
+from arcade.modes.shared.prompts import PLAY_AGAIN, above, news_line
+from arcade.modes.shared.summary import Summary
+from arcade.scores.records import Record
+
+
+class Placing(NamedTuple):
+    place: int
+    player: str
+    score: str
+    wins: int  # this one too
+    is_winner: bool
+
+
+class Match:
+    def __init__(self, arcade: Arcade, players: Sequence[str], seed: str | None) -> None:
+        self._arcade, self._players = arcade, players
+        self._seeds, self._is_practice = round_seeds(seed), bool(seed)
+
+    def play(self, start: Start) -> None:
+        """`start` is the first player's start screen, which has set the game up for everyone."""
+        game, wins = start.game, Counter[str]()
+        while records := self._everyone_plays(start):
+            table = placings(game, records, wins)
+            wins.update(each.player for each in table if each.is_winner)
+            share = [
+                f"Pocket Arcade {game.title} match",
+                *(f"{each.place}. {each.player}: {each.score}" for each in table),
+            ]
+            if not self._arcade.show(standings(game.title, table, self._is_practice), share).again:
+                return
+            start = self._arcade.show(turn_of(Start(game, greets=False), self._players))
+
+    def _everyone_plays(self, start: Start) -> list[Record] | None:
+        """None if the match was ended."""
+        records: list[Record] = []
+        game = start.game
+        for player in self._players:
+            seed, to_beat = next(self._seeds), score_to_beat(game, records)
+            if records:
+                start = self._arcade.show(
+                    turn_of(Start(game, greets=False), self._players, records)
+                )
+            else:
+                game = game.decided_by(Deal(seed))  # the first player's luck sets it for the others
+            if start.went_back:
+                return None
+            plan = RoundPlan(
+                game,
+                seed,
+                start.key,
+                player=player,
+                practice=self._is_practice,
+                in_series=True,
+                to_beat=to_beat,
+                tags=(player,) if to_beat is None else (f"To beat: {to_beat}", player),
+            )
+            ending = play_round(self._arcade, plan)
+            if ending.record is None:
+                return None
+            records.append(ending.record._replace(won=False) if ending.had_help else ending.record)
+        return records
+
+
+def turn_of(start: Start, players: Sequence[str], earlier: Sequence[Record] = ()) -> Start:
+    """The start screen of whoever plays after these rounds."""
+    player, to_beat = players[len(earlier)], score_to_beat(start.game, earlier)
+    info = f"{player}, your turn ({len(earlier) + 1} of {len(players)})."
+    if to_beat is not None:
+        info += " " + unbroken(f"To beat: {start.game.count(to_beat)}")
+    return replace(start, player=player, info=info, back="end the match", is_last=True)
+
+
+def score_to_beat(game: Game, records: Sequence[Record]) -> int | None:
+    return min((record.score for record in records if not record.lost), key=game.rank, default=None)
+
+
+def placings(game: Game, records: Sequence[Record], earlier_wins: Counter[str]) -> list[Placing]:
+    """Ties share a place, and a win. Lost rounds come last."""
+
+    def placing(record: Record) -> Placing:
+        place = 1 + sum(other.rank(game) < record.rank(game) for other in records)
+        won = place == 1 and not record.lost
+        score = "lost" if record.lost else game.count(record.score)
+        wins = earlier_wins[record.player] + (1 if won else 0)
+        return Placing(place, record.player, score, wins=wins, is_winner=won)
+
+    return [placing(record) for record in sorted(records, key=lambda each: each.rank(game))]
+
+
+def standings(title: str, placings: Sequence[Placing], practice: bool) -> Summary:
+    columns = Column("Player"), Column("Score", right=True), Column("Wins", right=True, spare=1)
+    rows = [
+        Row((f"{place}. {player}", score, str(wins)), "bold" if is_winner else "plain")
+        for place, player, score, wins, is_winner in placings
+    ]
+    winners = [each.player for each in placings if each.is_winner]
+    if len(winners) == 1:
+        news = f"{winners[0]} wins!"
+    else:
+        news = f"{len(winners)} players share the win" if winners else "No winner this time"
+    body = poster("Standings", the_bunny("pleased").alone, table(columns, rows))
+    tags = ("Practice",) if practice else ()
+    frame = Frame(above(body, news_line(news)), title, tags, status="Standings", prompt=PLAY_AGAIN)
+    return Summary(frame)

@@ -1,0 +1,1 @@
+"""The menu, and the player's name."""

@@ -1,0 +1,93 @@
+"""What the menu shows of the scores, and where each of its choices leads."""
+
+from collections.abc import Sequence
+
+from arcade.game import Game
+from arcade.games import GAMES
+from arcade.modes.arcade import Arcade
+from arcade.modes.daily import rules as daily
+from arcade.modes.daily.streaks import streak
+from arcade.modes.menu.name import NameEntry
+from arcade.modes.menu.screen import DAILY, NAME, QUIT, SCORES, TOUR, Menu, MenuItem
+from arcade.modes.settings.flow import choices_for
+from arcade.scores import rounds, tours
+from arcade.scores.counting import Totals
+
+_MODES = {DAILY: "daily", TOUR: "tour", SCORES: "scores"}
+
+
+def open_menu(arcade: Arcade) -> None:
+    selected = 0
+    while True:
+        today, menu = arcade.today(), _menu(arcade, selected)
+        for latest in arcade.watch(menu, arcade.book.take_notice()):
+            menu = latest
+            if arcade.today() != today:
+                break  # to draw the new day's menu
+        selected = menu.selected
+        if menu.choice == QUIT:
+            return
+        if menu.choice == NAME:
+            if name := arcade.show(NameEntry(arcade.player)).chosen:
+                arcade.rename(name)
+        elif menu.choice:
+            open_mode(arcade, _MODES.get(menu.choice) or GAMES[selected].name)
+        arcade.book.refresh()
+
+
+def open_mode(arcade: Arcade, name: str) -> None:
+    """Each is imported only now, so that the menu comes up sooner."""
+    if name == "daily":
+        from arcade.modes.daily.flow import play_daily
+
+        play_daily(arcade)
+    elif name == "tour":
+        from arcade.modes.tour.flow import play_tour
+
+        play_tour(arcade)
+    elif name == "scores":
+        from arcade.modes.history.flow import open_scores
+
+        open_scores(arcade)
+    else:
+        from arcade.modes.solo import play_game
+
+        play_game(arcade, next(game for game in GAMES if game.name == name))
+
+
+def _menu(arcade: Arcade, selected: int) -> Menu:
+    book, player, today = arcade.book, arcade.player, arcade.today()
+    totals = [each for each in book.all_totals() if each.player == player]
+    games = [kind.from_flags(choices_for(arcade, kind).flags) for kind in GAMES]
+    tries = book.ask(rounds.of_day, player, str(today)).values()
+    done = sum(1 for each in tries if not each.unfinished_id)
+    progress = f"Today's challenge: {done} of {daily.ROUNDS} played"
+    days = streak(book.ask(rounds.daily_games, player), today)
+    best_tours = book.ask(tours.best, player, "normal")
+    points = f"{best_tours[0].points} points" if best_tours else ""
+    players = arcade.launch.flags.get("players")
+    return Menu(
+        items=(
+            *(game_item(number, game, totals) for number, game in enumerate(games, 1)),
+            MenuItem(DAILY, "Daily", progress, best=f"Streak: {days}" if days else ""),
+            MenuItem(TOUR, "Tour", "Three laps of all six, one score", best=points),
+            MenuItem(SCORES, "Scores", "Bests and history"),
+        ),
+        player=f"A match for {len(players)}" if players else player,
+        selected=selected,
+    )
+
+
+def game_item(number: int, game: Game, all_totals: Sequence[Totals]) -> MenuItem:
+    """Shows the best at the settings in force, or else at those last played."""
+    played = [each for each in all_totals if each.game.name == game.name]
+    item = MenuItem(str(number), game.title, game.blurb, best="none yet" if played else "try it!")
+    scored = [each for each in played if each.best is not None]
+    if not scored:
+        return item
+    totals = max(scored, key=lambda each: (each.game.settings == game.settings, each.played_at))
+    words, best, run = totals.game.words, totals.best or 0, str(totals.run or "")
+    if totals.skills:  # a best here is only luck
+        skill = round(sum(totals.skills) / len(totals.skills))
+        return item._replace(best=f"Skill {skill}", run=run, is_skill=True)
+    return item._replace(best=f"{best} ({words})" if words else game.count(best), run=run)

@@ -1,0 +1,82 @@
+"""Typing the player's name."""
+
+from dataclasses import dataclass, replace
+
+from arcade.art.boxes import boxed
+from arcade.art.lettering import can_letter, figures
+from arcade.field import Field, is_typing
+from arcade.frame import Frame, control
+from arcade.layout import (
+    NOTHING,
+    ORNAMENT,
+    at_least,
+    described,
+    either,
+    inked_words,
+    prose,
+    row_or_column,
+    text_field,
+    tight_column,
+    with_caret,
+)
+from arcade.modes.menu.screen import banner
+from arcade.options import UsageError
+from arcade.scene import ENTER, ESC, Event, Scene
+from arcade.scores.players import NAME_CELLS, fits, read_name
+
+
+@dataclass(frozen=True)
+class NameEntry(Scene):
+    player: str
+    field: Field = Field()
+    complaint: str = ""
+    chosen: str | None = None  # empty if the player went back
+
+    @property
+    def done(self) -> bool:
+        return self.chosen is not None
+
+    @property
+    def esc_is_final(self) -> bool:
+        return bool(self.field.text)
+
+    def repeats(self, key: Event) -> bool:
+        return is_typing(key)
+
+    def update(self, event: Event, now: float) -> "NameEntry":
+        if event == ESC or (event == ENTER and not self.field.text):
+            return replace(self, chosen="")
+        if event == ENTER:
+            try:
+                return replace(self, chosen=read_name(self.field.text))
+            except UsageError as problem:
+                return replace(self, complaint=str(problem).capitalize())
+        field = self.field.edited(event)
+        if not fits(field.text):
+            return replace(self, complaint=f"Too long: there is room for {NAME_CELLS}")
+        return replace(self, field=field, complaint="")
+
+    def view(self, now: float) -> Frame:
+        question = "Who is playing?"
+        name = inked_words(*with_caret("", *self.field), room=NAME_CELLS + 1, left=True)
+        box = boxed(name, top=((question, "magenta"),), padding=(2, 1))
+        advice = prose(
+            self.complaint or "Each name keeps its own scores.",
+            "bold" if self.complaint else "plain",
+        )
+        entry = tight_column(
+            text_field(described(box, question), "Name: ", self.field.text),
+            at_least(advice, width=36),
+            gap=(0, 1),
+        )
+        large = self.field.text if self.field.text.strip() and can_letter(self.field.text) else "?"
+        lettered = either(
+            NOTHING, *figures(large, "magenta", "W" * 7, tail=True), priority=ORNAMENT
+        )
+        controls = control("keep", ENTER), control("cancel", ESC)
+        return Frame(
+            row_or_column(banner(), tight_column(lettered, entry, gap=(0, 2))),
+            "Pocket Arcade",
+            status=self.player,
+            controls=controls,
+        )

@@ -1,0 +1,1 @@
+"""One round of any game: its start screen, play, pause, saving and result."""

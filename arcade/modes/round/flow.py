@@ -1,0 +1,64 @@
+"""Playing one round: deal it, save it as it goes, and show its result."""
+
+from typing import NamedTuple
+
+from arcade.game import Deal
+from arcade.mistakes import dealt
+from arcade.modes.arcade import Arcade
+from arcade.modes.round.plan import RoundPlan
+from arcade.modes.round.play import Play
+from arcade.modes.round.result import Result
+from arcade.modes.round.saving import Saver
+from arcade.modes.shared.sharing import round_lines
+from arcade.scene import Event
+from arcade.scores import rounds
+from arcade.scores.records import Record
+
+
+class Ending(NamedTuple):
+    record: Record | None  # None if the round was left before a move
+    goes_on: bool
+    key: Event  # the last one pressed
+    had_help: bool
+
+
+def play_round(arcade: Arcade, plan: RoundPlan) -> Ending:
+    book = arcade.book
+    book.refresh()
+    player, game = plan.player or arcade.player, plan.game.decided_by(Deal(plan.seed, plan.secret))
+    best = book.totals(player, game).best
+    earlier = book.ask(rounds.latest, player, game.name) if game.drills else []
+    deal = Deal(plan.seed, plan.secret, history=[record.moves for record in earlier])
+    if plan.stage:
+        deal = deal._replace(goal=plan.stage.target)
+    else:
+        deal = deal._replace(best=best if plan.to_beat is None else plan.to_beat)
+    first, practice = dealt(game, deal), plan.practice or plan.secret is not None or game.drills
+    if plan.resumes:
+        first, practice = first.after(plan.resumes.moves), practice or plan.resumes.practice
+
+    play = Play(
+        game,
+        first.start(plan.key, 0),
+        tags=plan.tags,
+        practice=practice,
+        in_series=plan.in_series,
+        ends_at=deal.goal,
+    )
+    saver = Saver(arcade, plan)
+    try:
+        for latest in arcade.watch(play):
+            saver.keep_up(play := latest)
+    finally:
+        record = saver.finish(play)
+    had_help = play.round.is_practice
+    if record is None or record.abandoned or plan.stage:
+        return Ending(record, goes_on=play.again, key=play.key, had_help=had_help)
+
+    book.refresh()  # another window may have added to the run
+    run = book.totals(player, game).run
+    result = Result(
+        game, play.round, record, best=best, run=run, tags=plan.tags, in_series=plan.in_series
+    )
+    result = arcade.show(result, round_lines(game, record, play.round))
+    return Ending(record, goes_on=result.again, key=result.key, had_help=had_help)

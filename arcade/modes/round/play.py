@@ -1,0 +1,116 @@
+"""A round in play, and its pause. Pausing stops the round's clock."""
+
+from dataclasses import dataclass, replace
+
+from arcade.art.creatures import the_bunny
+from arcade.art.poster import paragraphs, poster
+from arcade.frame import NEVER, Control, Frame, control
+from arcade.game import Game, Round
+from arcade.mistakes import returned
+from arcade.modes.shared.prompts import above, news_line
+from arcade.scene import ENTER, ESC, INTERRUPTIONS, TICK, UNFOCUSED, Event, Scene
+
+_HINT, _PAUSE = control("hint", "?"), control("pause", ESC)
+_QUESTION_MARKS = ("?", "？", "؟")
+
+
+@dataclass(frozen=True)
+class Play(Scene):
+    game: Game
+    round: Round
+    tags: tuple[str, ...] = ()
+    practice: bool = False
+    in_series: bool = False  # the daily, a match or the tour: no new round, and no hints
+    ends_at: int | None = None  # a score at which to stop, even if the round would go on
+    paused_at: float | None = None
+    stopped_for: float = 0.0
+    helped: bool = False  # help came after a move, in a round that would have counted
+    key: Event = ""  # the key that gave the round up
+
+    @property
+    def is_over(self) -> bool:
+        return self.round.done or bool(self.ends_at and self.round.outcome.score >= self.ends_at)
+
+    @property
+    def done(self) -> bool:
+        return self.is_over or bool(self.key)
+
+    @property
+    def again(self) -> bool:
+        return self.key.lower() == "r"
+
+    @property
+    def is_practice(self) -> bool:
+        return self.practice or self.round.is_practice
+
+    @property
+    def deadline(self) -> float:
+        return self.round.deadline + self.stopped_for if self.paused_at is None else NEVER
+
+    def repeats(self, key: Event) -> bool:
+        return self.paused_at is None and self.round.repeats(key)
+
+    def needs_latin(self, key: Event) -> bool:
+        return self.paused_at is not None or self.round.needs_latin(key)
+
+    def update(self, event: Event, now: float) -> "Play":
+        if self.done:
+            return self
+        if self.paused_at is not None:
+            return self._update_paused(event, now, self.paused_at)
+        if event == UNFOCUSED and self.deadline == NEVER:
+            return self
+        if event == ESC or event in INTERRUPTIONS:
+            return replace(self, round=self.round.paused(event), paused_at=now)
+        round_now = now - self.stopped_for
+        if event == TICK and now >= self.deadline:
+            round_now = max(round_now, self.round.deadline)  # rounding must not make it early
+        if event in _QUESTION_MARKS and self.game.gives_hints:
+            after = self.round if self.in_series else self.round.hinted()
+        else:
+            after = returned(
+                self.round, "update", self.round.update(event, round_now), expected=Round
+            )
+        helped = after.is_practice and not self.is_practice and bool(after.outcome.moves)
+        return replace(self, round=after, helped=self.helped or helped)
+
+    def _update_paused(self, event: Event, now: float, paused_at: float) -> "Play":
+        if event in (ESC, ENTER, " "):
+            resumed = self.round.start(event, paused_at - self.stopped_for)
+            return replace(
+                self, round=resumed, paused_at=None, stopped_for=self.stopped_for + now - paused_at
+            )
+        if event in ("q", "Q") or (event in ("r", "R") and not self.in_series):
+            return replace(self, key=event)
+        return self
+
+    def view(self, now: float) -> Frame:
+        title, practice = self.game.title, ("Practice",) if self.is_practice else ()
+        if self.paused_at is not None:
+            return self._pause_screen()._replace(title=title, tags=practice + self.tags)
+        frame = returned(
+            self.round, "view", self.round.view(now - self.stopped_for), expected=Frame
+        )
+        return frame._replace(
+            title=title,
+            tags=practice + frame.tags + self.tags,
+            controls=(*self._controls, *frame.controls, _PAUSE),
+            until=frame.until + self.stopped_for,
+            in_play=True,
+        )
+
+    @property
+    def _controls(self) -> tuple[Control, ...]:
+        controls = self.game.controls
+        hint = (_HINT,) if self.game.gives_hints and not self.in_series else ()
+        return ((control(controls),) if isinstance(controls, str) else controls) + hint
+
+    def _pause_screen(self) -> Frame:
+        keys = ", ".join(" ".join([*each.keys, each.meaning]) for each in self._controls)
+        rules = paragraphs(f"{self.game.rules}\n\nIn play: {keys}.")
+        body = above(poster("Paused", the_bunny("asleep").alone, rules), news_line("Paused"))
+        controls = [control("resume", ESC)]
+        if not self.in_series:
+            controls.append(control("new round", "r"))
+        controls.append(control("give up" if self.round.outcome.moves else "leave", "q"))
+        return Frame(body, controls=tuple(controls))

@@ -1,0 +1,123 @@
+"""A game's start screen: any question that it asks first, and its rules."""
+
+from dataclasses import dataclass, replace
+
+from arcade.art.creatures import speaking, the_bunny
+from arcade.art.poster import paragraphs, poster
+from arcade.frame import Frame, Prompt, control
+from arcade.game import Game, Question
+from arcade.layout import (
+    CREATURE,
+    DETAIL,
+    NOTHING,
+    Column,
+    Part,
+    Row,
+    art,
+    optional,
+    prose,
+    table,
+    tight_column,
+)
+from arcade.modes.shared.prompts import ANY_KEY, SETTINGS, above, news_line
+from arcade.scene import ENTER, ESC, TAB, Event, Scene, is_key, number_key
+
+_INSTRUCTIONS = Prompt("Instructions?", "yn")
+
+
+@dataclass(frozen=True)
+class Start(Scene):
+    game: Game
+    player: str = ""
+    info: str = ""
+    back: str = "back"  # what Esc does
+    is_last: bool = False  # going back ends the match or the program
+    greets: bool = True
+    asks: bool = False  # its question, even if the game already holds an answer
+    settings: str | None = None  # those in force, in words, if Tab can change them
+    key: Event = ""  # the key that ended this screen
+
+    @property
+    def done(self) -> bool:
+        return bool(self.key)
+
+    @property
+    def went_back(self) -> bool:
+        return self.key == ESC
+
+    @property
+    def wants_settings(self) -> bool:
+        return self.key == TAB and (self.settings is not None)
+
+    @property
+    def esc_is_final(self) -> bool:
+        return self.is_last
+
+    def needs_latin(self, key: Event) -> bool:
+        return bool(self._question or self._greeting)
+
+    @property
+    def _question(self) -> Question | None:
+        question = self.game.question
+        is_open = question and (self.asks or question.setting not in self.game.changes)
+        return question if is_open else None
+
+    @property
+    def _greeting(self) -> Part | None:
+        return self.game.greeting("First time here?") if self.greets else None
+
+    def _usual(self, question: Question) -> str:
+        """What Enter answers: the same as last time, or else the first answer."""
+        values = [answer[0] for answer in question.answers.values()]
+        last: str = getattr(self.game, question.setting)
+        return last if last in values else values[0]
+
+    def update(self, event: Event, now: float) -> "Start":
+        if event == ESC or (event == TAB and self.settings is not None):
+            return replace(self, key=event)
+        if question := self._question:
+            if event != ENTER and event.lower() not in question.answers:
+                return self
+            value = self._usual(question) if event == ENTER else question.answers[event.lower()][0]
+            return replace(self, game=replace(self.game, **{question.setting: value}), key=event)
+        if self._greeting:
+            wants_to_play = event in ("n", "N", ENTER, " ") or number_key(event) is not None
+            if wants_to_play:
+                return replace(self, key=event)
+            return replace(self, greets=False) if event in ("y", "Y") else self
+        return replace(self, key=event) if is_key(event) else self
+
+    def view(self, now: float) -> Frame:
+        game, prompt, controls = self.game, ANY_KEY, [control(self.back, ESC)]
+        if self.settings is not None:
+            controls.insert(0, SETTINGS)
+        if question := self._question:
+            prompt = Prompt(f"Which {question.setting}?", "".join(question.answers))
+            controls.insert(0, control(self._usual(question), ENTER))
+            idea = optional(prose(f"{type(game)().rules}\n", left=True, most=52), DETAIL)
+            body = poster(
+                game.title, self._picture, tight_column(idea, _answers(question), gap=(0, 2))
+            )
+        elif greeting := self._greeting:
+            prompt, body = _INSTRUCTIONS, greeting
+        else:
+            body = poster(game.title, self._picture, paragraphs(game.rules))
+        info = news_line(self.info) if self.info else NOTHING
+        body = above(body, tight_column(prose(self.settings or "", "magenta"), info))
+        return Frame(body, game.title, status=self.player, controls=tuple(controls), prompt=prompt)
+
+    @property
+    def _picture(self) -> Part:
+        picture = self.game.picture()
+        if picture is None:
+            return speaking(the_bunny(), "It goes like this", room=17)
+        return picture if isinstance(picture, Part) else optional(art(picture), CREATURE)
+
+
+def _answers(question: Question) -> Part:
+    columns = [Column(question.setting.title(), ink="bold"), *map(Column, question.headings)]
+    rows = [
+        Row((f"[{key}] {value}", *details), key=key)
+        for key, (value, *details) in question.answers.items()
+    ]
+    return table(columns, rows, scrolls=False)

@@ -1,0 +1,1 @@
+"""The settings of a game or a mode, and the screen that changes them."""

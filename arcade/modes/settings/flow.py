@@ -1,0 +1,96 @@
+"""The settings in force for one game or mode, and changing them."""
+
+import contextlib
+from collections.abc import Callable, Sequence
+
+from arcade.game import Game
+from arcade.modes.arcade import Arcade
+from arcade.modes.launch import PLAYERS, SEED, configured
+from arcade.modes.settings.screen import SettingsScreen
+from arcade.options import UsageError
+from arcade.scores import preferences
+from arcade.settings import Flags, Setting, settings_of
+
+_SAME_FOR_ALL = {"seed", "secret"}  # these promise the same round to everyone
+_FOR_ONCE = {"seed", "secret", "players", "date"}  # never remembered
+
+
+class Choices:
+    """`check` raises UsageError if some flags do not go together."""
+
+    def __init__(
+        self,
+        arcade: Arcade,
+        name: str,
+        settings: Sequence[Setting],
+        check: Callable[[Flags], object],
+    ) -> None:
+        self._arcade, self._name, self._settings, self._check = arcade, name, settings, check
+        names = {each.name for each in settings} | _SAME_FOR_ALL
+        self._for_once = self._given(names & _FOR_ONCE)
+
+    @property
+    def flags(self) -> Flags:
+        """As the player last changed them, or else the command line's, or else those remembered."""
+        lasting = self._arcade.in_force.get((self._arcade.player, self._name))
+        if lasting is None:
+            lasting = self._given({each.name for each in self._settings} - _FOR_ONCE)
+            if not (lasting or self._given(_SAME_FOR_ALL)):
+                lasting = self._remembered()
+        return {**lasting, **self._for_once}
+
+    def words(self, flags: Flags) -> str:
+        """For a start screen."""
+        phrases = [
+            f"{each.label} {each.show(value)}"
+            for each in self._settings
+            if (value := flags.get(each.name, each.default)) is not None
+            and (each.name in flags or (each.has_row and value != ""))
+        ]
+        return ", ".join([*phrases[:1], *(each[0].lower() + each[1:] for each in phrases[1:])])
+
+    def offer(self, title: str) -> None:
+        """Open the Settings screen."""
+        rows = tuple(each for each in self._settings if each.has_row)
+        screen = SettingsScreen(title, rows, flags=self.flags, check=self._check)
+        self.change(self._arcade.show(screen).flags)
+
+    def change(self, flags: Flags) -> None:
+        arcade, before = self._arcade, self.flags
+        self._for_once = {name: value for name, value in flags.items() if name in _FOR_ONCE}
+        lasting = {name: value for name, value in flags.items() if name not in _FOR_ONCE}
+        arcade.in_force[arcade.player, self._name] = lasting
+        # Only what the player changed is remembered, not what a command line gave.
+        changed = {
+            each.name: flags.get(each.name, each.default)
+            for each in self._rememberable
+            if flags.get(each.name) != before.get(each.name)
+        }
+        if changed:
+            arcade.book.remember_settings(
+                arcade.player, self._name, {**self._remembered(), **changed}
+            )
+
+    @property
+    def _rememberable(self) -> list[Setting]:
+        return [each for each in self._settings if each.has_row and each.name not in _FOR_ONCE]
+
+    def _given(self, names: set[str]) -> Flags:
+        return {name: value for name, value in self._arcade.launch.flags.items() if name in names}
+
+    def _remembered(self) -> Flags:
+        saved = self._arcade.book.ask(preferences.settings, self._arcade.player, self._name)
+        flags = {
+            each.name: saved[each.name]
+            for each in self._rememberable
+            if each.name in saved and each.allows(saved[each.name])
+        }
+        with contextlib.suppress(UsageError):
+            self._check(flags)
+            return flags
+        return {}
+
+
+def choices_for(arcade: Arcade, kind: type[Game]) -> Choices:
+    settings = (*settings_of(kind), SEED, PLAYERS)
+    return Choices(arcade, kind.name, settings, check=lambda flags: configured(kind, flags))

@@ -1,0 +1,57 @@
+"""The questions that several screens end on, and the line of news above them."""
+
+from arcade.drawing import Drawing, Span, flush_right
+from arcade.frame import Prompt, control
+from arcade.layout import (
+    ANY,
+    DETAIL,
+    Part,
+    at_least,
+    canvas,
+    described,
+    either,
+    prose,
+    tight_column,
+    unbroken,
+)
+from arcade.scene import ENTER, ESC, TAB, Event, is_character
+from arcade.text import clip
+from arcade.text import width as width_of
+
+KEYS_IGNORED_FOR = 0.5  # on a screen that follows play, so that a late press cannot dismiss it
+LEAVING = ESC, "q", "Q"
+NOT_YET = Prompt("")
+PLAY_AGAIN = Prompt("Play again?", "yn")
+SETTINGS = control("settings", TAB)
+ANY_KEY = Prompt("Press any key to start")
+CONTINUE = Prompt("Press any key to continue")
+
+
+def plays_again(event: Event, strict: bool = False) -> bool | None:
+    """None if this event is no answer. When `strict`, only n, q and Esc say no."""
+    if event in ("y", "Y"):
+        return True
+    if event == ESC or event.lower() in ("n", "q"):
+        return False
+    return False if not strict and (is_character(event) or event == ENTER) else None
+
+
+def _draw_rule(width: int, height: int, news: str, aside: str) -> Drawing:
+    return [
+        Span(0, 0, "─" * width, "cyan"),
+        Span(1, 0, f" {news} ".replace("\xa0", " ") if news else "", "bold"),
+        flush_right(width - 1, 0, f" {aside} " if aside else "", "magenta"),
+    ]
+
+
+def news_line(news: str, aside: str = "") -> Part:
+    """Set into a rule, where there is room for that."""
+    aside = clip(aside, 36)
+    rule = canvas(_draw_rule, news, aside, width=(width_of(news + aside) + 7, ANY), height=1)
+    bare = prose(f" {unbroken(aside)}", "magenta", lead=news) if aside else prose(news, "bold")
+    return described(either(bare, rule, priority=DETAIL), news, aside)
+
+
+def above(body: Part, news: Part) -> Part:
+    """The news keeps to the foot of the screen, by the prompt."""
+    return tight_column(at_least(body, height=(0, ANY)), news, gap=(0, 2))

@@ -1,0 +1,58 @@
+"""Spoiler-free lines to share: a score, a square for each move, and how to play the same round."""
+
+import re
+import shlex
+from collections.abc import Sequence
+
+from arcade.game import Game, Round
+from arcade.scores.records import Record
+from arcade.settings import settings_of
+from arcade.text import against_par
+
+GOOD, FAIR, POOR = SQUARES = "🟩🟨⬛"
+_MOST_SQUARES = 40
+
+
+def squares(played: Round | None) -> str:
+    grades = played.grades() if played else ()
+    marks = [GOOD if grade >= 0.95 else FAIR if grade >= 0.5 else POOR for grade in grades]
+    return "".join(marks[:_MOST_SQUARES]) + ("..." if len(marks) > _MOST_SQUARES else "")
+
+
+def in_plain_letters(line: str) -> str:
+    return line.translate(str.maketrans(SQUARES, "+~-"))
+
+
+def round_lines(game: Game, record: Record, played: Round) -> list[str]:
+    score = f"lost after {game.count(record.score)}" if record.lost else game.count(record.score)
+    remarks = [
+        against_par(record.score, record.par) if record.par and not record.lost else "",
+        f"Skill {record.skill}" if record.skill is not None else "",
+        "with help" if played.is_practice else "",
+    ]
+    # A secret would be a spoiler, and a drill depends on the player's history.
+    can_replay = record.secret is None and not game.drills
+    lines = [
+        f"Pocket Arcade {game.title}: {', '.join(filter(None, [score, *remarks]))}",
+        squares(played),
+        command_for(game, record.seed) if can_replay else "",
+    ]
+    return list(filter(None, lines))
+
+
+def command_for(game: Game, seed: str) -> str:
+    words, changes = [game.name], game.changes
+    for each in settings_of(type(game)):
+        if each.name in changes:
+            value = [(each.values.write or str)(changes[each.name])] if each.values.read else []
+            words += [each.flag, *value]
+    return command_line([*words, "--seed", seed])
+
+
+def command_line(words: Sequence[str]) -> str:
+    """Double quotes where they will do, since every shell has those."""
+
+    def quoted(word: str) -> str:
+        return f'"{word}"' if " " in word and re.fullmatch(r"[\w .-]+", word) else shlex.quote(word)
+
+    return " ".join(["pocket-arcade", *map(quoted, words)])

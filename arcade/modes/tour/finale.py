@@ -1,0 +1,61 @@
+"""The end of a tour: its finale, and its lines to share."""
+
+from arcade.art.creatures import sized, speaking, the_bunny
+from arcade.art.lettering import figures, in_lights
+from arcade.art.sprites import sprite
+from arcade.frame import Frame
+from arcade.layout import (
+    LARGER_ART,
+    NOTHING,
+    Part,
+    blank,
+    column,
+    either,
+    prose,
+    row,
+    row_or_column,
+    tight_column,
+    tight_row,
+    unbroken,
+)
+from arcade.modes.shared.prompts import PLAY_AGAIN
+from arcade.modes.shared.sharing import GOOD, POOR, command_line
+from arcade.modes.shared.summary import Summary
+from arcade.modes.tour.map import last_stage, strip
+from arcade.modes.tour.rules import LAP, Tour
+
+
+def tour_finale(played: Tour, ranking: Part, is_practice: bool) -> Summary:
+    is_complete = played.lives > 0
+    ending = "Tour complete" if is_complete else "Game over"
+    trophy = either(
+        NOTHING, *sized(sprite, "things", "trophy", width=11, height=5), priority=LARGER_ART
+    )
+    # The blank row keeps the figures off the headline.
+    sizes = (
+        tight_column(blank(), each) for each in figures(str(played.points), "magenta", "8888")[:3]
+    )
+    score = tight_column(
+        tight_row(trophy if is_complete else NOTHING, either(NOTHING, *sizes, priority=LARGER_ART)),
+        prose(f" {unbroken(f'Points: {played.points}')}", lead=unbroken(ending)),
+        strip(played),
+        NOTHING if is_complete else last_stage(played),
+        gap=(0, 1),
+    )
+    bunny = the_bunny("pleased" if is_complete else "sorry")
+    speaker = speaking(bunny, "What a trip!" if is_complete else "One more lap?", room=17)
+    body = column(in_lights(ending), row_or_column(row(speaker, score), ranking))
+    tags = ("Practice",) if is_practice else ()
+    frame = Frame(body, "Tour", tags, status=f"Lives: {played.lives}", prompt=PLAY_AGAIN)
+    return Summary(frame, is_joyful=is_complete)
+
+
+def tour_lines(played: Tour) -> list[str]:
+    marks = "".join(GOOD if is_clear else POOR for is_clear in played.cleared)
+    ending = "complete" if played.lives > 0 else f"over at stage {len(marks)}"
+    pace = ["--pace", "relaxed"] if played.name.pace == "relaxed" else []
+    return [
+        f"Pocket Arcade tour: {played.points} points, {ending}",
+        *(marks[start : start + LAP] for start in range(0, len(marks), LAP)),
+        command_line(["tour", *pace, "--seed", played.name.seed]),
+    ]

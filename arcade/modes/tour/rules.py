@@ -1,0 +1,131 @@
+"""The tour: three laps of the six games. Changing the table changes what every tour seed plays.
+
+It is made from the games' own settings, so no game knows that it is in a tour.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from arcade.chance import derive_seed
+from arcade.game import Game, Outcome
+from arcade.games.ascii.game import AsciiBopIt
+from arcade.games.bopit.game import PACES, BopIt
+from arcade.games.bopit.keysets import KEYSETS
+from arcade.games.code.game import SecretCode
+from arcade.games.cracker.game import Cracker
+from arcade.games.hilo.game import HiLo
+from arcade.games.warmer.game import Warmer
+from arcade.modes.daily.rules import TIMING
+from arcade.modes.launch import SEED
+from arcade.scores.records import Record, TourName
+
+LIVES, LAP = 3, 6
+TOUR_SETTINGS = (next(each for each in TIMING if each.name == "pace"), SEED)
+
+
+class Stage(NamedTuple):
+    number: int  # from 1
+    game: Game
+    target: int  # the least hits, or the most of anything else; play stops at this score
+
+    @property
+    def lap(self) -> int:
+        return (self.number - 1) // LAP + 1
+
+    @property
+    def is_bonus(self) -> bool:
+        """It is all luck, so it scores nothing and costs nothing."""
+        return isinstance(self.game, SecretCode)
+
+    @property
+    def goal(self) -> str:
+        return f"{'Reach' if self.game.more_is_better else 'Win in'} {self.game.count(self.target)}"
+
+    def is_met(self, outcome: Outcome) -> bool:
+        return outcome.score >= self.target if self.game.more_is_better else bool(outcome.won)
+
+    def points(self, outcome: Outcome, skill: int | None) -> int:
+        """Nothing here rewards a lucky guess: Skill judges a move before its answer is known."""
+        if self.is_bonus or not self.is_met(outcome):
+            return 0
+        if not isinstance(self.game, BopIt):
+            return 100 * self.lap + (skill or 0)
+        allowed = sum(map(self.game.timing.time_allowed, range(len(outcome.moves))))
+        return 100 * self.lap + round(100 * (1 - sum(move[2] for move in outcome.moves) / allowed))
+
+
+@cache  # CACHE stages
+def stages(pace: str = "normal") -> Sequence[Stage]:
+    def timed(
+        kind: type[BopIt], hits: int, speed: str = "normal", **flags: str
+    ) -> tuple[Game, int]:
+        factor = PACES[pace] * PACES[speed]
+        times = {"start_time": kind.start_time * factor, "min_time": kind.min_time * factor}
+        return kind.from_flags(times | flags), hits
+
+    def over_par(game: Game, spare: int = 0) -> tuple[Game, int]:
+        return game, (game.par or 0) + spare
+
+    table = (
+        over_par(HiLo(100), 2),
+        timed(BopIt, 10),
+        over_par(Warmer("easy"), 2),
+        timed(AsciiBopIt, 4, keys=KEYSETS["letters"]),
+        over_par(Cracker(4), 1),
+        over_par(SecretCode()),
+        #
+        over_par(HiLo(1000, blind=True), 1),
+        timed(BopIt, 25),
+        over_par(Warmer("hard")),
+        timed(AsciiBopIt, 12),
+        over_par(Cracker(6)),
+        over_par(SecretCode()),
+        #
+        over_par(HiLo(10_000, blind=True)),
+        timed(BopIt, 17, "fast"),
+        over_par(Warmer("expert")),
+        timed(AsciiBopIt, 14, "fast", base="hex"),
+        over_par(Cracker(8)),
+        over_par(SecretCode()),
+    )
+    return tuple(Stage(number, *each) for number, each in enumerate(table, 1))
+
+
+def seed(tour_seed: str, stage: Stage) -> str:
+    return derive_seed(f"tour {tour_seed}", stage.number)
+
+
+def lives_after(cleared: Sequence[bool]) -> int:
+    """A failure costs a carrot, and a bonus that is won gives one back."""
+    lives = LIVES
+    for stage, is_clear in zip(stages(), cleared, strict=False):
+        if stage.is_bonus and is_clear:
+            lives = min(LIVES, lives + 1)
+        elif not stage.is_bonus and not is_clear:
+            lives -= 1
+    return lives
+
+
+class Tour(NamedTuple):
+    name: TourName
+    records: tuple[Record, ...] = ()  # of the stages that are over
+
+    @property
+    def cleared(self) -> list[bool]:
+        return [
+            bool(each.won and not each.helped if stage.is_bonus else each.points)
+            for stage, each in zip(stages(), self.records, strict=False)
+        ]
+
+    @property
+    def lives(self) -> int:
+        return lives_after(self.cleared)
+
+    @property
+    def points(self) -> int:
+        return sum(each.points or 0 for each in self.records)
+
+    @property
+    def is_over(self) -> bool:
+        return self.lives <= 0 or len(self.records) >= len(stages())

@@ -1,1 +1,0 @@
-"""The screens around the games. None of them knows a game by name."""

@@ -1,0 +1,85 @@
+"""History and sharing."""
+
+import base64
+import re
+import shlex
+
+import pytest
+
+from arcade.cli.parser import parse
+from arcade.games.ascii.game import AsciiBopIt
+from arcade.games.hilo.game import HiLo
+from arcade.modes.shared.sharing import command_for
+from arcade.scene import DOWN, ENTER, ESC, LEFT
+from arcade.terminal.fullscreen import FullScreen
+from tests.support.gallery import GUESSES, with_history
+from tests.support.helpers import XTERM, configured_by, record
+from tests.support.scores import opened
+
+
+def test_a_games_history_and_a_past_rounds_review(sit, score_file):
+    book = opened(score_file)
+    for score, won in [(9, True), (10, True), (12, True), (3, False)]:
+        book.save(record(HiLo(1000), score, won, "Player", abandoned=not won, skill=80))
+    sit("hilo --secret 797").type("x" + GUESSES)
+    game = sit().see("Skill 80").press("s", ENTER).see("Played: 5", "75% won, 50% within par")
+    game.see("par", "Rounds, by guesses")
+    game.press(ENTER).see("You win", "Skill: 89", "Guessing 760").press(ESC, DOWN, ENTER)
+    game.see("did not reach a result").press(ESC, ESC).see("q quit")
+
+
+def test_weeks_show_reaction_times_and_the_table_is_shaded(sit, score_file):
+    moves = [["a", "a", 1.0], ["b", "b", 3.0], ["c", "c", 2.0], ["m", "n", 1.0]]
+    at = "2026-11-24T10:00:00.000+00:00"
+    opened(score_file).save(record(AsciiBopIt(), 3, None, "Player", at, moves=moves))
+    game = sit(size=(140, 40)).press("s", ENTER)
+    game.see("Reaction in ms", "2000", "23 Nov", "█97 a", "░98 b", "×109 m", " 100 d")
+
+
+def test_the_calendar_and_the_best_tours(sit, score_file):
+    with_history(opened(score_file))
+    game = sit().press("s").click_on("Daily").see("December 2026", "Streak: 3", "Longest: 5")
+    game.press(LEFT).see("November 2026", "30■").press(ESC).click_on("Tour")
+    points = [int(each) for each in re.findall(r"\d\. 2026-\S+ +(\d+)", game.text)]
+    assert len(points) == 10 and points == sorted(points, reverse=True)
+
+
+def test_c_copies_spoiler_free_lines_and_exit_prints_them(sit):
+    game = sit("hilo --seed 1").type("x500\r700\r634\r").wait(1).press("c").see("Copied", "You win")
+    display = FullScreen(XTERM, None)
+    copied = re.search(r"\x1b]52;c;(.*?)\x07", display.render(game.frame))[1]
+    assert "]52" not in display.render(game.frame)
+    assert base64.b64decode(copied).decode().splitlines() == game.press("n").said
+    assert game.said == [
+        "Pocket Arcade Hi-Lo: 3 guesses, 7 under par, Skill 82",
+        "🟩🟨🟨",
+        "pocket-arcade hilo --max 1000 --seed 1",
+    ]
+
+
+def test_a_secret_is_never_shared(sit):
+    said = sit("hilo --secret 797").type("x797\r").wait(1).press("c").stop().said
+    assert len(said) == 2 and "797" not in "".join(said)
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "warmer --level expert --blind",
+        "cracker --poles 8",
+        "bopit --pace fast --lives 3 --decay 0.8 --keys home",
+        "bopit --start-time 0.25 --keys '/-+ '",
+        'bopit --keys "9a-f\'$"',
+        "ascii --base hex --no-table --keys ,-.",
+    ],
+)
+@pytest.mark.parametrize("seed", ["k3x9q", "period 3", "-it's $x"])
+def test_the_shared_command_plays_the_very_same_round(flags, seed):
+    game, _ = configured_by(shlex.split(flags))
+    again = shlex.split(command_for(game, seed))[1:]
+    assert (configured_by(again)[0].settings, parse(again).flags["seed"]) == (game.settings, seed)
+
+
+def test_a_history_says_which_rounds_did_not_count(sit):
+    sit("hilo --secret 5").type("x5\r").wait(1).press("n")
+    sit().press("s", ENTER).see("Played on", "practice")

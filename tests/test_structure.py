@@ -1,0 +1,92 @@
+"""The shape of the package: which way imports point, and what a file may do."""
+
+import ast
+import graphlib
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+PACKAGE = Path(__file__).parent.parent / "arcade"
+MODULES = sorted(PACKAGE.rglob("*.py"))
+VOCABULARY = "the vocabulary"
+# A layer may import itself and any on a later line.
+LAYERS = [
+    ["__main__"],
+    ["cli"],
+    ["modes"],
+    ["loop"],
+    ["scores", "terminal"],
+    ["games"],
+    ["art"],
+    [VOCABULARY],
+]
+ONE_SYSTEM_ONLY = {"ctypes", "fcntl", "msvcrt", "pty", "select", "signal", "termios", "tty"}
+DEPTH = {layer: depth for depth, layers in enumerate(LAYERS) for layer in layers}
+
+
+def name_of(path):
+    return ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts)
+
+
+def layer_of(module):
+    top = (module + ".").split(".")[1]
+    return top if top in DEPTH else VOCABULARY
+
+
+def nodes_of(path):
+    return ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+
+
+def imports_of(path):
+    for node in nodes_of(path):
+        if isinstance(node, ast.Import):
+            yield from (each.name for each in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}.{each.name}" for each in node.names)
+
+
+@pytest.mark.parametrize("path", MODULES, ids=name_of)
+def test_imports_point_one_way(path):
+    own = layer_of(name_of(path))
+    for module in imports_of(path):
+        if module.startswith("arcade."):
+            layer = layer_of(module)
+            assert layer == own or DEPTH[layer] > DEPTH[own], module
+            assert path.stem != "rules" or not (layer == "art" or ".view" in module), module
+        elif module.startswith("blessed"):
+            assert own == "terminal", module
+        elif module.startswith("sqlite3"):
+            assert own in ("scores", "cli"), module
+        elif module.partition(".")[0] in ONE_SYSTEM_ONLY:
+            assert path.parent.name in ("posix", "windows"), module
+
+
+def test_no_modules_import_each_other_in_a_ring():
+    names = {name_of(path) for path in MODULES}
+    graph = {
+        name_of(path): {
+            each if each in names else each.rpartition(".")[0] for each in imports_of(path)
+        }
+        for path in MODULES
+    }
+    assert names <= set(graphlib.TopologicalSorter(graph).static_order())
+
+
+def test_a_view_only_draws():
+    rules = {"update", "apply", "outcome", "done", "start", "paused", "hinted", "is_practice"}
+    defined = {
+        node.name
+        for path in PACKAGE.glob("games/**/view.py")
+        for node in nodes_of(path)
+        if isinstance(node, ast.FunctionDef)
+    }
+    assert "view" in defined and not defined & rules
+
+
+def test_no_two_classes_share_a_name():
+    classes = (
+        node for path in MODULES for node in nodes_of(path) if isinstance(node, ast.ClassDef)
+    )
+    names = Counter(node.name.lstrip("_") for node in classes)
+    assert [name for name, count in names.items() if count > 1] == []
