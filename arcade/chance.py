@@ -27,6 +27,11 @@ def pick(seed: str, label: str, index: int, choices: Sequence[T]) -> T:
     return choices[draw(seed, label, index, len(choices))]
 
 
+def draw_secret(seed: str, most: int) -> int:
+    """From 1 to `most`."""
+    return 1 + draw(seed, "secret", index=0, n=most)
+
+
 def derive_seed(source: str, index: int) -> str:
     """Five characters. The first is a letter, so no spreadsheet reads a seed as a number."""
     alphabets = [_LETTERS] + [_SYMBOLS] * 4

@@ -4,15 +4,11 @@ A move's worst case is the most answers that can remain after it. The coach play
 worst case; among equals a move that could win, and then the lowest.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
-if TYPE_CHECKING:
-    from typing_extensions import Self
-
+from arcade.scene import Self
 
 LUCKY_SHARE = 0.75
 

@@ -1,23 +1,17 @@
 """What a game declares. Flags, help, the menu, pause, results and scores all come from this."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from arcade.coach import Review
-from arcade.drawing import Drawing
 from arcade.frame import Control, Frame
 from arcade.layout import Part
 from arcade.options import Option
-from arcade.scene import Event, Scene
+from arcade.scene import Event, Scene, Self
 from arcade.settings import Flags, settings_of
 from arcade.text import counted
-
-if TYPE_CHECKING:
-    from typing_extensions import Self
 
 
 class Deal(NamedTuple):
@@ -146,7 +140,7 @@ class Game(ABC):
         """Whether rounds are dealt from the player's history, and so are practice."""
         return False
 
-    def picture(self) -> Part | Drawing | None:
+    def picture(self) -> Part | None:
         """What stands beside the rules, in place of the bunny."""
         return None
 

@@ -4,16 +4,18 @@ A scene is an immutable value. It never reads a clock, sleeps, prints or saves: 
 handed to it, in seconds since the scene began.
 """
 
-from __future__ import annotations
-
 import unicodedata
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING
 
 from arcade.frame import NEVER, Frame
 
+# `-> Self` says that a method returns its own class. Python 3.10 has no such name, so there it is
+# only for the type checker.
 if TYPE_CHECKING:
-    from typing_extensions import Self
+    from typing_extensions import Self as Self
+else:
+    Self = "Self"
 
 # An event is the character typed, or one of the longer names below.
 Event = str
@@ -108,6 +110,7 @@ class Scene(ABC):
         """Whether holding this key counts again and again, as in a text field."""
         return False
 
-    def needs_latin(self, key: Event) -> bool:
-        """Whether this letter of another alphabet can only mean that the wrong layout is on."""
+    @property
+    def needs_latin(self) -> bool:
+        """Whether a letter of another alphabet can only mean that the wrong layout is on."""
         return False

@@ -56,9 +56,9 @@ def duration(read: Callable[[str], float] = read_duration) -> Values:
 
 class Setting(NamedTuple):
     name: str
-    label: str
     meaning: str
     values: Values = SWITCH
+    label: str = ""  # of its row in Settings
     default: Any = None
     unset: str = ""  # what the default means, if it is not one of the values
     words: str = ""  # how a best names it; {} is the value
@@ -89,7 +89,7 @@ class Setting(NamedTuple):
 
 def setting(default: T, label: str, meaning: str, values: Values = SWITCH, **more: Any) -> T:
     """A field of a game's dataclass. `more` is any of Setting's later fields."""
-    declared = Setting("", label, meaning, values, **more)
+    declared = Setting("", meaning, values, label=label, **more)
     return dataclasses.field(default=default, metadata={Setting: declared})
 
 
@@ -106,6 +106,5 @@ def settings_of(game: type) -> tuple[Setting, ...]:
 def _from_option(option: Option) -> Setting:
     name = option.flag.removeprefix("--").replace("-", "_")
     values = Values(option.metavar, option.read, is_typed=True) if option.read else SWITCH
-    return Setting(
-        name, name.replace("_", " ").capitalize(), option.help, values, is_explained=True
-    )
+    label = name.replace("_", " ").capitalize()
+    return Setting(name, option.help, values, label=label, is_explained=True)

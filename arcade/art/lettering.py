@@ -32,7 +32,7 @@ class Size(NamedTuple):
 SMALL = Size(step=1, pen_width=1, pen_height=1, gap=1)
 HEADLINE = Size(step=1, pen_width=2, pen_height=1, gap=1, drop=1)
 # For keys and numbers, and for headlines, from the smallest up.
-SIZES = (SMALL, *(Size(n, n, n, n, drop=n % 2) for n in (2, 3, 4, 6)))
+SIZES = (SMALL, *(Size(step=n, pen_width=n, pen_height=n, gap=n, drop=n % 2) for n in (2, 3, 4, 6)))
 _HEADLINES = (
     SMALL._replace(squat=True),
     HEADLINE._replace(squat=True, drop=0),

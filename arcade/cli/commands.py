@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from arcade import __version__
-from arcade.cli.help import help_text
 from arcade.cli.output import complain, write_out
 from arcade.cli.parser import parse
 from arcade.games import GAMES
@@ -12,16 +11,17 @@ from arcade.options import UsageError
 
 
 def run(arguments: Sequence[str]) -> int:
-    """Returns the exit status."""
+    """Returns the exit status. Each command imports what it needs, so none waits for the rest."""
     try:
         for game in GAMES:
             check_declaration(game)
         if {"-h", "--help"} & set(arguments):
+            from arcade.cli.help import help_text
+
             return write_out([help_text()])
         if "--version" in arguments:
             return write_out([f"pocket-arcade {__version__}\n"])
         launch = parse(arguments)
-        # Imported only now, so that `scores` does not wait for blessed, nor play for `scores`.
         if launch.command == "scores":
             from arcade.cli.scores import run_scores
 

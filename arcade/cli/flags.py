@@ -9,37 +9,29 @@ from arcade.settings import Setting, Values, one_of, settings_of
 
 _EXAMPLES = dict.fromkeys(game.secret_example for game in GAMES if game.secret_example)
 SECRET = Setting(
-    "secret",
-    "Secret",
-    f"set the first round's answer: {', '.join(_EXAMPLES)}",
-    Values("VALUE", str),
+    "secret", f"set the first round's answer: {', '.join(_EXAMPLES)}", Values("VALUE", str)
 )
-JSON = Setting("json", "JSON", "print every round as JSON")
-CSV = Setting("csv", "CSV", "print every round as CSV")
-IMPORT = Setting("import", "Import", "add the rounds in each FILE to your scores")
+JSON = Setting("json", "print every round as JSON")
+CSV = Setting("csv", "print every round as CSV")
+IMPORT = Setting("import", "add the rounds in each FILE to your scores")
 NEED_A_COMMAND = (SECRET, DATE, JSON, CSV, IMPORT)
 
 _EVERYWHERE = (
     Setting(
-        "name",
-        "Name",
-        "who plays",
-        Values("NAME", read_name),
-        unset="the name set in the menu, or Player",
+        "name", "who plays", Values("NAME", read_name), unset="the name set in the menu, or Player"
     ),
     DEBOUNCE,
     Setting(
         "charset",
-        "Charset",
         "what to draw with",
         one_of("SET", ("ascii", "unicode")),
         unset="what the terminal can show",
     ),
-    Setting("plain", "Plain", "tell each screen as lines of text, as a screen reader needs"),
-    Setting("no_save", "Save", "leave the score file as it is"),
-    Setting("no_mouse", "Mouse", "leave the mouse to the terminal"),
-    Setting("version", "Version", "show the version"),
-    Setting("help", "Help", "show this help"),
+    Setting("plain", "tell each screen as lines of text, as a screen reader needs"),
+    Setting("no_save", "leave the score file as it is"),
+    Setting("no_mouse", "leave the mouse to the terminal"),
+    Setting("version", "show the version"),
+    Setting("help", "show this help"),
 )
 
 _TAKEN = {

@@ -1,9 +1,9 @@
 """The text of `--help`, made from the games' own declarations."""
 
 import argparse
+from functools import partial
 
 from arcade.cli.flags import SETTINGS, TAKERS
-from arcade.cli.parser import FORMATTER, add_flag
 from arcade.games import GAMES
 
 _EXAMPLES = """\
@@ -23,7 +23,9 @@ def help_text() -> str:
         description="With no GAME the menu opens, and options apply to the games that take them.",
         epilog=_EXAMPLES,
         add_help=False,
-        formatter_class=FORMATTER,
+        formatter_class=partial(
+            argparse.RawDescriptionHelpFormatter, width=79, max_help_position=22
+        ),
     )
     games = parser.add_argument_group("Games")
     for game in GAMES:
@@ -42,7 +44,8 @@ def help_text() -> str:
     for audience, flags in by_audience.items():
         group = parser.add_argument_group(f"Options for {audience}")
         for flag in flags:
-            add_flag(group, SETTINGS[flag], _explain(flag).replace("%", "%%"))
+            usage = f"{flag} {SETTINGS[flag].values.metavar}".strip()
+            group.add_argument(usage, action="store_true", help=_explain(flag).replace("%", "%%"))
     return parser.format_help()
 
 

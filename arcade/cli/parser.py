@@ -1,9 +1,7 @@
 """From the command line to a Launch."""
 
-import argparse
-import functools
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from arcade.cli.flags import COMMANDS, NEED_A_COMMAND, SETTINGS, TAKERS
@@ -11,64 +9,43 @@ from arcade.games import GAMES
 from arcade.modes.daily import rules as daily
 from arcade.modes.launch import Launch, configured
 from arcade.options import UsageError, nearest, quoted
-from arcade.settings import Flags, Setting
-
-# Given a width, argparse need not load the module that would measure the terminal.
-FORMATTER = functools.partial(argparse.RawDescriptionHelpFormatter, width=79, max_help_position=22)
-
-
-def add_flag(group: argparse._ActionsContainer, setting: Setting, help: str = "") -> None:
-    if setting.values.read:
-        group.add_argument(setting.flag, metavar=setting.values.metavar, help=help)
-    else:
-        group.add_argument(setting.flag, action="store_const", const="", help=help)
+from arcade.settings import Flags
 
 
 def parse(arguments: Sequence[str]) -> Launch:
-    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False, formatter_class=FORMATTER)
-    for setting in SETTINGS.values():
-        add_flag(parser, setting)
-    given, words = parser.parse_known_args(list(_joined(arguments)))
+    words, given = _split(arguments)
     command = _read_command(words[0]) if words else None
     if len(words) > 1 and command != "scores":
         raise UsageError(f"one GAME at a time, but got {quoted(words[0])} and {quoted(words[1])}")
-    flags = {
-        setting.name: _read_flag(setting, text, command)
-        for setting in SETTINGS.values()
-        if (text := getattr(given, setting.name)) is not None
-    }
+    flags = {SETTINGS[flag].name: _read_flag(flag, text, command) for flag, text in given.items()}
     flags |= {"files": words[1:]} if words[1:] else {}
     _check_together(command, flags)
-    # Flags that do not go together are refused now, before the screen changes.
-    if command == "daily":
-        daily.games(flags)
-    for game in GAMES:
-        if command in (None, game.name):
-            configured(game, flags)
     return Launch(command, flags)
 
 
-def _joined(arguments: Sequence[str]) -> Iterator[str]:
-    """`--keys -=` as `--keys=-=`, since argparse would take that value for a flag of its own.
+def _split(arguments: Sequence[str]) -> tuple[list[str], dict[str, str]]:
+    """The plain words, and the text given with each flag.
 
-    A misused flag is refused on the way, in clearer words than argparse has.
+    argparse only lays out our help, because it would take the value in `--keys -=` for a flag.
     """
-    rest = iter(arguments)
+    words, given, rest = [], {}, iter(arguments)
     for argument in rest:
         flag, has_value, value = argument.partition("=")
         if not argument.startswith("-"):
-            yield argument
-        elif flag not in SETTINGS:
+            words.append(argument)
+            continue
+        if flag not in SETTINGS:
             advice = nearest(flag, SETTINGS) or "; see --help"
             raise UsageError(f"unknown option {quoted(flag)}{advice}")
-        elif has_value and not SETTINGS[flag].values.read:
+        values = SETTINGS[flag].values
+        if has_value and not values.read:
             raise UsageError(f"{flag}: takes no value")
-        elif has_value or not SETTINGS[flag].values.read:
-            yield argument
-        elif (value := next(rest, flag)).partition("=")[0] in SETTINGS:
-            raise UsageError(f"{flag}: needs a value, as in {flag} {SETTINGS[flag].values.metavar}")
-        else:
-            yield f"{flag}={value}"
+        if values.read and not has_value:
+            value = next(rest, flag)
+            if value.partition("=")[0] in SETTINGS:
+                raise UsageError(f"{flag}: needs a value, as in {flag} {values.metavar}")
+        given[flag] = value
+    return words, given
 
 
 def _read_command(word: str) -> str:
@@ -83,14 +60,13 @@ def _read_command(word: str) -> str:
     raise UsageError(f"no game is called {quoted(word)}{advice}")
 
 
-def _read_flag(setting: Setting, text: str | list[str], command: str | None) -> Any:
-    takers = ", ".join(TAKERS[setting.flag])
-    if command is None and setting in NEED_A_COMMAND:
-        raise UsageError(f"{setting.flag}: needs a GAME ({takers})")
-    if command and command not in TAKERS[setting.flag]:
-        raise UsageError(f"{setting.flag}: {command} does not take it; it is for {takers}")
-    # Before Python 3.13, argparse turns a value of `--` into an empty list.
-    return setting.read(text if isinstance(text, str) else "--")
+def _read_flag(flag: str, text: str, command: str | None) -> Any:
+    takers = ", ".join(TAKERS[flag])
+    if command is None and SETTINGS[flag] in NEED_A_COMMAND:
+        raise UsageError(f"{flag}: needs a GAME ({takers})")
+    if command and command not in TAKERS[flag]:
+        raise UsageError(f"{flag}: {command} does not take it; it is for {takers}")
+    return SETTINGS[flag].read(text)
 
 
 def _check_scores(flags: Flags) -> None:
@@ -104,6 +80,7 @@ def _check_scores(flags: Flags) -> None:
 
 
 def _check_together(command: str | None, flags: Flags) -> None:
+    """Refuse flags that contradict each other, before the screen changes."""
     for one, other in (("json", "csv"), ("name", "players")):
         if one in flags and other in flags:
             raise UsageError(f"--{one}: cannot go with --{other}")
@@ -113,3 +90,8 @@ def _check_together(command: str | None, flags: Flags) -> None:
         raise UsageError("--pace: the tour is relaxed or normal")
     if command == "daily" and (faster := daily.faster(flags)):
         raise UsageError(f"{faster[0].flag}: the daily can be slowed down, but not sped up")
+    if command == "daily":
+        daily.games(flags)
+    for game in GAMES:
+        if command in (None, game.name):
+            configured(game, flags)

@@ -10,7 +10,6 @@ from arcade.layout.parts import (
     NOTHING,
     Part,
     around,
-    art,
     at_least,
     blank,
     by_hand,

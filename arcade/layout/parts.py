@@ -60,17 +60,6 @@ def reflowing(part: Part, heights: Callable[..., Range], *arguments: Hashable) -
     return replace(part, shape=_leaf((), part.shape.widths, heights, arguments=arguments))
 
 
-def _as_it_is(width: int, height: int, drawing: Drawing) -> Drawing:
-    return drawing
-
-
-def art(drawing: Drawing) -> Part:
-    """A drawing that has only one size."""
-    left, top, right, bottom = bounds(drawing)
-    spans = tuple(moved(drawing, -left, -top))
-    return canvas(_as_it_is, spans, width=right - left, height=bottom - top)
-
-
 def _placed_by_hand(width: int, height: int, drawing: Drawing) -> Drawing:
     left, top, right, bottom = bounds(drawing)
     x, y = width // 2 - 40, max(0, height // 2 - 11) - 1

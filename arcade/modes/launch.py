@@ -55,25 +55,24 @@ def _read_date(text: str) -> datetime.date:
 
 SEED = Setting(
     "seed",
-    "Seed",
     "play a known round, which sets no best",
     Values("TEXT", _read_seed, is_typed=True),
+    label="Seed",
 )
 PLAYERS = Setting(
     "players",
-    "Players",
     "a match for 2 to 8 names, with commas between",
     Values("A,B", read_players, show=",".join, is_typed=True),
+    label="Players",
 )
 DATE = Setting(
     "date",
-    "Date",
     "play a past day, which does not count",
     Values("YYYY-MM-DD", _read_date, is_typed=True),
+    label="Date",
 )
 DEBOUNCE = Setting(
     "debounce",
-    "Debounce",
     "the gap that tells a held key from a new press; 0 turns it off",
     Values("TIME", lambda text: read_duration(text, most=1), show=lambda s: f"{1000 * s:g}ms"),
     default=0.1,

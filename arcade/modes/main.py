@@ -19,7 +19,7 @@ _LOCK_WAIT = 30  # seconds, on the way out
 def run(launch: Launch, console: Console, clock: Clock, book: Scorebook) -> int:
     """Returns the exit status."""
     loop = Loop(console, clock, launch.flags.get(DEBOUNCE.name, DEBOUNCE.default))
-    arcade = Arcade(launch, loop, clock, book)
+    arcade = Arcade(launch, loop, clock=clock, book=book)
     try:
         console.take()
         if launch.command:

@@ -16,7 +16,8 @@ from arcade.modes.round.flow import play_round
 from arcade.modes.round.plan import RoundPlan
 from arcade.modes.round.start import Start
 from arcade.modes.shared.prompts import PLAY_AGAIN, above, news_line
-from arcade.modes.shared.summary import Summary
+from arcade.modes.shared.screens import Page
+from arcade.scene import ESC
 from arcade.scores.records import Record
 
 
@@ -43,7 +44,9 @@ class Match:
                 f"Pocket Arcade {game.title} match",
                 *(f"{each.place}. {each.player}: {each.score}" for each in table),
             ]
-            if not self._arcade.show(standings(game.title, table, self._is_practice), share).again:
+            if not self._arcade.show(
+                standings(game.title, table, self._is_practice), share
+            ).said_yes:
                 return
             start = self._arcade.show(turn_of(Start(game, greets=False), self._players))
 
@@ -59,7 +62,7 @@ class Match:
                 )
             else:
                 game = game.decided_by(Deal(seed))  # the first player's luck sets it for the others
-            if start.went_back:
+            if start.key == ESC:
                 return None
             plan = RoundPlan(
                 game,
@@ -104,7 +107,7 @@ def placings(game: Game, records: Sequence[Record], earlier_wins: Counter[str]) 
     return [placing(record) for record in sorted(records, key=lambda each: each.rank(game))]
 
 
-def standings(title: str, placings: Sequence[Placing], practice: bool) -> Summary:
+def standings(title: str, placings: Sequence[Placing], practice: bool) -> Page:
     columns = Column("Player"), Column("Score", right=True), Column("Wins", right=True, spare=1)
     rows = [
         Row((f"{place}. {player}", score, str(wins)), "bold" if is_winner else "plain")
@@ -118,4 +121,4 @@ def standings(title: str, placings: Sequence[Placing], practice: bool) -> Summar
     body = poster("Standings", the_bunny("pleased").alone, table(columns, rows))
     tags = ("Practice",) if practice else ()
     frame = Frame(above(body, news_line(news)), title, tags, status="Standings", prompt=PLAY_AGAIN)
-    return Summary(frame)
+    return Page(frame, follows_play=True, is_joyful=True, is_last=True)

@@ -9,6 +9,7 @@ from arcade.modes.round.flow import play_round
 from arcade.modes.round.plan import RoundPlan
 from arcade.modes.round.start import Start
 from arcade.modes.settings.flow import choices_for
+from arcade.scene import ESC, TAB
 
 
 def play_game(arcade: Arcade, kind: type[Game]) -> None:
@@ -27,9 +28,9 @@ def play_game(arcade: Arcade, kind: type[Game]) -> None:
             asks=asks,
         )
         start = arcade.show(turn_of(start, flags["players"]) if "players" in flags else start)
-        if start.went_back:
+        if start.key == ESC:
             return
-        if not start.wants_settings:
+        if start.key != TAB:
             break
         choices.offer(kind.title)
     choices.change({**flags, asked: getattr(start.game, asked)} if asked and asks else flags)

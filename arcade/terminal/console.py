@@ -23,25 +23,23 @@ class Left(Stopped):
         self.status = 0
 
 
-class Display(ABC):
-    """Turns frames into output: the full screen, or plain lines."""
+class Display:
+    """Turns frames into output. This one gives none: see `fullscreen.py` and `plain.py`."""
 
-    @abstractmethod
-    def render(self, frame: Frame) -> str: ...
+    became_too_small = False  # and the scene has not been told yet
 
-    @abstractmethod
+    def render(self, frame: Frame) -> str:
+        return ""
+
     def forget(self) -> None:
         """Trust nothing on the screen: give the next frame whole."""
 
-    def resize(self, columns: int, lines: int) -> None:  # noqa: B027
-        pass
+    def resize(self, columns: int, lines: int) -> None:
+        """The window has a new size."""
 
     def interpret(self, stroke: Stroke) -> Stroke | None:
+        """What a stroke means on the screen that the player was looking at, if anything."""
         return stroke
-
-    def became_too_small(self) -> bool:
-        """True once, each time that happens."""
-        return False
 
     def finish(self) -> str:
         """What to write before anything else is printed."""
@@ -64,7 +62,8 @@ class Console(ABC):
 
         Raises Stopped on Ctrl-C and its like, but only once the keys before it have been read.
         """
-        if self.display.became_too_small():
+        if self.display.became_too_small:
+            self.display.became_too_small = False
             return interrupted(AWAY, self.shown_at)
         strokes, until = self.listen(timeout, esc_is_final)
         for_the_scene = []

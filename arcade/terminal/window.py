@@ -7,17 +7,16 @@ from arcade.frame import Frame
 from arcade.layout.fitting import Layer, Layout
 from arcade.layout.shapes import Rect
 from arcade.scene import SCROLL_STEPS
-from arcade.terminal.console import Left
+from arcade.terminal.console import Display, Left
 from arcade.terminal.framing import SMALLEST, framed, size_needed
 from arcade.terminal.input.strokes import Stroke
 from arcade.text import width as width_of
 from arcade.text import wrap
 
 
-class Window:
+class Window(Display):
     def __init__(self, columns: int = 80, lines: int = 24) -> None:
         self.columns, self.lines = columns, lines
-        self.became_too_small = False  # and the scene has not been told yet
         self._frame = Frame([])
         self._layout: Layout | None = None
         self._layers: list[Layer] = []
@@ -25,6 +24,10 @@ class Window:
         self._scroll = 0
         self._scrolled: object = None  # what `_scroll` is a place in
         self._focus: Rect | None = None
+
+    def resize(self, columns: int, lines: int) -> None:
+        self.columns, self.lines = columns or 80, lines or 24
+        self.forget()
 
     def layers(self, frame: Frame) -> list[Layer]:
         # The pause screen may fit where the round did not, but it would only lead back there.
@@ -48,7 +51,6 @@ class Window:
         return self._layers + confetti(frame.confetti, layout.room, around=body)
 
     def interpret(self, stroke: Stroke) -> Stroke | None:
-        """What a stroke means on the screen that the player was looking at, if anything."""
         if self._unfit:
             return self._while_too_small(stroke)
         if self._layout is None:

@@ -8,9 +8,8 @@ import time
 from collections import defaultdict
 from pathlib import Path
 
-from arcade.chance import round_seed
+from arcade.chance import draw_secret, round_seed
 from arcade.games.code.game import SecretCode
-from arcade.games.hilo.rules import draw_secret
 from arcade.scores.file import ScoreFile
 from arcade.scores.records import Record, settings_text
 from arcade.scores.rounds import insert

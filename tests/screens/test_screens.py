@@ -54,7 +54,7 @@ def won(**details):
 
 def test_a_result_takes_no_key_for_half_a_second():
     assert not won().update("y", 0.49).done and "Play again" not in shown(won().view(0.49))
-    assert won().update("Y", 0.5).again and "Play again? (y/n)" in shown(won().view(0.5))
+    assert won().update("Y", 0.5).said_yes and "Play again? (y/n)" in shown(won().view(0.5))
 
 
 @pytest.mark.parametrize(
@@ -106,7 +106,7 @@ def test_the_menu_shows_whatever_is_selected(games):
     menu = Menu((*items, MenuItem("d", "Daily", ""), MenuItem("s", "Scores", "")), "名" * 10)
     for entry in menu.items:
         assert f"> [{entry.key}] {entry.title}" in shown(menu.view(0))
-        assert menu.update(ENTER, 0).choice == entry.key
+        assert menu.update(ENTER, 0).key == entry.key
         menu = menu.update("j", 0)
     assert menu.selected == 0
 

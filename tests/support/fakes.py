@@ -8,10 +8,10 @@ import threading
 
 from arcade.cli.parser import parse
 from arcade.modes import main
-from arcade.scene import AWAY, ENTER, NOISE
+from arcade.scene import ENTER, NOISE
 from arcade.scores.book import Scorebook
-from arcade.terminal.console import Stopped
-from arcade.terminal.input.strokes import Heard, Stroke, interrupted
+from arcade.terminal.console import Console, Stopped
+from arcade.terminal.input.strokes import Heard, Stroke
 from arcade.terminal.window import Window
 from arcade.text import width
 from tests.support.helpers import grid_of
@@ -34,11 +34,13 @@ class FakeClock:
         return self._origin + datetime.timedelta(seconds=self.seconds)
 
 
-class FakeConsole:
+class FakeConsole(Console):
     """Runs a program on a thread that takes turns with the test, so nothing is left to timing."""
 
     def __init__(self, clock, size=(80, 24)):
         self.window = Window(*size)
+        self.window.forget = self.forget
+        super().__init__(clock, self.window)
         self.clock, self.frame, self.said, self.redraws = clock, None, [], 0
         self.is_taken = self.is_over = False
         self._orders, self._idle = queue.Queue(), queue.Queue()
@@ -53,27 +55,24 @@ class FakeConsole:
         self.is_taken = False
 
     def show(self, frame):
+        super().show(frame)
         self.frame, self.layers = frame, self.window.layers(frame)
 
-    @property
-    def display(self):
-        return self
+    def write(self, text):
+        pass
 
     def forget(self):
         self.redraws += 1
 
-    def read(self, timeout, esc_is_final):
+    def listen(self, timeout, esc_is_final):
         self.esc_is_final, clock = esc_is_final, self.clock
-        if self.window.became_too_small:
-            self.window.became_too_small = False
-            return interrupted(AWAY, clock.seconds)
         while clock.seconds >= self._awake_at:
             self._idle.put(None)
             order = self._orders.get()
             if isinstance(order, BaseException):
                 raise order
             if isinstance(order, list):
-                return Heard([*filter(None, map(self.window.interpret, order))], clock.seconds)
+                return Heard(order, clock.seconds)
             self._awake_at = clock.seconds + order
         clock.seconds = min(self._awake_at, clock.seconds + max(timeout, 1e-6))
         return Heard([], clock.seconds)

@@ -1,20 +1,14 @@
 """What ASCII Bop-it adds to Bop-it's rules: case, how to work a code out, and which to drill."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from arcade.games.bopit.keysets import key_name
 from arcade.games.bopit.rules import Answer, BopItRound
-from arcade.scene import Event
+from arcade.scene import Event, Self
 from arcade.text import spelled
-
-if TYPE_CHECKING:
-    from typing_extensions import Self
-
 
 _LANDMARKS = " 0Aa"
 _WEIGHTS = {"missed": 12, "slow": 4}

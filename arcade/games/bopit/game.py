@@ -1,10 +1,8 @@
 """Bop-it: press the key before time runs out."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from arcade.frame import control
 from arcade.game import Deal, Game, Round
@@ -14,10 +12,8 @@ from arcade.games.bopit.rules import Answer, Timing
 from arcade.games.bopit.view import BopItView
 from arcade.layout import Part
 from arcade.options import UsageError, quoted, read_decimal, read_duration
+from arcade.scene import Self
 from arcade.settings import Flags, Values, duration, number, one_of, setting
-
-if TYPE_CHECKING:
-    from typing_extensions import Self
 
 PACES = {"relaxed": 3.0, "normal": 1.0, "fast": 0.6}
 

@@ -1,18 +1,12 @@
 """Bop-it's rules, as a state machine: a countdown, prompt after prompt, and an end."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from arcade.chance import pick
 from arcade.frame import NEVER
 from arcade.game import Outcome, Round
-from arcade.scene import STALLED, TICK, Event, is_character, is_non_latin, number_key
-
-if TYPE_CHECKING:
-    from typing_extensions import Self
-
+from arcade.scene import STALLED, TICK, Event, Self, is_character, is_non_latin, number_key
 
 FORGIVEN_FOR = 1.0
 
@@ -35,7 +29,7 @@ class Answer(NamedTuple):
     seconds: float
 
     @classmethod
-    def read(cls, move: object) -> Answer | None:
+    def read(cls, move: object) -> "Answer | None":
         match move:
             case [str(wanted), str() | None as pressed, int() | float() as seconds]:
                 is_sound = len(wanted) == len(pressed or "?") == 1 and 0 <= seconds < 1e6
@@ -86,7 +80,7 @@ class BopItRound(Round):
         return tuple(filter(self.is_hit, self.moves))
 
     @property
-    def slip(self) -> Answer | None:
+    def slip(self) -> "Answer | None":
         """The latest move, if it cost a life."""
         return self.moves[-1] if self.moves and not self.is_hit(self.moves[-1]) else None
 
@@ -112,7 +106,8 @@ class BopItRound(Round):
         """A digit counts however the player's keyboard types it."""
         return self.wanted if str(number_key(key)) == self.wanted else key
 
-    def needs_latin(self, key: Event) -> bool:
+    @property
+    def needs_latin(self) -> bool:
         return not any(map(is_non_latin, self.keys))
 
     def apply(self, move: Any) -> Self:

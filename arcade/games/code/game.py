@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
+from arcade.chance import draw_secret
 from arcade.frame import control
 from arcade.game import Deal, Game, Round
-from arcade.games.code.rules import CARROTS, POLES, draw_secret
+from arcade.games.code.rules import CARROTS, POLES
 from arcade.games.code.view import CodeView, before_the_round
 from arcade.games.shared.poles.rules import read_position
 from arcade.layout import Part
@@ -44,4 +45,4 @@ class SecretCode(Game):
         return before_the_round(line)
 
     def deal(self, deal: Deal) -> Round:
-        return CodeView(deal.secret or draw_secret(deal.seed))
+        return CodeView(deal.secret or draw_secret(deal.seed, 2**POLES - 1))  # never all down

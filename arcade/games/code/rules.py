@@ -1,26 +1,14 @@
 """Secret Code's rules."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from arcade.chance import draw
 from arcade.game import Outcome, Round
 from arcade.games.shared.poles.rules import Slide, code_name, pole_for, position_of, slid
-from arcade.scene import Event
-
-if TYPE_CHECKING:
-    from typing_extensions import Self
-
+from arcade.scene import Event, Self
 
 POLES = 3
 CARROTS = 4  # the clicks allowed for a win
-
-
-def draw_secret(seed: str) -> int:
-    """Any position but the first one, all down."""
-    return 1 + draw(seed, "secret", 0, 2**POLES - 1)
 
 
 @dataclass(frozen=True)

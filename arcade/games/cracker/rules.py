@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
-from arcade.chance import draw
 from arcade.coach import Notation
 from arcade.game import Outcome
 from arcade.games.shared.poles.rules import (
@@ -19,18 +18,9 @@ from arcade.games.shared.poles.rules import (
     ups,
 )
 from arcade.games.shared.puzzle import Puzzle
-from arcade.scene import ENTER, Event
-
-if TYPE_CHECKING:
-    from typing_extensions import Self
-
+from arcade.scene import ENTER, Event, Self
 
 PARS = {3: 3, 4: 4, 5: 4, 6: 5, 7: 6, 8: 6}
-
-
-def draw_secret(seed: str, poles: int) -> int:
-    """Any position but all down and all up."""
-    return 1 + draw(seed, "secret", 0, 2**poles - 2)
 
 
 class Codes(NamedTuple):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from arcade.art.creatures import the_surfer
+from arcade.chance import draw_secret, pick
 from arcade.game import Deal, Round
 from arcade.games.hilo import rules
 from arcade.games.hilo.view import HiLoView
@@ -39,7 +40,7 @@ class HiLo(Guesser):
             return self
         if deal.secret:
             return replace(self, max=min(top for top in rules.RANGES if top >= deal.secret))
-        return replace(self, max=rules.draw_range(deal.seed))
+        return replace(self, max=pick(deal.seed, "range", index=0, choices=rules.RANGES))
 
     @property
     def rules(self) -> str:
@@ -68,6 +69,6 @@ class HiLo(Guesser):
         return the_surfer().alone
 
     def deal(self, deal: Deal) -> Round:
-        secret = deal.secret or rules.draw_secret(deal.seed, self.max)
+        secret = deal.secret or draw_secret(deal.seed, self.max)
         known = (rules.Interval(1, self.max),)
         return HiLoView(secret, known, is_blind=self.blind, seed=deal.seed)

@@ -2,18 +2,8 @@
 
 from typing import NamedTuple
 
-from arcade.chance import draw, pick
-
 RANGES = (10, 100, 1000)
 LARGEST = 1_000_000
-
-
-def draw_range(seed: str) -> int:
-    return pick(seed, "range", 0, RANGES)
-
-
-def draw_secret(seed: str, top: int) -> int:
-    return 1 + draw(seed, "secret", 0, top)
 
 
 def par(top: int) -> int:

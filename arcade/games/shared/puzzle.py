@@ -1,17 +1,12 @@
 """A round in which each move gets a reply, and the replies narrow down a secret."""
 
-from __future__ import annotations
-
 from abc import abstractmethod
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from arcade.coach import Notation, Possible, Review, judge
 from arcade.game import Outcome, Round
-
-if TYPE_CHECKING:
-    from typing_extensions import Self
-
+from arcade.scene import Self
 
 P = TypeVar("P", bound=Possible)
 

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
+from arcade.chance import draw_secret
 from arcade.game import Deal, Question, Round
 from arcade.games.shared.guessing.game import Guesser, blind_setting
-from arcade.games.warmer.rules import LEVELS, WARMTHS, Candidates, Level, draw_secret
+from arcade.games.warmer.rules import LEVELS, WARMTHS, Candidates, Level
 from arcade.games.warmer.thermometer import upright
 from arcade.games.warmer.view import WarmerView
 from arcade.layout import CREATURE, NOTHING, Part, either
@@ -68,7 +69,7 @@ class Warmer(Guesser):
 
     def deal(self, deal: Deal) -> Round:
         level = LEVELS[self.level]
-        secret = deal.secret or draw_secret(deal.seed, level)
+        secret = deal.secret or draw_secret(deal.seed, level.top)
         return WarmerView(
             secret,
             known=(Candidates.all_of(level),),

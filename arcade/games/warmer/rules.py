@@ -4,8 +4,6 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from arcade.chance import draw
-
 
 class Level(NamedTuple):
     key: str
@@ -23,10 +21,10 @@ class Warmth(NamedTuple):
 
 _ONES = re.compile("1+")
 LEVELS = {
-    "easy": Level("e", 50, 12, True, 5),
-    "medium": Level("m", 100, 10, True, 6),
-    "hard": Level("h", 200, 8, True, 6),
-    "expert": Level("x", 200, 10, False, 8),
+    "easy": Level("e", top=50, guesses=12, tells_direction=True, par=5),
+    "medium": Level("m", top=100, guesses=10, tells_direction=True, par=6),
+    "hard": Level("h", top=200, guesses=8, tells_direction=True, par=6),
+    "expert": Level("x", top=200, guesses=10, tells_direction=False, par=8),
 }
 WARMTHS = (
     Warmth(1, 9, "Almost there"),
@@ -34,10 +32,6 @@ WARMTHS = (
     Warmth(20, 39, "Still away"),
     Warmth(40, 200, "Way far"),
 )
-
-
-def draw_secret(seed: str, level: Level) -> int:
-    return 1 + draw(seed, "secret", 0, level.top)
 
 
 def warmth(guess: int, secret: int) -> Warmth:

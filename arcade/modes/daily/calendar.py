@@ -27,8 +27,9 @@ from arcade.layout import (
 )
 from arcade.modes.arcade import Arcade
 from arcade.modes.daily.streaks import longest_streak, streak, whole_days
-from arcade.modes.shared.prompts import LEAVING
-from arcade.scene import ENTER, ESC, LEFT, RIGHT, Event, Scene
+from arcade.modes.shared.prompts import BACK, answers
+from arcade.modes.shared.screens import Screen
+from arcade.scene import LEFT, RIGHT, Event
 from arcade.scores import rounds
 
 _Marks = tuple[tuple[datetime.date, str], ...]  # each day of a month, and how much of it was played
@@ -48,24 +49,20 @@ def _draw_month(width: int, height: int, days: _Marks, today: datetime.date) -> 
 
 
 @dataclass(frozen=True)
-class Calendar(Scene):
+class Calendar(Screen):
     today: datetime.date
     whole: frozenset[str]  # the dates on which all four rounds were played
     begun: frozenset[str]
     streak: int
     longest: int
     months_back: int = 0
-    done: bool = False
 
     def repeats(self, key: Event) -> bool:
         return key in (LEFT, RIGHT)
 
-    def needs_latin(self, key: Event) -> bool:
-        return True
-
     def update(self, event: Event, now: float) -> "Calendar":
         back = min(1200, max(0, self.months_back + {LEFT: 1, RIGHT: -1}.get(event, 0)))
-        return replace(self, months_back=back, done=event in (*LEAVING, ENTER))
+        return replace(self, months_back=back, key=event if answers(None, event) else "")
 
     def _month(self, back: int) -> Part:
         year, month = divmod(
@@ -100,7 +97,7 @@ class Calendar(Scene):
             in_lights("Daily"),
             row_or_column(the_bunny("pleased" if self.streak else "waiting").alone, months),
         )
-        return Frame(body, "Daily", controls=(control("month", LEFT, RIGHT), control("back", ESC)))
+        return Frame(body, "Daily", controls=(control("month", LEFT, RIGHT), BACK))
 
 
 def open_calendar(arcade: Arcade) -> None:

@@ -121,7 +121,7 @@ def _practise(arcade: Arcade, choices: Choices, date: datetime.date) -> Event:
 def _sum_up(arcade: Arcade, choices: Choices, day: Day) -> Event:
     about = "practice" if day.streak is None else arcade.player, day.date
     summary = arcade.show(daily_summary(day, arcade.player), share_lines(day), about)
-    return _practise(arcade, choices, day.date) if summary.again else summary.key
+    return _practise(arcade, choices, day.date) if summary.said_yes else summary.key
 
 
 def _tag(number: int) -> str:

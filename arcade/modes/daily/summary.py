@@ -12,8 +12,8 @@ from arcade.games.bopit.game import BopIt
 from arcade.layout import Column, Row, described, inked_words, prose, table, tight_column, words
 from arcade.modes.daily import rules as daily
 from arcade.modes.shared.prompts import SETTINGS
+from arcade.modes.shared.screens import Page
 from arcade.modes.shared.sharing import squares
-from arcade.modes.shared.summary import Summary
 from arcade.scores.records import Record, game_of
 from arcade.scores.replay import replayed
 from arcade.text import against_par
@@ -55,7 +55,7 @@ def share_lines(day: Day) -> list[str]:
     return [*lines, "Practice" if day.streak is None else f"Streak: {day.streak}"]
 
 
-def daily_summary(day: Day, player: str) -> Summary:
+def daily_summary(day: Day, player: str) -> Page:
     mark = Column(ink="green", is_art=True, spare=1)
     columns, rows = (mark, Column(ink="bold"), Column(right=True), Column(least=12)), []
     for game in daily.games({}):
@@ -76,4 +76,4 @@ def daily_summary(day: Day, player: str) -> Summary:
         controls=(SETTINGS,),
         prompt=Prompt("Replay for fun?", "yn"),
     )
-    return Summary(frame)
+    return Page(frame, follows_play=True, is_joyful=True, is_last=True)

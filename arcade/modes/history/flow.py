@@ -14,6 +14,7 @@ from arcade.modes.history.scores import ScoresScreen
 from arcade.modes.round.result import Result
 from arcade.modes.shared.sharing import round_lines
 from arcade.modes.tour.ranking import open_best_tours
+from arcade.scene import ENTER
 from arcade.scores import rounds, tours
 from arcade.scores.counting import Totals
 from arcade.scores.records import Record
@@ -33,7 +34,7 @@ def open_scores(arcade: Arcade) -> None:
         ScoreLine(" Tour", f"{best[0].points} points" if best else "-"): open_best_tours,
     }
     lines = score_lines(book.all_totals(), player, *modes)
-    while (screen := arcade.show(ScoresScreen(lines, player, selected=selected))).opened:
+    while (screen := arcade.show(ScoresScreen(lines, player, selected=selected))).key == ENTER:
         line, selected = screen.choices[screen.selected], screen.selected
         if line.totals:
             _open_game(arcade, line.totals)
@@ -46,7 +47,7 @@ def _open_game(arcade: Arcade, totals: Totals) -> None:
     latest = arcade.book.ask(rounds.of_setup, totals.key, count=_LATEST * 5)
     progress = game.progress([record.moves for record in latest])
     screen = GameHistory(totals, _weeks(arcade, totals), tuple(latest[:_LATEST]), progress=progress)
-    while (screen := arcade.show(replace(screen, opened=False))).opened:
+    while (screen := arcade.show(replace(screen, key=""))).key == ENTER:
         record = latest[screen.selected]
         played = replayed(record)
         if played and played.done:

@@ -24,8 +24,9 @@ from arcade.layout import (
     table,
     unbroken,
 )
-from arcade.modes.shared.lists import ListScreen
-from arcade.scene import DOWN, ENTER, ESC, UP, picked
+from arcade.modes.shared.prompts import BACK
+from arcade.modes.shared.screens import ListScreen
+from arcade.scene import DOWN, ENTER, UP, picked
 from arcade.scores.counting import Totals
 from arcade.scores.records import Record
 
@@ -65,7 +66,7 @@ class GameHistory(ListScreen):
             row_or_column(charts, listed),
             optional(self.progress, DETAIL) if self.progress else NOTHING,
         )
-        controls = control("choose", UP, DOWN), control("review", ENTER), control("back", ESC)
+        controls = control("choose", UP, DOWN), control("review", ENTER), BACK
         is_in_vain = self.has_no_result == self.selected
         return Frame(
             body,

@@ -18,8 +18,9 @@ from arcade.layout import (
     row_or_column,
     table,
 )
-from arcade.modes.shared.lists import ListScreen
-from arcade.scene import DOWN, ENTER, ESC, UP, picked
+from arcade.modes.shared.prompts import BACK
+from arcade.modes.shared.screens import ListScreen
+from arcade.scene import DOWN, ENTER, UP, picked
 from arcade.scores.table import ScoreLine
 
 _COLUMNS = (
@@ -67,6 +68,6 @@ class ScoresScreen(ListScreen):
             body,
             "Scores",
             status=self.player,
-            controls=(*moving, control("back", ESC)),
+            controls=(*moving, BACK),
             takes_arrows=True,
         )

@@ -25,13 +25,13 @@ def open_menu(arcade: Arcade) -> None:
             if arcade.today() != today:
                 break  # to draw the new day's menu
         selected = menu.selected
-        if menu.choice == QUIT:
+        if menu.key == QUIT:
             return
-        if menu.choice == NAME:
+        if menu.key == NAME:
             if name := arcade.show(NameEntry(arcade.player)).chosen:
                 arcade.rename(name)
-        elif menu.choice:
-            open_mode(arcade, _MODES.get(menu.choice) or GAMES[selected].name)
+        elif menu.key:
+            open_mode(arcade, _MODES.get(menu.key) or GAMES[selected].name)
         arcade.book.refresh()
 
 
@@ -75,6 +75,7 @@ def _menu(arcade: Arcade, selected: int) -> Menu:
         ),
         player=f"A match for {len(players)}" if players else player,
         selected=selected,
+        is_last=True,
     )
 
 

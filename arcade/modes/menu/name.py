@@ -20,21 +20,20 @@ from arcade.layout import (
     with_caret,
 )
 from arcade.modes.menu.screen import banner
+from arcade.modes.shared.screens import Screen
 from arcade.options import UsageError
-from arcade.scene import ENTER, ESC, Event, Scene
+from arcade.scene import ENTER, ESC, Event
 from arcade.scores.players import NAME_CELLS, fits, read_name
 
 
 @dataclass(frozen=True)
-class NameEntry(Scene):
+class NameEntry(Screen):
     player: str
     field: Field = Field()
     complaint: str = ""
-    chosen: str | None = None  # empty if the player went back
+    chosen: str = ""
 
-    @property
-    def done(self) -> bool:
-        return self.chosen is not None
+    needs_latin = False
 
     @property
     def esc_is_final(self) -> bool:
@@ -45,10 +44,10 @@ class NameEntry(Scene):
 
     def update(self, event: Event, now: float) -> "NameEntry":
         if event == ESC or (event == ENTER and not self.field.text):
-            return replace(self, chosen="")
+            return replace(self, key=ESC)
         if event == ENTER:
             try:
-                return replace(self, chosen=read_name(self.field.text))
+                return replace(self, key=ENTER, chosen=read_name(self.field.text))
             except UsageError as problem:
                 return replace(self, complaint=str(problem).capitalize())
         field = self.field.edited(event)

@@ -25,7 +25,8 @@ from arcade.layout import (
     tight_column,
     words,
 )
-from arcade.scene import DOWN, ENTER, ESC, LIST_STEPS, UP, Event, Scene, is_character, number_key
+from arcade.modes.shared.screens import Screen
+from arcade.scene import DOWN, ENTER, ESC, LIST_STEPS, UP, Event, Self, is_character, number_key
 from arcade.text import spelled
 
 DAILY, TOUR, SCORES, NAME, QUIT = "d", "t", "s", "n", "q"
@@ -83,35 +84,25 @@ def _body(items: tuple[MenuItem, ...], selected: int) -> Part:
 
 
 @dataclass(frozen=True)
-class Menu(Scene):
+class Menu(Screen):
+    """It ends on an item's key, NAME or QUIT."""
+
     items: tuple[MenuItem, ...]
     player: str
     selected: int = 0
-    choice: str | None = None  # an item's key, NAME or QUIT
-
-    @property
-    def done(self) -> bool:
-        return self.choice is not None
-
-    @property
-    def esc_is_final(self) -> bool:
-        return True
-
-    def needs_latin(self, key: Event) -> bool:
-        return True
 
     def repeats(self, key: Event) -> bool:
         return key in LIST_STEPS
 
-    def update(self, event: Event, now: float) -> "Menu":
+    def update(self, event: Event, now: float) -> Self:
         key = str(number_key(event) or (event.lower() if is_character(event) else event))
         keys = [item.key for item in self.items]
         if key in LIST_STEPS:
             return replace(self, selected=(self.selected + LIST_STEPS[key]) % len(keys))
         if key in keys:
-            return replace(self, selected=keys.index(key), choice=key)
-        choice = {ENTER: keys[self.selected], ESC: QUIT, QUIT: QUIT, NAME: NAME}.get(key)
-        return replace(self, choice=choice)
+            return replace(self, selected=keys.index(key), key=key)
+        meanings = {ENTER: keys[self.selected], ESC: QUIT, QUIT: QUIT, NAME: NAME}
+        return replace(self, key=meanings.get(key, ""))
 
     def view(self, now: float) -> Frame:
         return Frame(

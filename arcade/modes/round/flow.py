@@ -58,7 +58,16 @@ def play_round(arcade: Arcade, plan: RoundPlan) -> Ending:
     book.refresh()  # another window may have added to the run
     run = book.totals(player, game).run
     result = Result(
-        game, play.round, record, best=best, run=run, tags=plan.tags, in_series=plan.in_series
+        game,
+        play.round,
+        record,
+        best=best,
+        run=run,
+        tags=plan.tags,
+        in_series=plan.in_series,
+        is_last=True,
     )
     result = arcade.show(result, round_lines(game, record, play.round))
-    return Ending(record, goes_on=result.again, key=result.key, had_help=had_help)
+    return Ending(
+        record, goes_on=plan.in_series or result.said_yes, key=result.key, had_help=had_help
+    )

@@ -50,8 +50,9 @@ class Play(Scene):
     def repeats(self, key: Event) -> bool:
         return self.paused_at is None and self.round.repeats(key)
 
-    def needs_latin(self, key: Event) -> bool:
-        return self.paused_at is not None or self.round.needs_latin(key)
+    @property
+    def needs_latin(self) -> bool:
+        return self.paused_at is not None or self.round.needs_latin
 
     def update(self, event: Event, now: float) -> "Play":
         if self.done:

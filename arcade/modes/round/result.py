@@ -2,28 +2,27 @@
 
 from dataclasses import dataclass, replace
 
-from arcade.art.confetti import CONFETTI_TIME
-from arcade.frame import NEVER, Frame, control, moving_until, next_of
+from arcade.frame import Frame, Prompt
 from arcade.game import Game, Round
 from arcade.layout import DETAIL, either, scroller, unbroken
 from arcade.mistakes import returned
 from arcade.modes.shared.prompts import (
+    BACK,
     CONTINUE,
     KEYS_IGNORED_FOR,
-    LEAVING,
-    NOT_YET,
     PLAY_AGAIN,
     above,
+    answers,
     news_line,
-    plays_again,
 )
-from arcade.scene import ENTER, ESC, Event, Scene, is_key
+from arcade.modes.shared.screens import Screen, after_play
+from arcade.scene import ENTER, ESC, Event, Self
 from arcade.scores.records import Record
 from arcade.text import against_par
 
 
 @dataclass(frozen=True)
-class Result(Scene):
+class Result(Screen):
     game: Game
     round: Round
     record: Record
@@ -32,12 +31,6 @@ class Result(Scene):
     tags: tuple[str, ...] = ()
     in_series: bool = False
     is_replay: bool = False  # looked at again, from the history
-    key: Event = ""  # the key that ended this screen
-    again: bool = False
-
-    @property
-    def done(self) -> bool:
-        return bool(self.key)
 
     @property
     def is_new_best(self) -> bool:
@@ -46,21 +39,25 @@ class Result(Scene):
         return counts and bool(self.best) and rank(record.score) < rank(self.best or 0)
 
     @property
-    def esc_is_final(self) -> bool:
-        return not self.is_replay
-
-    def needs_latin(self, key: Event) -> bool:
+    def needs_latin(self) -> bool:
         return not self.in_series
 
-    def update(self, event: Event, now: float) -> "Result":
-        if self.is_replay:
-            return replace(self, key=event) if event in (*LEAVING, ENTER) else self
-        # The prompt of a series says "any key", so Enter must work there even in Cracker.
-        is_late_move = self.round.is_own_key(event) and not (self.in_series and event == ENTER)
-        if now < KEYS_IGNORED_FOR or is_late_move or not is_key(event):
-            return self
-        again = self.in_series or plays_again(event, strict=self.game.takes_late_keys)
-        return self if again is None else replace(self, key=event, again=again)
+    @property
+    def _prompt(self) -> Prompt | None:
+        return None if self.is_replay else CONTINUE if self.in_series else PLAY_AGAIN
+
+    def update(self, event: Event, now: float) -> Self:
+        is_late = now < KEYS_IGNORED_FOR or self._may_be_a_move(event)
+        ends = answers(self._prompt, event) and (self.is_replay or not is_late)
+        return replace(self, key=event) if ends else self
+
+    def _may_be_a_move(self, event: Event) -> bool:
+        """From a player who has not noticed that the round is over."""
+        if self.in_series:  # whose prompt says "any key", so Enter must work even in Cracker
+            return event != ENTER and self.round.is_own_key(event)
+        if self.game.takes_late_keys:
+            return event != ESC and event.lower() not in ("y", "n", "q")
+        return self.round.is_own_key(event)
 
     def view(self, now: float) -> Frame:
         own = self.round.finale_for_best(now) if self.is_new_best else None
@@ -69,22 +66,15 @@ class Result(Scene):
         if self.is_new_best and not own:
             news = f"{unbroken('New best!')} {news}"
         body = either(scroller(frame.part), frame.part, priority=DETAIL)
-        is_joyful = (self.record.won or self.is_new_best) and not self.is_replay
-        question = CONTINUE if self.in_series else PLAY_AGAIN
-        verdict = news_line(news, f"Seed: {self.record.seed}")
-        return frame._replace(
-            body=above(body, verdict),
+        frame = frame._replace(
+            body=above(body, news_line(news, f"Seed: {self.record.seed}")),
             title=self.game.title,
             tags=("Practice", *self.tags) if self.record.practice else self.tags,
-            controls=(control("back", ESC),) if self.is_replay else (),
-            prompt=None if self.is_replay else NOT_YET if now < KEYS_IGNORED_FOR else question,
-            confetti=now if is_joyful else 0,
-            until=min(
-                frame.until,
-                next_of([KEYS_IGNORED_FOR], now),
-                moving_until(CONFETTI_TIME, now) if is_joyful else NEVER,
-            ),
+            prompt=self._prompt,
         )
+        if self.is_replay:
+            return frame._replace(controls=(BACK,))
+        return after_play(frame, now, is_joyful=self.record.won or self.is_new_best)
 
     def _comparison(self) -> str:
         record, game, best, run = self.record, self.game, self.best, self.run

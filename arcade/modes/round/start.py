@@ -6,54 +6,26 @@ from arcade.art.creatures import speaking, the_bunny
 from arcade.art.poster import paragraphs, poster
 from arcade.frame import Frame, Prompt, control
 from arcade.game import Game, Question
-from arcade.layout import (
-    CREATURE,
-    DETAIL,
-    NOTHING,
-    Column,
-    Part,
-    Row,
-    art,
-    optional,
-    prose,
-    table,
-    tight_column,
-)
+from arcade.layout import DETAIL, NOTHING, Column, Part, Row, optional, prose, table, tight_column
 from arcade.modes.shared.prompts import ANY_KEY, SETTINGS, above, news_line
-from arcade.scene import ENTER, ESC, TAB, Event, Scene, is_key, number_key
+from arcade.modes.shared.screens import Screen
+from arcade.scene import ENTER, ESC, TAB, Event, is_key, number_key
 
 _INSTRUCTIONS = Prompt("Instructions?", "yn")
 
 
 @dataclass(frozen=True)
-class Start(Scene):
+class Start(Screen):
     game: Game
     player: str = ""
     info: str = ""
     back: str = "back"  # what Esc does
-    is_last: bool = False  # going back ends the match or the program
     greets: bool = True
     asks: bool = False  # its question, even if the game already holds an answer
     settings: str | None = None  # those in force, in words, if Tab can change them
-    key: Event = ""  # the key that ended this screen
 
     @property
-    def done(self) -> bool:
-        return bool(self.key)
-
-    @property
-    def went_back(self) -> bool:
-        return self.key == ESC
-
-    @property
-    def wants_settings(self) -> bool:
-        return self.key == TAB and (self.settings is not None)
-
-    @property
-    def esc_is_final(self) -> bool:
-        return self.is_last
-
-    def needs_latin(self, key: Event) -> bool:
+    def needs_latin(self) -> bool:
         return bool(self._question or self._greeting)
 
     @property
@@ -108,10 +80,7 @@ class Start(Scene):
 
     @property
     def _picture(self) -> Part:
-        picture = self.game.picture()
-        if picture is None:
-            return speaking(the_bunny(), "It goes like this", room=17)
-        return picture if isinstance(picture, Part) else optional(art(picture), CREATURE)
+        return self.game.picture() or speaking(the_bunny(), "It goes like this", room=17)
 
 
 def _answers(question: Question) -> Part:

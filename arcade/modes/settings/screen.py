@@ -22,20 +22,10 @@ from arcade.layout import (
     tight_column,
     with_caret,
 )
+from arcade.modes.shared.prompts import BACK
+from arcade.modes.shared.screens import Screen
 from arcade.options import UsageError
-from arcade.scene import (
-    DOWN,
-    ENTER,
-    ESC,
-    LEFT,
-    RIGHT,
-    SCROLL_STEPS,
-    UP,
-    Event,
-    Scene,
-    pick_of,
-    picked,
-)
+from arcade.scene import DOWN, ENTER, ESC, LEFT, RIGHT, SCROLL_STEPS, UP, Event, pick_of, picked
 from arcade.settings import Flags, Setting
 from arcade.text import cells, clip, shorten, width
 
@@ -44,7 +34,7 @@ _LONGEST = 200  # characters in a row's text
 
 
 @dataclass(frozen=True)
-class SettingsScreen(Scene):
+class SettingsScreen(Screen):
     title: str
     rows: tuple[Setting, ...]
     flags: Flags
@@ -52,7 +42,8 @@ class SettingsScreen(Scene):
     selected: int = 0
     typing: Field | None = None
     complaint: str = ""
-    done: bool = False
+
+    needs_latin = False
 
     @property
     def _row(self) -> Setting:
@@ -82,7 +73,7 @@ class SettingsScreen(Scene):
             return screen._stepped(1) if screen._row.values.steps else screen
         if event in SCROLL_STEPS:
             return replace(screen, selected=(self.selected + SCROLL_STEPS[event]) % len(self.rows))
-        return replace(screen, done=True)
+        return replace(screen, key=event)
 
     def _with_value(self, value: Any) -> "SettingsScreen":
         """Raises UsageError."""
@@ -132,7 +123,7 @@ class SettingsScreen(Scene):
             poster("Settings", the_bunny("watching").alone, text),
             "Settings",
             status=self.title,
-            controls=(control("choose", UP, DOWN), change, control("back", ESC)),
+            controls=(control("choose", UP, DOWN), change, BACK),
             takes_arrows=True,
         )
 

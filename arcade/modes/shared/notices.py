@@ -1,13 +1,11 @@
 """Any scene, with a notice about the score file or the keyboard layout, and c to copy."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 from arcade.frame import Frame, control
 from arcade.modes.shared.prompts import KEYS_IGNORED_FOR
-from arcade.scene import Event, Scene, is_key, is_non_latin
+from arcade.scene import Event, Scene, Self, is_key, is_non_latin
 
 S = TypeVar("S", bound=Scene)
 
@@ -37,8 +35,8 @@ class WithNotice(Scene, Generic[S]):
     def repeats(self, key: Event) -> bool:
         return self.scene.repeats(key)
 
-    def update(self, event: Event, now: float) -> WithNotice[S]:
-        if is_non_latin(event) and self.scene.needs_latin(event):
+    def update(self, event: Event, now: float) -> Self:
+        if is_non_latin(event) and self.scene.needs_latin:
             return replace(self, wrong_layout=True)
         if self.share and event in ("c", "C"):
             copies = self.copies if now < KEYS_IGNORED_FOR else self.copies + 1

@@ -14,7 +14,7 @@ from arcade.layout import (
     tight_column,
     unbroken,
 )
-from arcade.scene import ENTER, ESC, TAB, Event, is_character
+from arcade.scene import ENTER, ESC, TAB, Event, is_character, is_key
 from arcade.text import clip
 from arcade.text import width as width_of
 
@@ -22,18 +22,17 @@ KEYS_IGNORED_FOR = 0.5  # on a screen that follows play, so that a late press ca
 LEAVING = ESC, "q", "Q"
 NOT_YET = Prompt("")
 PLAY_AGAIN = Prompt("Play again?", "yn")
+BACK = control("back", ESC)
 SETTINGS = control("settings", TAB)
 ANY_KEY = Prompt("Press any key to start")
 CONTINUE = Prompt("Press any key to continue")
 
 
-def plays_again(event: Event, strict: bool = False) -> bool | None:
-    """None if this event is no answer. When `strict`, only n, q and Esc say no."""
-    if event in ("y", "Y"):
-        return True
-    if event == ESC or event.lower() in ("n", "q"):
-        return False
-    return False if not strict and (is_character(event) or event == ENTER) else None
+def answers(prompt: Prompt | None, event: Event) -> bool:
+    """Whether this event is an answer. To a question, any character but y means no."""
+    if prompt is None:
+        return event in (*LEAVING, ENTER)
+    return is_character(event) or event in (ENTER, ESC) if prompt.answers else is_key(event)
 
 
 def _draw_rule(width: int, height: int, news: str, aside: str) -> Drawing:

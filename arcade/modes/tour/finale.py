@@ -19,13 +19,13 @@ from arcade.layout import (
     unbroken,
 )
 from arcade.modes.shared.prompts import PLAY_AGAIN
+from arcade.modes.shared.screens import Page
 from arcade.modes.shared.sharing import GOOD, POOR, command_line
-from arcade.modes.shared.summary import Summary
 from arcade.modes.tour.map import last_stage, strip
 from arcade.modes.tour.rules import LAP, Tour
 
 
-def tour_finale(played: Tour, ranking: Part, is_practice: bool) -> Summary:
+def tour_finale(played: Tour, ranking: Part, is_practice: bool) -> Page:
     is_complete = played.lives > 0
     ending = "Tour complete" if is_complete else "Game over"
     trophy = either(
@@ -47,7 +47,7 @@ def tour_finale(played: Tour, ranking: Part, is_practice: bool) -> Summary:
     body = column(in_lights(ending), row_or_column(row(speaker, score), ranking))
     tags = ("Practice",) if is_practice else ()
     frame = Frame(body, "Tour", tags, status=f"Lives: {played.lives}", prompt=PLAY_AGAIN)
-    return Summary(frame, is_joyful=is_complete)
+    return Page(frame, follows_play=True, is_joyful=is_complete, is_last=True)
 
 
 def tour_lines(played: Tour) -> list[str]:

@@ -7,9 +7,10 @@ from arcade.modes.arcade import Arcade
 from arcade.modes.round.flow import play_round
 from arcade.modes.round.plan import RoundPlan
 from arcade.modes.settings.flow import Choices
+from arcade.modes.shared.screens import Page
 from arcade.modes.tour import rules as tour
 from arcade.modes.tour.finale import tour_finale, tour_lines
-from arcade.modes.tour.map import TourMap
+from arcade.modes.tour.map import tour_map
 from arcade.modes.tour.ranking import best_tours
 from arcade.modes.tour.rules import TOUR_SETTINGS, Tour
 from arcade.scene import ESC, TAB
@@ -22,7 +23,7 @@ def play_tour(arcade: Arcade) -> None:
     while (played := _play_stages(arcade, choices)) is not None:
         ranking = best_tours(arcade, played.name.pace, played.name)
         ending = tour_finale(played, ranking, is_practice="seed" in choices.flags)
-        if not arcade.show(ending, share=tour_lines(played)).again:
+        if not arcade.show(ending, share=tour_lines(played)).said_yes:
             return
 
 
@@ -32,10 +33,8 @@ def _play_stages(arcade: Arcade, choices: Choices) -> Tour | None:
     while not played.is_over:
         stage = tour.stages(played.name.pace)[len(played.records)]
         is_practice, is_last = "seed" in choices.flags, arcade.launch.command is not None
-        settings = choices.words(choices.flags)
-        key = arcade.show(
-            TourMap(played, stage, settings, is_practice=is_practice, is_last=is_last)
-        ).key
+        frame = tour_map(played, choices.words(choices.flags), is_practice)
+        key = arcade.show(Page(frame, follows_play=bool(played.records), is_last=is_last)).key
         if key == ESC:
             return None
         if key == TAB:

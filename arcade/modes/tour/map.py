@@ -1,17 +1,15 @@
 """The tour's map, which shows between its stages."""
 
-from dataclasses import dataclass, replace
-
+from arcade.art.bunny import Mood
 from arcade.art.creatures import sized, the_bunny
 from arcade.art.lettering import in_lights
 from arcade.art.sprites import sprite
 from arcade.drawing import Drawing, Ink, Inked, Span, centred, moved, stacked
-from arcade.frame import NEVER, Frame, control
+from arcade.frame import Frame
 from arcade.layout import (
     ANY,
     DETAIL,
     LUXURY,
-    NOTHING,
     TRIM,
     Margins,
     Part,
@@ -30,9 +28,8 @@ from arcade.layout import (
     unbroken,
     words,
 )
-from arcade.modes.shared.prompts import ANY_KEY, KEYS_IGNORED_FOR, NOT_YET, SETTINGS
-from arcade.modes.tour.rules import LAP, LIVES, Stage, Tour, lives_after, stages
-from arcade.scene import ESC, TAB, Event, Scene, is_key
+from arcade.modes.shared.prompts import ANY_KEY, BACK, SETTINGS
+from arcade.modes.tour.rules import LAP, LIVES, Tour, lives_after, stages
 from arcade.scores.records import game_of
 from arcade.scores.replay import replayed
 
@@ -157,51 +154,23 @@ def last_stage(played: Tour) -> Part:
     return row_or_column(*both, tight=True) if len(news) <= 36 else tight_column(*both)
 
 
-@dataclass(frozen=True)
-class TourMap(Scene):
-    played: Tour
-    stage: Stage
-    settings: str
-    is_practice: bool
-    is_last: bool
-    key: Event = ""
-
-    @property
-    def done(self) -> bool:
-        return bool(self.key)
-
-    @property
-    def esc_is_final(self) -> bool:
-        return self.is_last
-
-    def _ignores_keys(self, now: float) -> bool:
-        """A stage can end while the player is still typing."""
-        return bool(self.played.cleared) and now < KEYS_IGNORED_FOR
-
-    def update(self, event: Event, now: float) -> "TourMap":
-        is_late = self._ignores_keys(now) and event not in (ESC, TAB)
-        return replace(self, key=event) if is_key(event) and not is_late else self
-
-    def view(self, now: float) -> Frame:
-        stage, game, played = self.stage, self.stage.game, self.played
-        bonus = " for a carrot" if stage.is_bonus else ""
-        has_failed = played.cleared and not played.cleared[-1]
-        bunny = the_bunny("sorry" if has_failed else "pleased" if played.cleared else "waiting")
-        story = tight_column(
-            last_stage(played),
-            prose(f"{unbroken(stage.goal + bonus)}.", "plain", lead=f"Next: {game.full_title}."),
-            optional(prose(f"{game.blurb}. {self.settings}.", "magenta"), TRIM),
-            gap=(0, 2),
-        )
-        heading = either(
-            NOTHING, at_least(in_lights(f"Lap {stage.lap}"), height=4), priority=LUXURY
-        )
-        return Frame(
-            column(heading, _map(played), row(bunny.alone, row_or_column(story, _tally(played)))),
-            "Tour",
-            tags=("Practice",) if self.is_practice else (),
-            status=f"Stage {stage.number} of {len(_STAGES)}",
-            controls=(SETTINGS, control("back", ESC)),
-            prompt=NOT_YET if self._ignores_keys(now) else ANY_KEY,
-            until=KEYS_IGNORED_FOR if self._ignores_keys(now) else NEVER,
-        )
+def tour_map(played: Tour, settings: str, is_practice: bool) -> Frame:
+    stage = stages(played.name.pace)[len(played.records)]
+    goal = f"{stage.goal} for a carrot" if stage.is_bonus else stage.goal
+    story = tight_column(
+        last_stage(played),
+        prose(f"{unbroken(goal)}.", lead=f"Next: {stage.game.full_title}."),
+        optional(prose(f"{stage.game.blurb}. {settings}.", "magenta"), TRIM),
+        gap=(0, 2),
+    )
+    mood: Mood = "waiting" if not played.records else "pleased" if played.cleared[-1] else "sorry"
+    heading = optional(at_least(in_lights(f"Lap {stage.lap}"), height=4), LUXURY)
+    below = row(the_bunny(mood).alone, row_or_column(story, _tally(played)))
+    return Frame(
+        column(heading, _map(played), below),
+        "Tour",
+        tags=("Practice",) if is_practice else (),
+        status=f"Stage {stage.number} of {len(_STAGES)}",
+        controls=(SETTINGS, BACK),
+        prompt=ANY_KEY,
+    )

@@ -1,14 +1,12 @@
 """A player's best tours."""
 
-from dataclasses import dataclass, replace
-
 from arcade.art.creatures import the_bunny
 from arcade.art.poster import trophies
-from arcade.frame import Frame, control
+from arcade.frame import Frame
 from arcade.layout import NOTHING, Column, Part, Row, column, prose, row_or_column, scrolling, table
 from arcade.modes.arcade import Arcade
-from arcade.modes.shared.prompts import LEAVING
-from arcade.scene import ENTER, ESC, Event, Scene
+from arcade.modes.shared.prompts import BACK
+from arcade.modes.shared.screens import Page
 from arcade.scores import tours
 from arcade.scores.records import TourName
 
@@ -28,30 +26,11 @@ def best_tours(arcade: Arcade, pace: str, latest: TourName | None = None) -> Par
     return table(columns, rows, scrolls=latest is not None) if rows else NOTHING
 
 
-@dataclass(frozen=True)
-class BestTours(Scene):
-    tables: tuple[Part, ...]
-    player: str
-    done: bool = False
-
-    def needs_latin(self, key: Event) -> bool:
-        return True
-
-    def update(self, event: Event, now: float) -> "BestTours":
-        return replace(self, done=event in (*LEAVING, ENTER))
-
-    def view(self, now: float) -> Frame:
-        is_empty = all(each is NOTHING for each in self.tables)
-        tables = (
-            prose("Nothing here yet.")
-            if is_empty
-            else scrolling(row_or_column(*self.tables, gap=6))
-        )
-        bunny = the_bunny("asleep" if is_empty else "pleased").alone
-        body = column(trophies("Best tours"), row_or_column(bunny, tables))
-        return Frame(body, "Best tours", status=self.player, controls=(control("back", ESC),))
-
-
 def open_best_tours(arcade: Arcade) -> None:
     tables = best_tours(arcade, "normal"), best_tours(arcade, "relaxed")
-    arcade.show(BestTours(tables, arcade.player))
+    if tables == (NOTHING, NOTHING):
+        beside = the_bunny("asleep").alone, prose("Nothing here yet.")
+    else:
+        beside = the_bunny("pleased").alone, scrolling(row_or_column(*tables, gap=6))
+    body = column(trophies("Best tours"), row_or_column(*beside))
+    arcade.show(Page(Frame(body, "Best tours", status=arcade.player, controls=(BACK,))))

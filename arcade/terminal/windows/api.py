@@ -45,7 +45,7 @@ class _RawRecord(ctypes.Structure):
     _fields_ = (("kind", wintypes.WORD), ("event", _Event))
 
 
-class Screen(NamedTuple):
+class Viewport(NamedTuple):
     """The window, within a buffer that may be taller. The cursor is in the buffer's cells."""
 
     left: int
@@ -55,11 +55,11 @@ class Screen(NamedTuple):
     cursor: tuple[int, int]
 
 
-def screen() -> Screen:
+def screen() -> Viewport:
     info = (wintypes.SHORT * 11)()
     _kernel.GetConsoleScreenBufferInfo(OUTPUT, byref(info))
     _, _, x, y, _, left, top, right, bottom, _, _ = info
-    return Screen(left, top, right - left + 1, bottom - top + 1, (x, y))
+    return Viewport(left, top, columns=right - left + 1, lines=bottom - top + 1, cursor=(x, y))
 
 
 def mode(handle: wintypes.HANDLE) -> int | None:
@@ -96,10 +96,14 @@ def read(timeout: float) -> list[InputRecord] | None:
 def _record(raw: _RawRecord) -> InputRecord | None:
     key, mouse = raw.event.key, raw.event.mouse
     if raw.kind == _KEY:
-        return KeyRecord(bool(key.is_down), key.key, key.unit, key.state, max(1, key.repeats))
+        return KeyRecord(
+            bool(key.is_down), key.key, key.unit, state=key.state, repeats=max(1, key.repeats)
+        )
     if raw.kind == _MOUSE:
         window = screen()
-        return MouseRecord(mouse.x - window.left, mouse.y - window.top, mouse.buttons, mouse.flags)
+        return MouseRecord(
+            mouse.x - window.left, mouse.y - window.top, mouse.buttons, flags=mouse.flags
+        )
     return FocusRecord(bool(raw.event.has_focus)) if raw.kind == _FOCUS else None
 
 

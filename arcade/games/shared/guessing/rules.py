@@ -1,19 +1,13 @@
 """The rules that both guessers share: typing a guess, and playing it. Each adds its replies."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from arcade.field import Field, is_typing
 from arcade.frame import NEVER
 from arcade.games.shared.puzzle import P, Puzzle
 from arcade.options import whole_number
-from arcade.scene import ENTER, Event, pick_of
-
-if TYPE_CHECKING:
-    from typing_extensions import Self
-
+from arcade.scene import ENTER, Event, Self, pick_of
 
 LENGTH = 12
 
@@ -26,7 +20,7 @@ class Typing(NamedTuple):
     refused: str = ""  # and what it was
     overflowed: bool = False  # more was typed than fits, so the field is not what was meant
 
-    def edited(self, event: Event) -> Typing:
+    def edited(self, event: Event) -> "Typing":
         before, after = field = self.field.edited(event)
         if len(field.text) > LENGTH:
             return Typing(Field(before[: LENGTH - len(after)], after), overflowed=True)

@@ -19,12 +19,12 @@ class Sun(NamedTuple):
 
 
 _SUNS = (
-    Sun("tiny", 1, 3, 1, pole=2),
-    Sun("small", 1, 5, 3, pole=5),
-    Sun("medium", 1, 7, 4, pole=9),
-    Sun("large", 1, 13, 4, pole=11),
-    Sun("medium", 2, 14, 8, pole=21),
-    Sun("large", 2, 26, 8, pole=21),
+    Sun("tiny", scale=1, width=3, height=1, pole=2),
+    Sun("small", scale=1, width=5, height=3, pole=5),
+    Sun("medium", scale=1, width=7, height=4, pole=9),
+    Sun("large", scale=1, width=13, height=4, pole=11),
+    Sun("medium", scale=2, width=14, height=8, pole=21),
+    Sun("large", scale=2, width=26, height=8, pole=21),
 )
 
 
