@@ -6,8 +6,7 @@ import sys
 
 def main() -> int:
     """Returns the exit status."""
-    # Python looks for garbage after every 700 new objects, which is hundreds of times in a launch.
-    gc.set_threshold(20_000)
+    gc.disable()  # imports make many objects and no garbage; `commands.py` turns it on again
     try:
         from arcade.cli.commands import run
 

@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from functools import lru_cache
 
 import wcwidth
 
@@ -33,7 +32,6 @@ def cells(text: str) -> Sequence[str]:
     return found
 
 
-@lru_cache(maxsize=1024)  # CACHE width
 def width(text: str) -> int:
     return len(cells(text))
 

@@ -8,7 +8,7 @@ import sys
 import pytest
 from hypothesis import HealthCheck, settings
 
-from arcade.scores.file import default_path
+from arcade.scores.place import default_path
 from tests.support import fakes
 from tests.support.driver import ARCADE, Session, environment
 

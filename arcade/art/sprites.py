@@ -25,7 +25,7 @@ def read_art(name: str) -> str:
         return file.read()
 
 
-@cache  # CACHE sheet
+@cache  # saves reading the file, and 0.05 ms, for each sprite
 def _layers(sheet: str) -> list[str]:
     return read_art(sheet).split("== ")[1:]
 

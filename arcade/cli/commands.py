@@ -1,5 +1,6 @@
 """What each command line does."""
 
+import gc
 from collections.abc import Sequence
 
 from arcade import __version__
@@ -25,10 +26,18 @@ def run(arguments: Sequence[str]) -> int:
         if launch.command == "scores":
             from arcade.cli.scores import run_scores
 
+            _start_collecting_garbage()
             return run_scores(launch.flags)
         from arcade.cli.play import run_arcade
 
+        _start_collecting_garbage()
         return run_arcade(launch)
     except (UsageError, GameMistake) as problem:
         complain(str(problem))
         return 2
+
+
+def _start_collecting_garbage() -> None:
+    gc.freeze()  # what has been imported lasts until exit, so there is no need to look at it
+    gc.set_threshold(5000)  # new objects; at the usual 700 it would look during most key presses
+    gc.enable()

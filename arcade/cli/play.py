@@ -7,7 +7,7 @@ from arcade.modes import main
 from arcade.modes.launch import Launch
 from arcade.options import UsageError
 from arcade.scores.book import Scorebook
-from arcade.scores.file import default_path
+from arcade.scores.place import default_path
 from arcade.terminal.clock import Clock
 from arcade.terminal.system import SystemConsole
 

@@ -9,8 +9,9 @@ from collections.abc import Iterator
 from arcade.cli.output import complain, write_out
 from arcade.modes.daily import rules as daily
 from arcade.scores import export, league, preferences, rounds, totals
-from arcade.scores.file import ScoreFile, default_path, scratch
+from arcade.scores.file import ScoreFile, scratch
 from arcade.scores.merging import all_rows, merge
+from arcade.scores.place import default_path
 from arcade.scores.players import DEFAULT_NAME
 from arcade.scores.reading import BadFile, read_export
 from arcade.scores.records import Record

@@ -1,4 +1,7 @@
-"""The registry. The menu, the flags and the help list these games, in this order."""
+"""The registry. The menu, the flags and the help list these games, in this order.
+
+Each imports its view only when it is opened, so that the menu comes up sooner.
+"""
 
 from arcade.game import Game
 from arcade.games.ascii.game import AsciiBopIt

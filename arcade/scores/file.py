@@ -3,13 +3,9 @@
 import contextlib
 import itertools
 import os
-import shutil
 import sqlite3
-import sys
 from collections.abc import Callable, Iterator
 from typing import TypeVar
-
-import platformdirs
 
 from arcade.scores import rounds, schema, totals
 from arcade.scores.trouble import Damaged, Locked, Unusable, diagnosis
@@ -19,12 +15,6 @@ Work = Callable[[sqlite3.Connection], T]
 
 _COPY_STEP = 1024  # pages; the file is free for players between steps
 _BUSY = 5
-
-
-def default_path() -> str:
-    # platformdirs heeds XDG_DATA_HOME, but not the variable that does that job on Windows.
-    chosen = os.environ.get("LOCALAPPDATA") if sys.platform == "win32" else None
-    return os.path.join(chosen or platformdirs.user_data_dir(), "pocket-arcade", "scores.db")
 
 
 def scratch() -> sqlite3.Connection:
@@ -131,7 +121,7 @@ def _move_contents(path: str, new_path: str) -> None:
     with open(path, "r+b") as old:
         try:
             with open(new_path, "xb") as new:
-                shutil.copyfileobj(old, new)
+                new.writelines(old)
                 new.flush()
                 os.fsync(new.fileno())
         except OSError:

@@ -7,8 +7,6 @@ from typing import Any
 from arcade.art.lettering import figures
 from arcade.frame import control
 from arcade.game import Deal, Round
-from arcade.games.ascii.rules import weighted
-from arcade.games.ascii.view import AsciiView, shaded_table
 from arcade.games.bopit.game import BopIt
 from arcade.games.bopit.keysets import KEYSETS
 from arcade.layout import (
@@ -86,9 +84,14 @@ class AsciiBopIt(BopIt):
         return undescribed(either(NOTHING, abreast, *pairs, priority=CREATURE))
 
     def progress(self, history: Sequence[Any]) -> Part:
+        from arcade.games.ascii.view import shaded_table
+
         return shaded_table(self.keys, self.base, history)
 
     def deal(self, deal: Deal) -> Round:
+        from arcade.games.ascii.rules import weighted
+        from arcade.games.ascii.view import AsciiView
+
         return AsciiView(
             seed=deal.seed,
             keys=weighted(self.keys, deal.history),

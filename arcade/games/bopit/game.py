@@ -7,9 +7,7 @@ from typing import Any
 from arcade.frame import control
 from arcade.game import Deal, Game, Round
 from arcade.games.bopit.keysets import KEYS, KEYSETS
-from arcade.games.bopit.parts import key_cap
 from arcade.games.bopit.rules import Answer, Timing
-from arcade.games.bopit.view import BopItView
 from arcade.layout import Part
 from arcade.options import UsageError, quoted, read_decimal, read_duration
 from arcade.scene import Self
@@ -151,9 +149,13 @@ class BopIt(Game):
         ]
 
     def picture(self) -> Part:
+        from arcade.games.bopit.parts import key_cap
+
         return key_cap("?")
 
     def deal(self, deal: Deal) -> Round:
+        from arcade.games.bopit.view import BopItView
+
         return BopItView(
             seed=deal.seed,
             keys=self.keys,

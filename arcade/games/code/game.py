@@ -6,7 +6,6 @@ from arcade.chance import draw_secret
 from arcade.frame import control
 from arcade.game import Deal, Game, Round
 from arcade.games.code.rules import CARROTS, POLES
-from arcade.games.code.view import CodeView, before_the_round
 from arcade.games.shared.poles.rules import read_position
 from arcade.layout import Part
 from arcade.options import UsageError
@@ -42,7 +41,11 @@ class SecretCode(Game):
         return CARROTS
 
     def greeting(self, line: str) -> Part:
+        from arcade.games.code.view import before_the_round
+
         return before_the_round(line)
 
     def deal(self, deal: Deal) -> Round:
+        from arcade.games.code.view import CodeView
+
         return CodeView(deal.secret or draw_secret(deal.seed, 2**POLES - 1))  # never all down

@@ -6,7 +6,6 @@ from arcade.chance import draw_secret
 from arcade.frame import control
 from arcade.game import Deal, Game, Round
 from arcade.games.cracker.rules import PARS, Codes
-from arcade.games.cracker.view import CrackerView
 from arcade.games.shared.poles.rules import read_position
 from arcade.options import UsageError
 from arcade.scene import ENTER
@@ -51,5 +50,7 @@ class Cracker(Game):
         return PARS[self.poles]
 
     def deal(self, deal: Deal) -> Round:
+        from arcade.games.cracker.view import CrackerView
+
         secret = deal.secret or draw_secret(deal.seed, 2**self.poles - 2)  # never all up or down
         return CrackerView(secret, known=(Codes.like(secret, self.poles),))

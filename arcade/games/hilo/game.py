@@ -6,7 +6,6 @@ from arcade.art.creatures import the_surfer
 from arcade.chance import draw_secret, pick
 from arcade.game import Deal, Round
 from arcade.games.hilo import rules
-from arcade.games.hilo.view import HiLoView
 from arcade.games.shared.guessing.game import Guesser, blind_setting
 from arcade.layout import Part
 from arcade.options import UsageError, read_number
@@ -69,6 +68,8 @@ class HiLo(Guesser):
         return the_surfer().alone
 
     def deal(self, deal: Deal) -> Round:
+        from arcade.games.hilo.view import HiLoView
+
         secret = deal.secret or draw_secret(deal.seed, self.max)
         known = (rules.Interval(1, self.max),)
         return HiLoView(secret, known, is_blind=self.blind, seed=deal.seed)

@@ -6,8 +6,6 @@ from arcade.chance import draw_secret
 from arcade.game import Deal, Question, Round
 from arcade.games.shared.guessing.game import Guesser, blind_setting
 from arcade.games.warmer.rules import LEVELS, WARMTHS, Candidates, Level
-from arcade.games.warmer.thermometer import upright
-from arcade.games.warmer.view import WarmerView
 from arcade.layout import CREATURE, NOTHING, Part, either
 from arcade.options import UsageError, read_number
 from arcade.settings import one_of, setting
@@ -65,9 +63,13 @@ class Warmer(Guesser):
         return LEVELS[self.level].par
 
     def picture(self) -> Part:
+        from arcade.games.warmer.thermometer import upright
+
         return either(NOTHING, *upright(WARMTHS[1]), priority=CREATURE)
 
     def deal(self, deal: Deal) -> Round:
+        from arcade.games.warmer.view import WarmerView
+
         level = LEVELS[self.level]
         secret = deal.secret or draw_secret(deal.seed, level.top)
         return WarmerView(

@@ -43,7 +43,7 @@ def _between(low: int, high: int) -> int:
     return (1 << high + 1) - (1 << max(1, low)) if high >= 1 else 0
 
 
-@cache  # CACHE replies
+@cache  # saves 10 ms in a review on expert
 def _replies(guess: int, tells_direction: bool) -> list[int]:
     """For each reply that this guess could get, the secrets that would give it."""
     below = [_between(guess - far, guess - near) for near, far, _ in WARMTHS]

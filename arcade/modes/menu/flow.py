@@ -7,7 +7,6 @@ from arcade.games import GAMES
 from arcade.modes.arcade import Arcade
 from arcade.modes.daily import rules as daily
 from arcade.modes.daily.streaks import streak
-from arcade.modes.menu.name import NameEntry
 from arcade.modes.menu.screen import DAILY, NAME, QUIT, SCORES, TOUR, Menu, MenuItem
 from arcade.modes.settings.flow import choices_for
 from arcade.scores import rounds, tours
@@ -28,6 +27,8 @@ def open_menu(arcade: Arcade) -> None:
         if menu.key == QUIT:
             return
         if menu.key == NAME:
+            from arcade.modes.menu.name import NameEntry
+
             if name := arcade.show(NameEntry(arcade.player)).chosen:
                 arcade.rename(name)
         elif menu.key:

@@ -6,7 +6,6 @@ from collections.abc import Callable, Sequence
 from arcade.game import Game
 from arcade.modes.arcade import Arcade
 from arcade.modes.launch import PLAYERS, SEED, configured
-from arcade.modes.settings.screen import SettingsScreen
 from arcade.options import UsageError
 from arcade.scores import preferences
 from arcade.settings import Flags, Setting, settings_of
@@ -51,6 +50,8 @@ class Choices:
 
     def offer(self, title: str) -> None:
         """Open the Settings screen."""
+        from arcade.modes.settings.screen import SettingsScreen
+
         rows = tuple(each for each in self._settings if each.has_row)
         screen = SettingsScreen(title, rows, flags=self.flags, check=self._check)
         self.change(self._arcade.show(screen).flags)

@@ -4,7 +4,6 @@ It is made from the games' own settings, so no game knows that it is in a tour.
 """
 
 from collections.abc import Sequence
-from functools import cache
 from typing import NamedTuple
 
 from arcade.chance import derive_seed
@@ -55,7 +54,6 @@ class Stage(NamedTuple):
         return 100 * self.lap + round(100 * (1 - sum(move[2] for move in outcome.moves) / allowed))
 
 
-@cache  # CACHE stages
 def stages(pace: str = "normal") -> Sequence[Stage]:
     def timed(
         kind: type[BopIt], hits: int, speed: str = "normal", **flags: str

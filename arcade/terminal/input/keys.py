@@ -3,7 +3,6 @@
 import re
 import sys
 from collections.abc import Callable
-from functools import lru_cache
 
 from arcade import scene
 from arcade.scene import NOISE, OTHER, Event, Paste
@@ -50,7 +49,6 @@ class Decoder:
     def __init__(self, name_of: Callable[[str], str | None]) -> None:
         self._name_of = name_of
         self._marks_releases = False
-        self.key_for = lru_cache(maxsize=256)(self._key_for)  # CACHE key_for
 
     def decode(self, token: Token) -> list[Stroke]:
         data, at = token
@@ -78,7 +76,7 @@ class Decoder:
             return [] if kind == "release" else [Stroke(NOISE, at, "event")]
         return [Stroke(key, at, kind)]
 
-    def _key_for(self, text: str) -> Event:
+    def key_for(self, text: str) -> Event:
         """The key that sends this character or sequence."""
         if len(text) == 1 and is_showable(text):
             return text
