@@ -1,4 +1,5 @@
 import contextlib
+import gc
 import os
 import shutil
 import sqlite3
@@ -8,6 +9,7 @@ import sys
 import pytest
 from hypothesis import HealthCheck, settings
 
+from arcade.cli import commands
 from arcade.scores.place import default_path
 from tests.support import fakes
 from tests.support.driver import ARCADE, Session, environment
@@ -20,6 +22,7 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+gc.set_threshold(50_000)  # the usual 700 costs a tenth of the time
 
 
 @pytest.fixture
@@ -37,18 +40,17 @@ def launch(tmp_path):
 
 
 @pytest.fixture
-def run(tmp_path):
-    """Run the real program with no terminal."""
+def run(score_file, capfd):
+    """Run a command that needs no terminal. It runs in this process, which is far quicker."""
 
     def call(*arguments, **env):
-        return subprocess.run(
-            [*ARCADE, *arguments],
-            env=environment(tmp_path, **env),
-            capture_output=True,
-            encoding="utf-8",
-            stdin=subprocess.DEVNULL,
-            timeout=60,
-        )
+        capfd.readouterr()
+        with pytest.MonkeyPatch.context() as patch:
+            for name, value in env.items():
+                patch.setenv(name, value)
+            patch.setattr(commands, "_start_collecting_garbage", lambda: None)
+            status = commands.run(arguments)
+        return subprocess.CompletedProcess(arguments, status, *capfd.readouterr())
 
     return call
 

@@ -25,7 +25,8 @@ def call(*command, **options):
 
 
 @pytest.fixture
-def checkout(tmp_path):
+def checkout(tmp_path, monkeypatch):
+    monkeypatch.setenv("PIP_NO_COMPILE", "0")  # which is how pip spells --no-compile
     copy = tmp_path / "a checkout"
     shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "__pycache__"))
     return copy
@@ -45,9 +46,10 @@ def plays_a_round(command, folder):
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_an_install_plays(source, checkout, tmp_path):
     programs = tmp_path / "env" / "bin"
-    call(sys.executable, "-m", "venv", programs.parent)
+    call(sys.executable, "-m", "venv", "--without-pip", programs.parent)
+    pip = sys.executable, "-m", "pip", "--python", programs / "python"
     if source == "wheel":
-        call(programs / "pip", "wheel", "--no-deps", "-w", tmp_path, checkout)
+        call(*pip, "wheel", "--no-deps", "-w", tmp_path, checkout)
         [target] = tmp_path.glob("pocket_arcade-*.whl")
     else:
         checkout = checkout.rename(tmp_path / "repository")
@@ -58,7 +60,7 @@ def test_an_install_plays(source, checkout, tmp_path):
         ):
             call("git", *words.split(), cwd=checkout)
         target = f"git+{checkout.as_uri()}"
-    call(programs / "pip", "install", target)
+    call(*pip, "install", target)
     shutil.rmtree(checkout)
     assert plays_a_round([programs / "pocket-arcade"], tmp_path)
     assert plays_a_round([programs / "python", "-m", "arcade"], tmp_path)

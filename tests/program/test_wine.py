@@ -13,6 +13,7 @@ import pytest
 from tests.support.x11 import Window
 
 ROOT = Path(__file__).parent.parent.parent
+pytestmark = pytest.mark.xdist_group("wine")  # its one server is tied to one display
 KEY_1 = "10"  # an X key code
 
 

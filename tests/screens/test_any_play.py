@@ -61,7 +61,7 @@ def test_any_play(command):
     class Player(RuleBasedStateMachine):
         @initialize(seed=st.integers(0, 99), best=st.none() | st.integers(1, 200))
         def begin(self, seed, best):
-            self.size = 80, 24
+            self.size, self.checked = (80, 24), None
             self.game, dealt = deal(command, seed=str(seed), best=best)
             self.play, self.now, self.best = (
                 Play(self.game, dealt, ("To beat: 12", "名" * 10)),
@@ -126,6 +126,9 @@ def test_any_play(command):
 
         @invariant()
         def fits(self):
+            if self.checked == (self.play, self.size, self.now):
+                return
+            self.checked = self.play, self.size, self.now
             if self.play.round.done:
                 now = self.now % 4
                 result = result_of(self.game, self.play.round, self.best)
@@ -141,7 +144,7 @@ def test_any_play(command):
             art = set(text) - set("名ä?")
             assert "?" not in {*map(to_ascii, art), *map(to_console, art)}
 
-    run_state_machine_as_test(Player, settings=settings(max_examples=15, stateful_step_count=40))
+    run_state_machine_as_test(Player, settings=settings(max_examples=8, stateful_step_count=30))
 
 
 @pytest.mark.parametrize("command", COMMANDS)

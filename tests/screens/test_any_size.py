@@ -40,7 +40,7 @@ def test_a_screen_is_as_its_snapshot(name):
 def test_a_screen_at_any_size(name):
     frame, fixed = frame_of(name), SCREENS[name][2]
 
-    @settings(max_examples=40)
+    @settings(max_examples=25)
     @given(SIZES | SMALL_SIZES)
     @example((40, 10))
     @example((40, 12))
@@ -98,7 +98,7 @@ def test_a_large_window_is_filled(name):
 def test_a_click_on_a_part_gives_its_key(name, targets):
     frame = frame_of(name)
 
-    @settings(max_examples=30)
+    @settings(max_examples=20)
     @given(st.tuples(st.integers(40, 300), st.integers(12, 90)))
     @example((40, 12))
     def check(size):

@@ -46,13 +46,13 @@ def guess(scene, *numbers):
 
 def grid_of(layers, columns, lines):
     """As text. Fails if one layer draws over another."""
-    grid, owners = [[" "] * columns for _ in range(lines)], {}
-    for layer in layers:
+    grid, owners = ([[each] * columns for _ in range(lines)] for each in (" ", None))
+    for number, layer in enumerate(layers):
         for x, y, text, *_ in moved(layer.spans(), *layer.rect[:2]):
-            assert 0 <= x <= columns - len(cells(text)) and 0 <= y < lines, text
-            grid[y][x : x + len(cells(text))] = cells(text)
-            for n in range(len(cells(text))):
-                assert owners.setdefault((x + n, y), layer) is layer, f"{text!r} overlaps"
+            end = x + len(glyphs := cells(text))
+            assert x >= 0 and end <= columns and 0 <= y < lines, text
+            assert set(owners[y][x:end]) <= {None, number}, f"{text!r} overlaps"
+            grid[y][x:end], owners[y][x:end] = glyphs, [number] * len(glyphs)
     return "\n".join("".join(row) for row in grid)
 
 
