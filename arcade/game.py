@@ -80,6 +80,23 @@ class Round(Scene):
         """Whether the player had help, so that the round sets no best."""
         return False
 
+    @property
+    def hints(self) -> int:
+        return 0
+
+    @property
+    def free_pauses(self) -> int | None:
+        """How many more times it can be paused before it `is_practice`, if there is a limit."""
+        return None
+
+    @property
+    def bookmark(self) -> Any:
+        """What a round that is cut short must remember besides its moves. Saved as JSON."""
+        return None
+
+    def resumed(self, bookmark: Any) -> Self:
+        return self
+
     def is_own_key(self, event: Event) -> bool:
         """Whether a player who missed the end might still press this. A result ignores it."""
         return False
@@ -169,6 +186,10 @@ class Game(ABC):
     def decided_by(self, deal: Deal) -> Self:
         """This game with any setting that is left to chance decided."""
         return self
+
+    def difficulty(self, seed: str) -> int:
+        """Seeds with the same number are equally hard. A match deals only those."""
+        return 0
 
     @property
     def settings(self) -> dict[str, Any]:

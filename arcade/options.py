@@ -27,7 +27,7 @@ class Option(NamedTuple):
 
 
 def quoted(text: str) -> str:
-    return f"'{text if len(text) <= 40 else clip(text, 39)}'"
+    return f"'{text if len(text) <= 40 else clip(text[:200], 39)}'"
 
 
 def nearest(text: str, names: Collection[str], cutoff: float = 0.6) -> str:

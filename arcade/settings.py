@@ -1,11 +1,10 @@
 """A setting is declared once. Its flag, help, row in Settings and words in a best all follow."""
 
 import dataclasses
-import math
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from arcade.options import Option, UsageError, read_choice, read_duration, read_number
+from arcade.options import Option, UsageError, read_choice, read_number
 
 T = TypeVar("T")
 
@@ -50,10 +49,6 @@ def number(least: int, most: int, steps: Sequence[int] = ()) -> Values:
     )
 
 
-def duration(read: Callable[[str], float] = read_duration) -> Values:
-    return Values("TIME", read, show="{:g} s".format, allows=lambda value: 0 <= value < math.inf)
-
-
 class Setting(NamedTuple):
     name: str
     meaning: str
@@ -84,7 +79,7 @@ class Setting(NamedTuple):
     def allows(self, value: object) -> bool:
         """Whether a value from a file is one that this setting could have."""
         kinds = (int, float) if isinstance(self.default, float) else (type(self.default),)
-        return value == self.default or (type(value) in kinds and self.values.allows(value))
+        return type(value) in kinds and (value == self.default or self.values.allows(value))
 
 
 def setting(default: T, label: str, meaning: str, values: Values = SWITCH, **more: Any) -> T:

@@ -4,8 +4,8 @@ It deletes only an environment that it made and that no longer works. A working 
 """
 
 import contextlib
-import itertools
 import os
+import re
 import shutil
 import signal
 import sqlite3
@@ -89,19 +89,34 @@ class Environment:
             pointer.write_text(os.path.relpath(ROOT, pointer.parent.resolve()), encoding="utf-8")
 
 
+def _takes_lock(db: sqlite3.Connection) -> bool:
+    try:
+        db.execute("BEGIN EXCLUSIVE")
+    except sqlite3.OperationalError as error:
+        if not re.search("locked|I/O error", str(error)):
+            raise
+        return False
+    return True
+
+
+def _folder_can_lock() -> bool:
+    """Some network folders refuse every lock, even on a new file that nobody else knows of."""
+    path = ROOT / f".venv.lock-{os.urandom(8).hex()}"
+    try:
+        with contextlib.closing(sqlite3.connect(path, timeout=0)) as db:
+            return _takes_lock(db)
+    finally:
+        path.unlink(missing_ok=True)
+
+
 @contextlib.contextmanager
 def _alone() -> Iterator[None]:
     """SQLite's lock works on every system, and dies with its process."""
     with contextlib.closing(sqlite3.connect(ROOT / ".venv.lock", timeout=0.5)) as lock:
-        for attempt in itertools.count():
-            try:
-                lock.execute("BEGIN EXCLUSIVE")
-                break
-            except sqlite3.OperationalError as error:
-                if "locked" not in str(error):
-                    raise
-                if attempt == 0:
-                    _say("Waiting for another set-up to finish.")
+        if not _takes_lock(lock) and _folder_can_lock():
+            _say("Waiting for another set-up to finish.")
+            while not _takes_lock(lock):
+                pass  # each try waits half a second
         yield
 
 

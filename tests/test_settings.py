@@ -7,10 +7,10 @@ from arcade.cli.help import help_text
 from arcade.games.ascii.game import AsciiBopIt
 from arcade.games.cracker.game import Cracker
 from arcade.scores import records
-from arcade.scores.book import Scorebook
 from arcade.scores.records import game_of
 from arcade.settings import number, setting, settings_of
 from tests.support.helpers import record
+from tests.support.scores import opened
 
 
 @dataclass(frozen=True)
@@ -35,10 +35,10 @@ def test_an_inherited_setting_keeps_its_declaration():
 
 
 def test_a_new_setting_loses_no_best(score_file, monkeypatch):
-    Scorebook(str(score_file)).save(record(Cracker(4), 3))
+    opened(score_file).save(record(Cracker(4), 3))
     monkeypatch.setattr(records, "GAMES", (NextCracker,))
     game_of.cache_clear()
-    book = Scorebook(str(score_file))
+    book = opened(score_file)
     book.save(record(NextCracker(4), 4))
     book.save(record(NextCracker(4, clouds=1), 1))
     book.refresh()

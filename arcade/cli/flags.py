@@ -4,6 +4,7 @@ from arcade.games import GAMES
 from arcade.modes.daily.rules import TIMING
 from arcade.modes.launch import DATE, DEBOUNCE, PLAYERS, SEED
 from arcade.modes.tour.rules import TOUR_SETTINGS
+from arcade.options import UsageError, quoted
 from arcade.scores.players import read_name
 from arcade.settings import Setting, Values, one_of, settings_of
 
@@ -13,8 +14,19 @@ SECRET = Setting(
 )
 JSON = Setting("json", "print every round as JSON")
 CSV = Setting("csv", "print every round as CSV")
-IMPORT = Setting("import", "add the rounds in each FILE to your scores")
-NEED_A_COMMAND = (SECRET, DATE, JSON, CSV, IMPORT)
+
+
+def _read_output(path: str) -> str:
+    if not path.lower().endswith((".json", ".csv")):
+        raise UsageError(f"{quoted(path)} must end in .csv or .json")
+    return path
+
+
+OUTPUT = Setting(
+    "output", "write every round to a .csv or .json file", Values("FILE", _read_output)
+)
+IMPORT = Setting("import", "add the rounds in each FILE or folder to your scores")
+NEED_A_COMMAND = (SECRET, DATE, JSON, CSV, OUTPUT, IMPORT)
 
 _EVERYWHERE = (
     Setting(
@@ -41,7 +53,7 @@ _TAKEN = {
     },
     "daily": (*TIMING, DATE),
     "tour": TOUR_SETTINGS,
-    "scores": (JSON, CSV, IMPORT, SEED, DATE),
+    "scores": (JSON, CSV, OUTPUT, IMPORT, SEED, DATE),
 }
 COMMANDS = tuple(_TAKEN)
 

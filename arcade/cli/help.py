@@ -14,7 +14,7 @@ Examples:
   pocket-arcade ascii --keys digits --base hex      learn ten codes in hex
   pocket-arcade hilo --secret 797                   hide a number for a friend
   pocket-arcade cracker --players "Ana,Ben Lee"     a match for two
-  pocket-arcade scores --csv > scores.csv           take your scores along"""
+  pocket-arcade scores --output scores.csv          take your scores along"""
 
 
 def help_text() -> str:
@@ -34,8 +34,8 @@ def help_text() -> str:
     games.add_argument("tour", help="Three laps of the six games, for one score")
     games.add_argument(
         "scores",
-        help="Print bests and history: yours, or those in each exported FILE that follows. "
-        "With --seed or --date, a league table",
+        help="Print bests and history: yours, or those in each exported FILE or folder "
+        "that follows. With --seed or --date, a league table",
     )
 
     by_audience: dict[str, list[str]] = {}

@@ -72,9 +72,12 @@ def _read_flag(flag: str, text: str, command: str | None) -> Any:
 def _check_scores(flags: Flags) -> None:
     if "seed" in flags and "date" in flags:
         raise UsageError("--seed: cannot go with --date")
+    for form in ("json", "csv"):
+        if form in flags and not flags.get("output", form).lower().endswith(form):
+            raise UsageError(f"--{form}: cannot go with --output {quoted(flags['output'])}")
     if "import" in flags and "files" not in flags:
         raise UsageError("--import: needs a FILE, as in scores --import scores.csv")
-    for other in ("json", "csv", "seed", "date", "no_save") if "import" in flags else ():
+    for other in ("json", "csv", "output", "seed", "date", "no_save") if "import" in flags else ():
         if other in flags:
             raise UsageError(f"--import: cannot go with --{other.replace('_', '-')}")
 

@@ -1,20 +1,21 @@
 """The `scores` command: a table, a league, an export or an import."""
 
 import contextlib
-import glob
-import os
+import itertools
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 
+from arcade.cli.files import write_whole
+from arcade.cli.league import entrants_of
 from arcade.cli.output import complain, write_out
-from arcade.modes.daily import rules as daily
 from arcade.scores import export, league, preferences, rounds, totals
-from arcade.scores.file import ScoreFile, scratch
-from arcade.scores.merging import all_rows, merge
+from arcade.scores.checking import LONGEST_TEXT, UNREADABLE
+from arcade.scores.file import ScoreFile, in_transaction, scratch
+from arcade.scores.merging import merge
 from arcade.scores.place import default_path
 from arcade.scores.players import DEFAULT_NAME
-from arcade.scores.reading import BadFile, read_export
-from arcade.scores.records import Record
+from arcade.scores.records import Record, game_named
 from arcade.scores.table import score_lines
 from arcade.scores.trouble import Unusable
 from arcade.settings import Flags
@@ -29,12 +30,13 @@ def run_scores(flags: Flags) -> int:
     file = ScoreFile(default_path(), may_write="import" in flags)
     try:
         if "files" in flags:
-            with _from_files(flags) as db:
-                return _import(db, file) if "import" in flags else _print(db, flags)
+            return _from_files(file, flags)
         with contextlib.closing(file.copy(_WAIT)) as db:
+            if unreadable := int(preferences.recall(db, UNREADABLE) or 0):
+                complain(f"left out {counted(unreadable, 'unreadable row')}")
+            if _is_league(flags):
+                return _league({"": rounds.oldest_first(db, flags.get("name"))}, [], flags)
             return _print(db, flags)
-    except BadFile as problem:
-        complain(str(problem))
     except Unusable as trouble:
         complain(f"{trouble}: {file.path}")
     except sqlite3.Error as error:
@@ -46,61 +48,94 @@ def _is_league(flags: Flags) -> bool:
     return "seed" in flags or "date" in flags
 
 
-def _from_files(flags: Flags) -> contextlib.closing[sqlite3.Connection]:
-    """Every file is read whole before anything is printed or imported."""
+def _is_export(flags: Flags) -> bool:
+    return bool({"json", "csv", "output"} & set(flags))
 
-    def records(path: str) -> Iterator[Record]:
-        owner = showable(os.path.splitext(os.path.basename(path))[0])
-        for record in read_export(path):
-            if _is_league(flags) and record.player == DEFAULT_NAME:
-                record = record._replace(player=owner)
-            if "import" not in flags or flags.get("name") in (None, record.player):
-                yield record
 
-    # cmd.exe and PowerShell leave *.csv for the program to expand.
-    paths = [
-        p
-        for each in flags["files"]
-        for p in ([] if os.path.exists(each) else sorted(glob.glob(each))) or [each]
-    ]
-    db = scratch()
-    db.execute("BEGIN")
-    merge(db, (map(rounds.row_of, records(path)) for path in paths))
-    if "import" not in flags:
+def _from_files(file: ScoreFile, flags: Flags) -> int:
+    from arcade.cli.handins import read_files  # only reading needs its libraries
+
+    files, faults, notes = read_files(flags)
+    if "name" in flags:
+        files = {
+            name: [r for r in records if r.player == flags["name"]]
+            for name, records in files.items()
+        }
+    if _is_league(flags) and files:
+        return _league(files, faults + notes, flags) or (1 if faults else 0)
+    for line in faults + notes:
+        complain(line)
+    if faults:
+        return 1
+    if "import" in flags:
+        return _import(list(files.values()), file)
+    with contextlib.closing(scratch()) as db:
+        in_transaction(db, partial(_add, files=files.values()))
+        return _print(db, flags)
+
+
+def _add(db: sqlite3.Connection, files: Iterable[Sequence[Record]]) -> list[list[Record]]:
+    added = merge(db, files)
+    if any(added):
         totals.count_all(db)
-    db.execute("COMMIT")
-    return contextlib.closing(db)
+    return added
 
 
-def _import(source: sqlite3.Connection, file: ScoreFile) -> int:
-    def add(db: sqlite3.Connection) -> int:
-        if added := merge(db, [all_rows(source)]):
-            totals.count_all(db)
-        return added
+def _import(files: list[list[Record]], file: ScoreFile) -> int:
+    by_file = file.write(partial(_add, files=files), _WAIT)
+    added = [record for records in by_file for record in records]
+    said = [f"Added {counted(len(added), 'round')}"]
+    if unknown := sum(1 for each in added if not game_named(each.game)):
+        said[0] += f", {unknown} of them from a game that this arcade does not have"
+    if known := sum(map(len, files)) - len(added):
+        said.append(f"{known} already there")
+    unnamed = sum(1 for records in by_file if any(each.player == DEFAULT_NAME for each in records))
+    if unnamed > 1:
+        complain(
+            f"{unnamed} files have rounds under the name {DEFAULT_NAME}, which now count as one "
+            "player's. To rank a class, use a league: scores --seed SEED FOLDER"
+        )
+    return write_out(["; ".join(said) + ".\n"])
 
-    [(offered,)], added = source.execute("SELECT count(*) FROM rounds"), file.write(add, _WAIT)
-    known = f"; {offered - added} already there" if offered > added else ""
-    return write_out([f"Added {counted(added, 'round')}{known}.\n"])
+
+def _league(files: Mapping[str, Iterable[Record]], notes: list[str], flags: Flags) -> int:
+    entrants, more_notes = entrants_of(files, flags)
+    notes = notes + more_notes
+    if _is_export(flags):
+        for line in notes:
+            complain(line)
+        named = zip(league.labels(entrants), entrants, strict=True)
+        records = [
+            r._replace(player=label[:LONGEST_TEXT]) for label, each in named for r in each.records
+        ]
+        return _export(sorted(records, key=lambda each: each.finished_at), flags)
+    tables = league.tables(entrants) or [
+        f"Nobody has played {flags.get('seed') or flags['date']}.\n"
+    ]
+    under = ["".join(f"{showable(line)}\n" for line in notes)] if notes else []
+    return write_out(["\n".join(tables + under)])
 
 
 def _print(db: sqlite3.Connection, flags: Flags) -> int:
-    if unreadable := int(preferences.recall(db, totals.UNREADABLE) or 0):
-        complain(f"left out {counted(unreadable, 'unreadable row')}")
-    seeds = [flags["seed"]] if "seed" in flags else []
-    if "date" in flags:
-        seeds = [daily.seed(flags["date"], n) for n in range(daily.ROUNDS)]
-    records = rounds.exported(db, flags.get("name"), seeds)
-    if "json" in flags or "csv" in flags:
-        return write_out(export.as_json(records) if "json" in flags else export.as_csv(records))
-    if not seeds:
-        return write_out([_table(db, flags)])
-    found = list(records)
-    tables = [
-        *league.tables(each for each in found if not each.tour),
-        *league.tables((each for each in found if each.tour), are_tours=True),
-    ]
-    nobody = f"Nobody has played {flags.get('seed') or flags['date']}.\n"
-    return write_out(["\n".join(tables) or nobody])
+    if _is_export(flags):
+        return _export(rounds.oldest_first(db, flags.get("name")), flags)
+    return write_out([_table(db, flags)])
+
+
+def _export(records: Iterable[Record], flags: Flags) -> int:
+    path, counter = flags.get("output", ""), itertools.count()
+    is_json = "json" in flags or path.lower().endswith(".json")
+    tallied = (record for record, _ in zip(records, counter, strict=False))
+    pieces = export.as_json(tallied) if is_json else export.as_csv(tallied)
+    if not path:
+        return write_out(pieces)
+    try:
+        # Excel needs the byte-order mark of "utf-8-sig", or it garbles accents.
+        write_whole(path, pieces, "utf-8" if is_json else "utf-8-sig")
+    except OSError as error:
+        complain(f"cannot write {path}: {error.strerror}")
+        return 1
+    return write_out([f"Wrote {counted(next(counter), 'round')} to {showable(path)}.\n"])
 
 
 def _table(db: sqlite3.Connection, flags: Flags) -> str:

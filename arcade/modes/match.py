@@ -56,6 +56,9 @@ class Match:
         game = start.game
         for player in self._players:
             seed, to_beat = next(self._seeds), score_to_beat(game, records)
+            # A match with a seed plays what it always has.
+            while records and not self._is_practice and not _as_hard(game, seed, records[0].seed):
+                seed = next(self._seeds)
             if records:
                 start = self._arcade.show(
                     turn_of(Start(game, greets=False), self._players, records)
@@ -72,6 +75,7 @@ class Match:
                 practice=self._is_practice,
                 in_series=True,
                 to_beat=to_beat,
+                penalty="loses this round",
                 tags=(player,) if to_beat is None else (f"To beat: {to_beat}", player),
             )
             ending = play_round(self._arcade, plan)
@@ -79,6 +83,10 @@ class Match:
                 return None
             records.append(ending.record._replace(won=False) if ending.had_help else ending.record)
         return records
+
+
+def _as_hard(game: Game, seed: str, other: str) -> bool:
+    return game.difficulty(seed) == game.difficulty(other)
 
 
 def turn_of(start: Start, players: Sequence[str], earlier: Sequence[Record] = ()) -> Start:

@@ -1,15 +1,20 @@
-"""The scores as play sees them. Nothing here raises or waits long: storage never stops play.
+"""The scores as play sees them. Nothing here raises: storage never stops play.
 
-Play reads only a private copy of the score file. Each change is made to that copy at once, and to
-the file as soon as the file will take it.
+Play reads only a private copy of the score file. Each change is made to that copy, and then to the
+file as soon as the file will take it. One thread of our own does all of this, in order, so that
+no frame waits for the disk and no two threads touch the same data.
 """
 
 import sqlite3
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from queue import SimpleQueue
 from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from arcade.game import Game
-from arcade.scores import preferences, totals
+from arcade.scores import changes, preferences, totals
+from arcade.scores.checking import UNREADABLE
 from arcade.scores.counting import Totals
 from arcade.scores.file import ScoreFile, Work, check, in_transaction, scratch
 from arcade.scores.records import Record
@@ -31,34 +36,33 @@ class _Change(NamedTuple):
 class Scorebook:
     def __init__(self, path: str, saving: bool = True) -> None:
         self._file = ScoreFile(path, may_write=saving)
+        self._thread = ThreadPoolExecutor(max_workers=1)
+        self._arriving: SimpleQueue[_Change] = SimpleQueue()
         self._unsaved: list[_Change] = []
         self._notices: dict[str, bool] = {}  # and whether each has been shown
         self.trouble: Unusable | None = None  # what is keeping us from the file
         copy = self._try(self._file.copy)
         self._copy, self.has_read = copy or scratch(), copy is not None
+        self._file.shows_progress = False
         if isinstance(self.trouble, Locked):
-            self._tell("The score file is locked, so your name and bests are not known yet.")
-        if self.ask(preferences.recall, totals.UNREADABLE):
-            self._tell("Part of the score file cannot be read. The rest is fine.")
+            self.tell("The score file is locked, so your name and bests are not known yet.")
+        if self._ask(lambda db: preferences.recall(db, UNREADABLE)):
+            self.tell("Part of the score file cannot be read. The rest is fine.")
 
     @property
     def keeps_scores(self) -> bool:
         return self._file.may_write and not isinstance(self.trouble, TooNew)
 
-    @property
-    def has_unsaved(self) -> bool:
-        return bool(self._unsaved)
-
-    @property
-    def unsaved_rounds(self) -> list[Record]:
-        return [each.record for each in self._unsaved if each.record]
+    def tell(self, notice: str) -> None:
+        """Have this shown on the next screen, unless it has been shown before."""
+        self._notices.setdefault(notice, False)
 
     def take_notice(self) -> str:
-        notice = next((text for text, shown in self._notices.items() if not shown), "")
+        notice = next((text for text, shown in self._notices.copy().items() if not shown), "")
         self._notices[notice] = True
         return notice
 
-    # Reading
+    # These wait for the thread, so they are not for use while a clock runs.
 
     def ask(
         self,
@@ -67,13 +71,7 @@ class Scorebook:
         **more: P.kwargs,
     ) -> T:
         """Run one of the queries in this package."""
-        try:
-            return question(self._copy, *args, **more)
-        except sqlite3.Error:
-            # Damage may show only when a damaged page is read. Play goes on with no scores.
-            self._copy = scratch()
-            self._try(lambda wait: self._file.write(check, wait) if self._file.may_write else None)
-            return question(self._copy, *args, **more)
+        return self._thread.submit(self._ask, lambda db: question(db, *args, **more)).result()
 
     @property
     def name(self) -> str:
@@ -85,51 +83,96 @@ class Scorebook:
     def all_totals(self) -> list[Totals]:
         return self.ask(totals.every)
 
+    @property
+    def has_unsaved(self) -> bool:
+        return self.ask(lambda _: bool(self._unsaved))
+
+    @property
+    def unsaved_rounds(self) -> list[Record]:
+        return self.ask(lambda _: [each.record for each in self._unsaved if each.record])
+
+    def flush(self, wait: float = 0) -> None:
+        """Try again to write what is unsaved, waiting this much longer for a lock."""
+        self._thread.submit(self._write, wait).result()
+
     def refresh(self) -> None:
         """Write what is unsaved, and then learn what other windows have saved."""
         self.flush()
+        self._thread.submit(self._copy_again).result()
+
+    # These return at once.
+
+    def save(
+        self,
+        record: Record,
+        round_id: str | None = None,
+        resumed: Record | None = None,
+        unnamed: bool = False,
+    ) -> None:
+        """An `unnamed` round goes under the remembered name, once that can be read."""
+
+        def work(db: sqlite3.Connection) -> None:
+            player = (unnamed and preferences.player(db)) or record.player
+            changes.save_round(db, record._replace(player=player), round_id, resumed=resumed)
+
+        self._send(_Change(work, record, round_id))
+
+    def remember(self, name: str) -> None:
+        self._send(_Change(lambda db: preferences.remember(db, preferences.PLAYER, name)))
+
+    def remember_settings(self, player: str, game: str, flags: Flags) -> None:
+        self._send(_Change(lambda db: preferences.remember_settings(db, player, game, flags=flags)))
+
+    def hand_over(self, old: str, new: str) -> None:
+        self._send(_Change(lambda db: changes.hand_over(db, old, new)))
+
+    def _send(self, change: _Change) -> None:
+        self._arriving.put(change)
+        self._thread.submit(self._take_changes)
+
+    # The rest runs on the thread.
+
+    def _take_changes(self) -> None:
+        """All that came while the disk was busy go into one write."""
+        if self._arriving.empty():
+            return
+        while not self._arriving.empty():
+            change = self._arriving.get()
+            if self._file.may_write:  # of a round's saves, only the latest needs writing
+                others = [
+                    each for each in self._unsaved if each.round_id != (change.round_id or "")
+                ]
+                self._unsaved = [*others, change]
+            self._ask(partial(in_transaction, work=change.work))
+        self._write()
+
+    def _write(self, longer: float = 0) -> None:
+        def write_all(db: sqlite3.Connection) -> bool:
+            for change in self._unsaved:
+                change.work(db)
+            return True
+
+        if len(self._unsaved) and self._try(
+            lambda wait: self._file.write(write_all, wait + longer)
+        ):
+            self._unsaved = []
+
+    def _copy_again(self) -> None:
         # A new copy would lack any change that is not in the file.
         is_ahead = self._unsaved or (self.has_read and not self._file.may_write)
         if not is_ahead and (copy := self._try(self._file.copy)):
             self._copy.close()
             self._copy, self.has_read = copy, True
 
-    # Writing
-
-    def save(self, record: Record, round_id: str | None = None, unnamed: bool = False) -> None:
-        """In place of what was saved under this id. If `unnamed`, under the remembered name."""
-
-        def add(db: sqlite3.Connection) -> None:
-            player = (unnamed and preferences.player(db)) or record.player
-            totals.add(db, record._replace(player=player), round_id)
-
-        self._unsaved = [each for each in self._unsaved if each.round_id != (round_id or "")]
-        self._change(_Change(add, record, round_id))
-
-    def remember(self, name: str) -> None:
-        self._change(_Change(lambda db: preferences.remember(db, preferences.PLAYER, name)))
-
-    def remember_settings(self, player: str, game: str, flags: Flags) -> None:
-        self._change(
-            _Change(lambda db: preferences.remember_settings(db, player, game, flags=flags))
-        )
-
-    def _change(self, change: _Change) -> None:
-        self.ask(in_transaction, change.work)
-        if self._file.may_write:
-            self._unsaved.append(change)
-            self.flush()
-
-    def flush(self, wait: float | None = None) -> None:
-        def write_all(db: sqlite3.Connection) -> bool:
-            for change in self._unsaved:
-                change.work(db)
-            return True
-
-        if self.has_unsaved and self._try(
-            lambda seconds: self._file.write(write_all, wait or seconds)
-        ):
-            self._unsaved = []
+    def _ask(self, question: Work[T]) -> T:
+        try:
+            return question(self._copy)
+        except sqlite3.Error:
+            # Damage may show only when a damaged page is read. Play goes on with no scores.
+            self._copy = scratch()
+            if self._file.may_write:
+                self._try(partial(self._file.write, check))
+            return question(self._copy)
 
     def _try(self, use: Callable[[float], T]) -> T | None:
         """Use the file, given how long to wait for a lock. None if the file would not have it."""
@@ -142,13 +185,10 @@ class Scorebook:
                 if not self._file.may_write:
                     raise
             if kept := self._file.set_aside():
-                self._tell(f"The score file was damaged. Kept as {kept}; starting anew.")
+                self.tell(f"The score file was damaged. Kept as {kept}; starting anew.")
             return use(wait)
         except Unusable as trouble:
             self.trouble = trouble
             if not isinstance(trouble, Locked):
-                self._tell(f"{trouble}, so rounds are not being saved.")
+                self.tell(f"{trouble}, so rounds are not being saved.")
         return None
-
-    def _tell(self, notice: str) -> None:
-        self._notices.setdefault(notice, False)

@@ -7,8 +7,9 @@ import sqlite3
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
-from arcade.scores import rounds, schema, totals
-from arcade.scores.trouble import Damaged, Locked, Unusable, diagnosis
+from arcade.scores import rounds, schema
+from arcade.scores.checking import check_all
+from arcade.scores.trouble import Damaged, Unusable, diagnosis
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
@@ -27,6 +28,7 @@ def scratch() -> sqlite3.Connection:
 class ScoreFile:
     def __init__(self, path: str, may_write: bool) -> None:
         self.path, self.may_write = path, may_write
+        self.shows_progress = True  # of an upgrade; not while the arcade has the screen
 
     def copy(self, wait: float) -> sqlite3.Connection:
         """A private copy, in today's format. Reading it keeps nobody else waiting."""
@@ -37,7 +39,7 @@ class ScoreFile:
                 with contextlib.suppress(Unusable):
                     self.write(lambda _: None, wait)
                     copy = self._copied(wait)
-            in_transaction(copy, lambda _: None)
+            in_transaction(copy, lambda _: None, self.shows_progress)
             return copy
 
     def write(self, work: Work[T], wait: float) -> T:
@@ -48,7 +50,7 @@ class ScoreFile:
                     # As safe as the default, and quicker than making and deleting a journal.
                     db.execute("PRAGMA journal_mode = PERSIST")
                     db.execute("PRAGMA journal_size_limit = 1000000")
-                return in_transaction(db, work)
+                return in_transaction(db, work, self.shows_progress)
 
     def set_aside(self) -> str | None:
         """Keep a damaged file under a new name, and return that name.
@@ -69,7 +71,7 @@ class ScoreFile:
     def _copied(self, wait: float) -> sqlite3.Connection:
         def give_up_if_locked(status: int, *_: int) -> None:
             if status == _BUSY:  # it has waited already, and would try again for ever
-                raise Locked("The score file is locked")
+                raise sqlite3.OperationalError("database is locked")
 
         copy = _connect("", 0)
         if self._exists():
@@ -98,12 +100,12 @@ def _connect(path: str, wait: float) -> sqlite3.Connection:
     return db
 
 
-def in_transaction(db: sqlite3.Connection, work: Work[T]) -> T:
+def in_transaction(db: sqlite3.Connection, work: Work[T], shows_progress: bool = False) -> T:
     """A migration is part of the transaction, so a kill leaves the old file whole."""
     db.execute("BEGIN IMMEDIATE")
     if not schema.is_ready(db):
         schema.complete(db)
-        totals.count_all(db)
+        check_all(db, shows_progress)
     result = work(db)
     schema.mark_as_ours(db)
     db.execute("COMMIT")

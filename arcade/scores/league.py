@@ -1,57 +1,122 @@
 """League tables: everyone's first try at the same round, or at the same tour."""
 
 import bisect
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+import os
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from arcade.scores.records import Record, game_of
-from arcade.text import clip, pad, showable
+from arcade.game import Game
+from arcade.scores.merging import is_same_round
+from arcade.scores.players import DEFAULT_NAME
+from arcade.scores.records import Record, TourName, game_of
+from arcade.scores.replay import skill_of
+from arcade.text import counted, pad, showable, width
+
+
+class Entrant(NamedTuple):
+    """One player in one file, with the rounds that belong in the league, oldest first."""
+
+    file: str  # empty for the score file's own players
+    player: str
+    records: list[Record]
 
 
 class Attempt(NamedTuple):
-    rank: float  # lower is better
-    skill: int | None
+    title: str  # of its table
+    rank: tuple[bool, float, float]  # lower is better
     score: str
+    skill: int | None
+    remark: str = ""
 
 
-def tables(records: Iterable[Record], are_tours: bool = False) -> Iterator[str]:
-    """`records` come oldest first. Each game and setup gets a table of its own."""
-    tries: dict[str, dict[str, list[Attempt]]] = defaultdict(lambda: defaultdict(list))
-    for title, player, each in _tours(records) if are_tours else _rounds(records):
-        tries[title][player].append(each)
-    return (_table(title, players) for title, players in tries.items())
+def labels(entrants: Sequence[Entrant]) -> list[str]:
+    """A name for each, with as much of its file's name as it takes to tell them apart."""
 
+    def name(entrant: Entrant) -> str:
+        stem = os.path.splitext(os.path.basename(entrant.file))[0]
+        return stem if stem and entrant.player == DEFAULT_NAME else entrant.player
 
-def _rounds(records: Iterable[Record]) -> Iterator[tuple[str, str, Attempt]]:
-    for record in records:
-        if game := game_of(record.game, record.settings):
-            each = Attempt(record.rank(game), record.skill, record.score_in_words(game))
-            yield game.full_title, record.player, each
-
-
-def _tours(records: Iterable[Record]) -> Iterator[tuple[str, str, Attempt]]:
-    by_tour: dict[tuple[str, str], list[Record]] = defaultdict(list)
-    for record in records:
-        by_tour[record.player, record.tour or ""].append(record)
-    for (player, name), stages in by_tour.items():
-        points = sum(each.points or 0 for each in stages)
-        skills = [each.skill for each in stages if each.skill is not None]
-        skill = round(sum(skills) / len(skills)) if skills else None
-        title = "Tour (relaxed)" if "/relaxed/" in name else "Tour"
-        yield title, player, Attempt(-points, skill, f"{points} points")
-
-
-def _table(title: str, players: dict[str, list[Attempt]]) -> str:
-    """Skill decides between equal scores, and those equal in both share a place."""
-    order = {name: (tries[0].rank, -(tries[0].skill or 0)) for name, tries in players.items()}
-    lines = [title, f"{'':5}{'Player':30}{'First try':>13}{'Skill':>7}{'Tries':>7}"]
-    ranked = sorted(order.values())
-    for name in sorted(players, key=lambda name: (order[name], name)):
-        place, first = 1 + bisect.bisect_left(ranked, order[name]), players[name][0]
-        skill = "" if first.skill is None else first.skill
-        lines.append(
-            f"{place:>3}. {pad(clip(showable(name), 29), 30)}"
-            f"{first.score:>13}{skill:>7}{len(players[name]):>7}"
+    def with_file(entrant: Entrant) -> str:
+        return (
+            entrant.file if entrant.player == DEFAULT_NAME else f"{entrant.player} ({entrant.file})"
         )
+
+    shared = Counter(name(each).lower() for each in entrants)
+    return [
+        showable(with_file(each) if each.file and shared[name(each).lower()] > 1 else name(each))
+        for each in entrants
+    ]
+
+
+def without_copies(entrants: Iterable[Entrant]) -> tuple[list[Entrant], list[str]]:
+    """Files with the same first try are one student's. Also returns a line about each such file."""
+    kept, notes = list[Entrant](), []
+    for entrant in entrants:
+        for n, other in enumerate(kept):
+            if other.file != entrant.file and is_same_round(other.records[0], entrant.records[0]):
+                more = [
+                    r
+                    for r in entrant.records
+                    if not any(is_same_round(r, o) for o in other.records)
+                ]
+                kept[n] = other._replace(records=other.records + more)
+                notes.append(
+                    f"{entrant.file}: the same first try as {other.file}, so they share a row"
+                )
+                break
+        else:
+            kept.append(entrant)
+    return kept, notes
+
+
+def tables(entrants: Sequence[Entrant]) -> list[str]:
+    """Each game and setup gets a table of its own."""
+    by_title: dict[str, dict[str, list[Attempt]]] = defaultdict(lambda: defaultdict(list))
+    for label, entrant in zip(labels(entrants), entrants, strict=True):
+        for attempt in _attempts(entrant.records):
+            by_title[attempt.title][label].append(attempt)
+    return [_table(title, players) for title, players in by_title.items()]
+
+
+def _attempts(records: Sequence[Record]) -> Iterator[Attempt]:
+    tours: dict[str, dict[int | None, Record]] = defaultdict(dict)
+    for record in records:
+        if record.tour:
+            tours[record.tour].setdefault(record.stage, record)
+        elif game := game_of(record.game, record.settings):
+            yield _round(game, record)
+    for name, stages in tours.items():
+        points = sum(each.points or 0 for each in stages.values())
+        skills = [each.skill for each in stages.values() if each.skill is not None]
+        skill = round(sum(skills) / len(skills)) if skills else None
+        title = "Tour (relaxed)" if TourName.read(name).pace == "relaxed" else "Tour"
+        yield Attempt(title, (False, -points, -(skill or 0)), f"{points} points", skill=skill)
+
+
+def _round(game: Game, record: Record) -> Attempt:
+    """Skill comes before the score, which is partly luck. Help and leaving come last."""
+    remarks = [counted(record.hints, "hint")] if record.hints else []
+    if record.abandoned:
+        remarks.append(f"left after {game.count(record.score)}")
+    skill = None if record.abandoned else skill_of(record)
+    rank = bool(remarks), -(skill or 0), record.rank(game)
+    return Attempt(
+        game.full_title, rank, record.score_in_words(game), skill=skill, remark=", ".join(remarks)
+    )
+
+
+def _table(title: str, players: Mapping[str, list[Attempt]]) -> str:
+    """Those who are equal share a place."""
+    size = max(30, *(width(name) + 1 for name in players))
+    lines = [title, f"{'':5}{pad('Player', size)}{'First try':>13}{'Skill':>7}{'Tries':>7}"]
+    ranks = sorted(tries[0].rank for tries in players.values())
+    for name, tries in sorted(players.items(), key=lambda each: (each[1][0].rank, each[0])):
+        first = tries[0]
+        place, skill = (
+            1 + bisect.bisect_left(ranks, first.rank),
+            "" if first.skill is None else first.skill,
+        )
+        figures = f"{first.score:>13}{skill:>7}{len(tries):>7}  {first.remark}"
+        lines.append(f"{place:>3}. {pad(name, size)}{figures}".rstrip())
     return "\n".join(lines) + "\n"

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from arcade.game import Game
+from arcade.game import Deal, Game
 from arcade.games import GAMES
+from arcade.options import UsageError
 from arcade.settings import settings_of
 
 
@@ -42,7 +43,7 @@ def game_named(name: str) -> type[Game] | None:
 
 @lru_cache(maxsize=256)  # saves 0.03 ms a round, which is 3 s in 100,000
 def game_of(name: str, settings: str) -> Game | None:
-    """None for a game or a setting that this release does not know."""
+    """None for a game that this release does not have, or settings that no round of it has."""
     kind = game_named(name)
     values = from_json(settings, dict)
     if kind is None or values is None:
@@ -51,8 +52,13 @@ def game_of(name: str, settings: str) -> Game | None:
     if not all(name in declared and declared[name].allows(v) for name, v in values.items()):
         return None
     game = kind(**values)
-    is_undecided = kind.question and kind.question.setting not in game.changes
-    return None if is_undecided else game
+    try:
+        kind.from_flags(game.settings)
+    except UsageError:
+        return None
+    # A round is played only once its question is answered, and chance has had its say.
+    is_open = kind.question and kind.question.setting not in game.changes
+    return None if is_open or game.decided_by(Deal("")) != game else game
 
 
 def setup_of(name: str, settings: str) -> str:
@@ -96,7 +102,10 @@ class Record(NamedTuple):
     points: int | None = None
     secret: int | None = None  # if it was set by hand
     helped: bool = False  # help after a move made it practice, which ends a par run
-    unfinished_id: str | None = None  # not exported: only a round that may yet go on has one
+    hints: int | None = 0  # None if an earlier release did not count them
+    # Only a round that may yet go on has these two, and they are not exported.
+    unfinished_id: str | None = None
+    bookmark: Any = None
 
     @property
     def key(self) -> Setup:
@@ -121,4 +130,4 @@ class Record(NamedTuple):
         return "left" if self.abandoned else "lost" if self.lost else game.count(self.score)
 
 
-EXPORTED = Record._fields[:-1]
+EXPORTED = Record._fields[:-2]

@@ -10,33 +10,59 @@ from arcade.scores.records import Record, game_of
 
 def replayed(record: Record) -> Round | None:
     """None if the record does not tell enough, or its moves do not lead to its result."""
-    if game := game_of(record.game, record.settings):
-        for secret in _secrets(game, record):
-            played = game.deal(Deal(record.seed, secret)).after(record.moves)
-            ending = *played.outcome[:2], played.done
-            is_done = played.done if record.tour else not record.abandoned  # a stage can end early
-            if ending == (record.score, record.won, is_done):
-                return played
-    return None
+    game = game_of(record.game, record.settings)
+    deals = _likely_deals(game, record) if game else []
+    return next(filter(None, (_leads_to(record, deal) for deal in deals)), None)
+
+
+def could_be_played(game: Game, record: Record) -> bool:
+    """Whether there is any answer for which these moves lead to this result."""
+    if replayed(record):
+        return True
+    if type(game.deal(Deal(record.seed))).apply is Round.apply:
+        return True  # a game with no `apply` of its own does not promise that its moves replay
+    # Version 1 did not save a --secret, and a spreadsheet may have respelled a --seed.
+    is_in_doubt = record.practice and record.secret is None and game.secret_example
+    return any(_leads_to(record, Deal(str(n))) for n in range(100 if is_in_doubt else 0))
 
 
 def skill_of(record: Record) -> int | None:
-    played = replayed(record) if record.moves and record.won is not None else None
+    played = replayed(record)
     review = played and played.review()
     return review.skill if review else None
 
 
-def _secrets(game: Game, record: Record) -> Iterator[int | None]:
-    """What the answer may have been. None is the seed's own."""
+def _likely_deals(game: Game, record: Record) -> Iterator[Deal]:
+    if record.secret is not None:
+        deal = Deal(record.seed, record.secret)
+        # With no `answer` to read back, a game's secret is taken on trust.
+        answer = game.deal(deal).answer
+        if game.secret_example and (not answer or _read_secret(game, answer) == record.secret):
+            yield deal
+        return
     # Version 1 did not save a --secret, so the answer to a practice round that it lost is unknown.
-    in_doubt = record.practice and record.won is False and not record.abandoned
-    if record.secret or not in_doubt or record.skill is not None:
-        yield record.secret
-    if record.moves and (found := _read(game, str(record.moves[-1]))):
-        yield found
+    if (
+        record.skill is not None
+        or not record.practice
+        or record.won is not False
+        or record.abandoned
+    ):
+        yield Deal(record.seed)
+    if record.moves and (found := _read_secret(game, str(record.moves[-1]))):
+        yield Deal(record.seed, found)
 
 
-def _read(game: Game, text: str) -> int | None:
+def _leads_to(record: Record, deal: Deal) -> Round | None:
+    game = game_of(record.game, record.settings)
+    assert game
+    played = game.deal(deal).after(record.moves)
+    score, won, moves = played.outcome
+    is_same = (score, won, len(moves)) == (record.score, record.won, len(record.moves))
+    stopped_at_target = record.tour and not played.done
+    return played if is_same and (played.done != record.abandoned or stopped_at_target) else None
+
+
+def _read_secret(game: Game, text: str) -> int | None:
     with contextlib.suppress(UsageError):
         if game.secret_example:
             fitted, secret = game.with_secret(text)

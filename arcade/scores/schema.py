@@ -7,7 +7,7 @@ import sqlite3
 
 from arcade.scores.trouble import Damaged, TooNew
 
-VERSION = 2
+VERSION = 3
 
 _FIRST_COLUMNS = (
     "id INTEGER PRIMARY KEY", "game TEXT NOT NULL", "settings TEXT NOT NULL",
@@ -17,8 +17,9 @@ _FIRST_COLUMNS = (
 )  # fmt: skip
 _ADDED_COLUMNS = (
     "skill INTEGER", "tour TEXT", "stage INTEGER", "points INTEGER", "secret INTEGER",
-    "helped INTEGER NOT NULL DEFAULT 0", "token TEXT",
-    "setup TEXT",  # the settings that differ from their defaults, worked out from `settings`
+    "helped INTEGER NOT NULL DEFAULT 0", "hints INTEGER", "bookmark TEXT",
+    "token TEXT",  # a Record's `unfinished_id`
+    "setup TEXT",  # the settings that differ from their defaults; NULL if the row is passed over
 )  # fmt: skip
 
 _OBJECTS = {

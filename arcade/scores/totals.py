@@ -6,11 +6,8 @@ import sqlite3
 from arcade.game import Game
 from arcade.scores import rounds
 from arcade.scores.counting import Totals
-from arcade.scores.preferences import remember
-from arcade.scores.records import Record, from_json, game_of, key_of, setup_of
-from arcade.scores.replay import skill_of
+from arcade.scores.records import Record, from_json, game_of, key_of
 
-UNREADABLE = "unreadable rows"  # a preference: how many the latest count passed over
 _BY_KEY = "player = ? AND game = ? AND setup = ?"
 
 
@@ -32,13 +29,10 @@ def of(db: sqlite3.Connection, player: str, game: Game, without: str | None = No
     return _loaded(player, game, text) or _counted(db, player, game)
 
 
-def add(db: sqlite3.Connection, record: Record, replacing: str | None) -> None:
-    """Save a round, in place of the unfinished one that has this id."""
-    replaced = db.execute("DELETE FROM rounds WHERE token = ?", [replacing]).rowcount
-    if record.daily and record.game in rounds.of_day(db, record.player, record.daily):
-        record = record._replace(daily=None, practice=True)  # another window's try came first
+def add(db: sqlite3.Connection, record: Record, replaced: str | None) -> None:
+    """Insert a round and count it. `replaced` is the id of the unfinished one that it follows."""
     game = game_of(record.game, record.settings)
-    before = game and of(db, record.player, game, without=replacing if replaced else None)
+    before = game and of(db, record.player, game, without=replaced)
     rounds.insert(db, [record])
     if before:
         is_latest = record.finished_at >= before.played_at  # unless the clock has been put back
@@ -47,29 +41,11 @@ def add(db: sqlite3.Connection, record: Record, replacing: str | None) -> None:
 
 
 def count_all(db: sqlite3.Connection) -> None:
-    """Work out afresh all that follows from the rounds, for a file that we did not leave so."""
-    db.create_function("setup_of", 2, setup_of)
-    db.create_function("skill_of", -1, _skill_of)
-    db.execute(
-        f"""UPDATE rounds SET
-            skill = coalesce(skill, skill_of({rounds.COLUMNS})),
-            setup = setup_of(game, settings)
-        WHERE {rounds.IS_SOUND} AND setup IS NOT setup_of(game, settings)"""
-    )
     db.execute("DELETE FROM totals")
-    [(unreadable,)] = db.execute("SELECT count(*) FROM rounds")
-    query = f"SELECT player, game, setup, count(*) FROM rounds WHERE {rounds.IS_SOUND}"
-    for player, name, setup, count in db.execute(f"{query} GROUP BY 1, 2, 3").fetchall():
-        if game := game_of(name, setup):
+    query = "SELECT DISTINCT player, game, setup FROM rounds WHERE setup IS NOT NULL"
+    for player, name, changes in db.execute(query).fetchall():
+        if game := game_of(name, changes):
             _store(db, _counted(db, player, game))
-        if from_json(setup, dict) is not None:  # a game that we do not know is still no damage
-            unreadable -= count
-    remember(db, UNREADABLE, str(unreadable or ""))
-
-
-def _skill_of(*row: object) -> int | None:
-    record = rounds.record_of(row)
-    return skill_of(record) if record else None
 
 
 def _counted(db: sqlite3.Connection, player: str, game: Game) -> Totals:

@@ -1,5 +1,6 @@
 """What can be wrong with the score file. Each message names the cause in a player's words."""
 
+import contextlib
 import errno
 import os
 import sqlite3
@@ -27,6 +28,8 @@ _DAMAGE = ("malformed", "not a database", "no such", "no column", "unsupported f
 def diagnosis(error: OSError | sqlite3.Error, path: str, writing: bool) -> Unusable:
     # By message, because sqlite3 has error codes only from Python 3.11.
     message = str(error) if isinstance(error, sqlite3.Error) else ""
+    if "locked" in message and not _can_lock_in(os.path.dirname(path)):
+        return Unusable("The score folder cannot lock files")
     if "locked" in message:
         return Locked("The score file is locked")
     if any(sign in message for sign in _DAMAGE):
@@ -40,3 +43,17 @@ def diagnosis(error: OSError | sqlite3.Error, path: str, writing: bool) -> Unusa
     if os.path.isfile(path) and not os.access(path, os.W_OK):
         return Unusable("The score file is read-only")
     return Unusable("The score folder cannot be written")
+
+
+def _can_lock_in(folder: str) -> bool:
+    """Some network folders refuse every lock, even on a new file that nobody else knows of."""
+    path = os.path.join(folder, f"lock-test-{os.urandom(8).hex()}")
+    try:
+        with contextlib.closing(sqlite3.connect(path, timeout=0)) as db:
+            db.execute("BEGIN EXCLUSIVE")
+    except sqlite3.Error as error:
+        return "locked" not in str(error)
+    finally:
+        with contextlib.suppress(OSError):
+            os.remove(path)
+    return True

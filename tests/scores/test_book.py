@@ -85,7 +85,7 @@ def test_a_damaged_file_is_kept_and_a_new_one_started(score_file, run, damage):
 
 
 def test_a_newer_file_is_left_alone(score_file, run):
-    sql(score_file, "CREATE TABLE future (x); PRAGMA user_version = 3")
+    sql(score_file, "CREATE TABLE future (x); PRAGMA user_version = 99")
     before = score_file.read_bytes()
     book = opened(score_file)
     book.save(record(GAME, 5))
@@ -128,7 +128,7 @@ print(flush=True)
 input()
 for n in range(25):
     book.refresh()
-    book.save(record(HiLo(100), int(sys.argv[2]) * 25 + n))
+    book.save(record(HiLo(1000), 1 + int(sys.argv[2]) * 25 + n))
 while book.has_unsaved:
     book.flush(wait=1)
 """
@@ -152,12 +152,24 @@ def test_eight_writers_lose_nothing(score_file, run, start):
         for writer in writers:
             writer.stdin.write(b"\n")
             writer.stdin.flush()
-    assert sorted(row["score"] for row in exported(run)) == list(range(200))
-    assert opened(score_file).totals("Ana", GAME).played == 200
+    assert sorted(row["score"] for row in exported(run)) == list(range(1, 201))
+    assert opened(score_file).totals("Ana", HiLo(1000)).played == 200
     assert len(list(score_file.parent.glob("*damaged*"))) == bool(start)
 
 
-@pytest.mark.parametrize("change", ["score = 'x'", "settings = '{'", "player = x'ff'"])
+@pytest.mark.parametrize(
+    "change",
+    [
+        "score = 'x'",
+        "settings = '{'",
+        "player = x'ff'",
+        "score = 1",
+        "moves = '[NaN]'",
+        "settings = '{}'",
+        "secret = 5000",
+        "daily = '9999-12-31'",
+    ],
+)
 def test_one_unreadable_row_hides_no_other(score_file, run, change):
     book = opened(score_file)
     for each in (record(GAME, 6), record(GAME, 5), record(HiLo(10), 3)):
@@ -250,8 +262,8 @@ def test_a_write_that_fails_is_tried_again_and_its_cause_is_named(score_file, ru
     ("change", "totals"),
     [
         ("DELETE FROM rounds WHERE score = 5", (2, 6)),
-        ("UPDATE rounds SET score = 2 WHERE score = 7", (3, 2)),
-        ("UPDATE rounds SET settings = '{\"max\": 10}' WHERE score = 5", (2, 6)),
+        ("UPDATE rounds SET score = 2, moves = '[1, 2]' WHERE score = 7", (3, 2)),
+        ("UPDATE rounds SET settings = '{\"max\": 99}' WHERE score = 5", (2, 6)),
         ("UPDATE totals SET standing = replace(standing, '5', '1')", (3, 5)),
         ("DELETE FROM totals", (3, 5)),
         ("DROP TABLE totals; DROP TABLE about; DROP INDEX rounds_by_day", (3, 5)),
@@ -260,7 +272,7 @@ def test_a_write_that_fails_is_tried_again_and_its_cause_is_named(score_file, ru
         (
             "INSERT INTO rounds (game, settings, player, finished_at, seed, score, won, practice,"
             " abandoned, moves) SELECT game, settings, player, finished_at, seed, 1, won, 0, 0,"
-            " moves FROM rounds LIMIT 1",
+            " '[9]' FROM rounds LIMIT 1",
             (4, 1),
         ),
     ],
@@ -322,5 +334,5 @@ def test_an_export_that_nobody_reads_keeps_no_player_waiting(score_file, tmp_pat
 
 def test_an_export_holds_one_batch_at_a_time():
     taken = []
-    endless = (taken.append(n) or record(GAME, n) for n in itertools.count())
+    endless = (taken.append(n) or record(GAME, 1) for n in itertools.count())
     assert next(as_json(endless)).startswith("[") and len(taken) <= 1000

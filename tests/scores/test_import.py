@@ -1,29 +1,33 @@
 import csv
 import io
 import json
+import math
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 from arcade.games.hilo.game import HiLo
-from arcade.modes.daily import rules as daily
-from arcade.scores import league
 from arcade.scores.reading import BadFile, read_export
-from tests.support.fakes import NOON
-from tests.support.gallery import with_history
+from arcade.scores.records import EXPORTED
+from tests.support.driver import ARCADE, environment
+from tests.support.gallery import play_stages, with_history
 from tests.support.helpers import record
-from tests.support.scores import exported, opened
+from tests.support.scores import exported, opened, sql
 
 DATA = Path(__file__).parent.parent / "data"
 
 
 @pytest.fixture
-def export(run, score_file):
+def export(run, score_file, sit):
     book = opened(score_file)
-    with_history(book)
+    with_history(book, tours=0)
     for name in ["Zoë", "=1+1", "'=1", 'a;"b', "007"]:
-        book.save(record(HiLo(100), 5, player=name, moves=[1, 2], secret=2, helped=True))
+        book.save(record(HiLo(100), 2, player=name, moves=[1, 2], secret=2, helped=True, skill=5))
+    play_stages(sit("tour --seed k3x9q"), "ccf").stop()
+    sql(score_file, "DELETE FROM totals")  # so that Skill is filled in, as an import would
     return {form: run("scores", f"--{form}").stdout for form in ("json", "csv")}
 
 
@@ -38,7 +42,8 @@ def test_export_then_import_loses_nothing_and_twice_adds_nothing(
     assert run("scores", "--import", str(file), str(file)).stdout == f"Added {count} rounds.\n"
     assert run("scores", "--import", str(file)).stdout.startswith("Added 0 rounds;")
     assert run("scores", "--json").stdout == export["json"] and run("scores").stdout == table
-    sit().see("Streak: 3", "points")
+    sit().see("Streak: 3")
+    sit("tour --seed k3x9q").see("Stage 4 of 18", "Lives: 2")
 
 
 def resaved(text, change=lambda rows: rows, **dialect):
@@ -121,65 +126,153 @@ def test_a_bad_file_gets_its_name_and_line_and_changes_nothing(
     assert f"{bad}, " in done.stderr and message in done.stderr
     if "007" in old:
         line = export[form][: export[form].index(old)].count("\n") + 1
-        assert re.search(f"(row|line) {line}:|round {line - 1}:", done.stderr)
+        assert re.search(f"line {line}:|row {line - (form == 'json')}:", done.stderr)
     assert score_file.read_bytes() == before
 
 
 def test_a_huge_file_is_refused_at_once(tmp_path, monkeypatch):
     monkeypatch.setattr("os.path.getsize", lambda _: 500_000_001)
     with pytest.raises(BadFile, match="500 MB"):
-        next(read_export(str(tmp_path / "huge")))
+        (tmp_path / "huge").touch()
+        read_export(str(tmp_path / "huge"))
 
 
-def test_a_league_of_first_tries(run, tmp_path):
-    def student(file, *tries, player="Player", seed="period3"):
-        base = record(HiLo(1000), 0)._asdict() | {"player": player, "seed": seed}
-        rounds = [
-            base
-            | {
-                "score": score,
-                "skill": skill,
-                "won": score < 99,
-                "finished_at": f"2026-12-01T10:0{n}:00Z",
-            }
-            for n, (score, skill) in enumerate(tries)
-        ]
-        (tmp_path / f"{file}.json").write_text(json.dumps(rounds))
-
-    student("ana", (10, 90), (1, 100))
-    student("ben", (10, 90))
-    student("cy", (99, 100))
-    student("x", (9, 50), player="Dee\x1b[2J")
-    student("y", (4, 70), seed=daily.seed(NOON.date(), 0))
-    files = str(tmp_path / "*.json")
-    assert [
-        line.split() for line in run("scores", "--seed", "Period3", files).stdout.splitlines()[2:]
-    ] == [
-        ["1.", "Dee?[2J", "9", "guesses", "50", "1"],
-        ["2.", "ana", "10", "guesses", "90", "2"],
-        ["2.", "ben", "10", "guesses", "90", "1"],
-        ["4.", "cy", "lost", "100", "1"],
-    ]
-    assert len(json.loads(run("scores", "--seed", "period3", "--json", files).stdout)) == 5
-    assert "1. y " in run("scores", "--date", "2026-12-01", files).stdout
+FIRST, _, WARMER, BOPIT, _, CODE, DAILY = json.loads((DATA / "scores-v1.json").read_text())
+STAGE = json.loads((DATA / "scores-v2.json").read_text())[-2]
 
 
-def places(table):
-    return [line.split()[1] for line in table.splitlines()[2:]]
+@pytest.fixture
+def imports(run, tmp_path):
+    def call(*files):
+        paths = [tmp_path / f"file{n}.json" for n in range(len(files))]
+        for path, rounds in zip(paths, files, strict=True):
+            path.write_text(json.dumps(rounds))
+        return run("scores", "--import", *map(str, paths))
+
+    return call
 
 
-def test_skill_decides_between_equal_scores():
-    tries = [record(HiLo(100), 6, player=name, skill=n) for name, n in [("A", 60), ("B", 90)]]
-    assert [*map(places, league.tables(tries))] == [["B", "A"]]
+@pytest.mark.parametrize(
+    ("fields", "message"),
+    [
+        (BOPIT | {"settings": {"start_time": 10**400}}, "never played with"),
+        (BOPIT | {"settings": {"start_time": 1, "min_time": 2}}, "never played with"),
+        (BOPIT | {"settings": {"keys": "zdk"}}, "never played with"),
+        (BOPIT | {"game": "ascii", "settings": {"keys": "dkä"}}, "never played with"),
+        (FIRST | {"settings": {}}, "never played with"),
+        (FIRST | {"settings": {"max": 100, "moons": 2}}, "never played with"),
+        (
+            WARMER | {"settings": {"level": "easy"}, "par": 5, "moves": [1], "secret": 5000},
+            "do not lead",
+        ),
+        (CODE | {"secret": 10}, "do not lead"),
+        (BOPIT | {"secret": 1}, "do not lead"),
+        (BOPIT | {"moves": [["k", "k", math.nan], ["d", None, 1]]}, "plain JSON"),
+        (BOPIT | {"moves": [["k", "k", 1], ["d", "\x1b", 1]]}, "do not lead"),
+        (FIRST | {"game": "hop", "settings": {"most": math.inf}}, "plain JSON"),
+        (FIRST | {"score": 1}, "do not lead"),
+        (FIRST | {"won": False}, "do not lead"),
+        (FIRST | {"moves": [50, 50, 88, 82, 85, 87, 86]}, "do not lead"),
+        (FIRST | {"moves": [500, 75, 88, 82, 85, 87, 86]}, "do not lead"),
+        (CODE | {"moves": ["UpUpUp"]}, "do not lead"),
+        (FIRST | {"par": 99}, "its par"),
+        (FIRST | {"skill": 101}, "over 100"),
+        (FIRST | {"finished_at": "0001-01-01T00:00:00Z"}, "between 1970 and 2200"),
+        (FIRST | {"finished_at": "2026-12-01 12:00 CST"}, "not a time"),
+        (FIRST | {"finished_at": "01/02/2026 12:00:00"}, "day/month or month/day"),
+        (FIRST | {"daily": "2026-12-01"}, "no daily has"),
+        (FIRST | {"stage": 1}, "do not go together"),
+        (STAGE | {"stage": 2}, "not this game"),
+        (STAGE | {"stage": 99}, "not this game"),
+        (STAGE | {"points": 9999}, "cannot give 9999"),
+        (FIRST | {"player": "x" * 20_000}, "limit of 255"),
+        (FIRST | {"moves": [1] * 20_001}, "limit of 20,000"),
+        (FIRST | {"game": "hop", "moves": ["x" * 10**6]}, "limit of 1,000,000"),
+    ],
+    ids=lambda each: each if isinstance(each, str) else "",
+)
+def test_a_round_that_the_arcade_could_not_have_played(imports, score_file, fields, message):
+    done = imports([FIRST, fields])
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1) and len(done.stderr) < 400
+    assert "file0.json, row 2: " in done.stderr and message in done.stderr
+    assert not score_file.exists()
 
 
-def test_the_tour_with_most_points_leads():
-    stage = {"tour": "2026/normal/x", "stage": 1}
-    tries = [record(HiLo(100), 6, player=p, points=n, **stage) for p, n in [("A", 150), ("B", 190)]]
-    assert [*map(places, league.tables(tries, are_tours=True))] == [["B", "A"]]
+def test_a_round_of_an_unknown_game_is_kept_and_counted(imports, run):
+    assert "2 rounds, 1 of them from a game" in imports([FIRST, FIRST | {"game": "hop"}]).stdout
+    assert [row["game"] for row in exported(run)] == ["hilo", "hop"]
 
 
-def test_a_league_of_tours(run, score_file):
-    with_history(opened(score_file))
-    assert "Tour\n" in run("scores", "--seed", "k3x9q").stdout
-    assert "Nobody" in run("scores", "--seed", "x9q").stdout
+@pytest.mark.parametrize(
+    "respelled",
+    [
+        {"seed": 914},
+        {"player": "Zo├½"},
+        {"finished_at": "26.12.2026 06:58:27", "player": "ZoÃ«"},
+        {"finished_at": "12/26/26 06:58:28 AM"},
+        {"finished_at": "2026-12-26 06:58"},
+        {"finished_at": "26-Dec-26"},
+    ],
+    ids=str,
+)
+def test_one_round_spelled_twice(imports, respelled):
+    mine = FIRST | {"seed": "0914", "finished_at": "2026-12-26T06:58:27.600+00:00"}
+    assert imports([mine], [mine | respelled]).stdout == "Added 1 round; 1 already there.\n"
+
+
+def test_two_students_with_the_same_moves_in_one_second_are_two_rounds(imports):
+    at = "2026-12-26T06:58:27"
+    files = (
+        [FIRST | {"player": p, "finished_at": at + end}]
+        for p, end in zip("ABC", [".1Z", ".2Z", "Z"], strict=True)
+    )
+    assert imports(*files).stdout == "Added 3 rounds.\n"
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "daily"),
+    [
+        ("01.12.2026 12:00:00", "02.12.2026 12:00:00", "01.12.26"),
+        ("01/12/2026 12:00:00", "13/12/2026 12:00:00", "1/12/2026"),
+        ("12/1/2026 12:00:00 PM", "12/13/2026 12:00:00 PM", "01-Dec-26"),
+        ("2026-12-01T12:00:00Z", "2026-12-02T12:00:00Z", "01/12/2026"),
+    ],
+)
+def test_dates_as_spreadsheets_write_them(imports, run, first, second, daily):
+    imports([DAILY | {"finished_at": first, "daily": daily}, FIRST | {"finished_at": second}])
+    row = exported(run)[0]
+    assert (row["finished_at"], row["daily"]) == ("2026-12-01T12:00:00.000+00:00", "2026-12-01")
+
+
+def test_importing_several_unnamed_students_points_to_the_league(imports):
+    files = ([each | {"player": "Player"}] for each in (FIRST, BOPIT))
+    assert "use a league" in imports(*files).stderr and imports([CODE], [WARMER]).stderr == ""
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (b"PK\3\4\0\0", "workbook"),
+        (b"SQLite format 3\0", "it is a score file"),
+        (b"", "it is empty"),
+        (b"Dear class,\nhello", "not an export"),
+        (b"[" * 100_000 + b"{", "not an export"),
+        (b'[{"a":' + b"[" * 100_000, "nested too deep"),
+        (b"x" * 2_000_000, "row 1: it is over the limit"),
+        (",".join(EXPORTED).encode() + b'\n"' + b"x\n" * 600_000, "field limit"),
+    ],
+    ids=lambda each: each if isinstance(each, str) else "",
+)
+def test_the_wrong_kind_of_file_is_told_what_it_is(run, tmp_path, data, message):
+    (file := tmp_path / "ana.xlsx").write_bytes(data)
+    done = run("scores", "--import", str(file))
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1) and message in done.stderr
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no /dev/stdin")
+def test_a_pipe_is_imported(tmp_path):
+    command, text = [*ARCADE, "scores", "--import", "/dev/stdin"], json.dumps([FIRST]).encode()
+    assert (
+        subprocess.check_output(command, input=text, env=environment(tmp_path))
+        == b"Added 1 round.\n"
+    )

@@ -22,6 +22,17 @@ def old_file(score_file):
     return score_file
 
 
+@pytest.fixture(params=[1, 2])
+def any_old_file(score_file, request):
+    """The file of a released version, and its export."""
+    sql(score_file, (DATA / f"scores-v{request.param}.sql").read_text(encoding="utf-8"))
+    return score_file, json.loads((DATA / f"scores-v{request.param}.json").read_text())
+
+
+def holds(run, expected):
+    return [{name: row[name] for name in expected[0]} for row in exported(run)] == expected
+
+
 def dump(path):
     with contextlib.closing(sqlite3.connect(path)) as db:
         return "\n".join(db.iterdump())
@@ -61,7 +72,7 @@ def test_so_does_one_restored_from_a_dump(old_file, run, migrated):
 
 def test_a_dump_of_a_newer_file_is_still_newer(old_file):
     opened(old_file)
-    sql(old_file, "UPDATE about SET version = 3; PRAGMA user_version = 0")
+    sql(old_file, "UPDATE about SET version = 99; PRAGMA user_version = 0")
     assert "newer release" in opened(old_file).take_notice()
 
 
@@ -81,7 +92,7 @@ def test_an_old_file_on_a_full_disk_can_still_be_read(old_file, full_disk):
 
 
 def test_skill_is_filled_in_wherever_it_can_be_worked_out(old_file):
-    lost = "'warmer', '{\"level\": \"hard\"}', 'A', '2027', 'k3x9q', 8, 0, %d, 0, 6, NULL"
+    lost = "'warmer', '{\"level\": \"hard\"}', 'A', '2027-01-01', 'k3x9q', 8, 0, %d, 0, 6, NULL"
     for practice in (0, 1):  # a practice round may have had a --secret, which was not saved
         sql(old_file, f"INSERT INTO rounds VALUES (NULL, {lost % practice}, '[1,2,3,4,5,6,7,8]')")
     opened(old_file)
@@ -96,12 +107,13 @@ from arcade.scores import totals
 from arcade.scores.book import Scorebook
 count_all = totals.count_all
 def halfway(db):
-    db.execute("PRAGMA cache_size = 1")  # so that changed pages have reached the file
     count_all(db)
+    db.execute("PRAGMA cache_size = 1")  # so that changed pages reach the file
+    db.execute("CREATE TABLE filler AS SELECT zeroblob(200000)")
     print(flush=True)
     input()
 totals.count_all = halfway
-Scorebook(sys.argv[1]).refresh()
+Scorebook(sys.argv[1])
 """
 
 
@@ -112,20 +124,35 @@ def migrating(path):
         yield process
 
 
-def test_a_kill_in_the_middle_leaves_the_old_file(old_file, run):
-    script, size = dump(old_file), old_file.stat().st_size
-    with migrating(old_file) as process:
-        assert old_file.stat().st_size > size
+def test_a_kill_in_the_middle_leaves_the_old_file(any_old_file, run):
+    path, expected = any_old_file
+    script, size = dump(path), path.stat().st_size
+    with migrating(path) as process:
+        assert path.stat().st_size > size
         process.kill()
-    assert dump(old_file) == script
-    assert_whole(old_file, run)
+    assert dump(path) == script and opened(path).take_notice() == "" and holds(run, expected)
 
 
-def test_a_second_copy_plays_on_meanwhile_and_loses_nothing(old_file):
-    with migrating(old_file) as process:
-        book = opened(old_file)
+def test_a_second_copy_plays_on_meanwhile_and_loses_nothing(any_old_file):
+    path, expected = any_old_file
+    with migrating(path) as process:
+        book = opened(path)
         book.save(record(HiLo(100), 4, player="Zoë"))
         assert book.has_unsaved
         process.communicate(b"\n")
     book.refresh()
-    assert book.totals("Zoë", HiLo(100))[2:4] == (3, 4) and len(saved(old_file, "game")) == 8
+    assert book.totals("Zoë", HiLo(100)).best == 4
+    assert len(saved(path, "game")) == len(expected) + 1
+
+
+def test_hints_are_unknown_only_where_there_may_have_been_some(any_old_file, run):
+    for row in exported(run):
+        assert row["hints"] == (None if row["practice"] and row["won"] is not None else 0)
+
+
+def test_an_export_of_a_released_version_imports_whole(any_old_file, run, tmp_path):
+    path, expected = any_old_file
+    (file := tmp_path / "old.json").write_text(json.dumps(expected))
+    assert run("scores", "--import", str(file)).stdout.startswith("Added 0 rounds")
+    path.unlink()
+    assert run("scores", "--import", str(file)).returncode == 0 and holds(run, expected)

@@ -18,6 +18,7 @@ from arcade.modes.menu.name import NameEntry
 from arcade.modes.menu.screen import Menu, MenuItem
 from arcade.modes.round.play import Play
 from arcade.modes.round.start import Start
+from arcade.modes.shared.sharing import SQUARES
 from arcade.scene import AWAY, ENTER, ESC, NOISE, TICK, UP
 from arcade.scores.counting import Totals
 from arcade.scores.table import score_lines
@@ -166,7 +167,7 @@ def test_the_daily_summary_names_slower_timing():
         record(bopit, 12, None),
     )
     day = Day(datetime.date(2026, 12, 1), {r.game: r for r in records}, 400)
-    assert share_lines(day) == [
+    assert [line.rstrip(" " + SQUARES) for line in share_lines(day)] == [
         "Pocket Arcade daily 2026-12-01",
         "Hi-Lo: 8 guesses, 2 under par",
         "Warmer: lost, par 6",

@@ -67,6 +67,7 @@ class FakeConsole(Console):
     def listen(self, timeout, esc_is_final):
         self.esc_is_final, clock = esc_is_final, self.clock
         while clock.seconds >= self._awake_at:
+            self.settle()
             self._idle.put(None)
             order = self._orders.get()
             if isinstance(order, BaseException):
@@ -76,6 +77,9 @@ class FakeConsole(Console):
             self._awake_at = clock.seconds + order
         clock.seconds = min(self._awake_at, clock.seconds + max(timeout, 1e-6))
         return Heard([], clock.seconds)
+
+    def settle(self):
+        """Called before the test gets its turn."""
 
     def was_interrupted(self):
         return True
@@ -167,4 +171,5 @@ def sit(command, score_file, clock, size=(80, 24)):
     """The whole arcade on a fake console. Its `result` is the exit status."""
     launch, console = parse(shlex.split(command)), FakeConsole(clock, size)
     console.book = Scorebook(str(score_file), saving="no_save" not in launch.flags)
+    console.settle = lambda: console.book.has_unsaved  # which waits for the book's thread
     return console.start(lambda: main.run(launch, console, clock, console.book))

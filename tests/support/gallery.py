@@ -57,15 +57,15 @@ def with_scores(book):
     book.save(record(Cracker(8), 6, player="名前 Zoë", skill=77))
 
 
-def with_history(book, days_ago=0):
-    """Weeks of Hi-Lo, two streaks of dailies up to 1 December 2026, and twelve tours."""
+def with_history(book, days_ago=0, tours=12):
+    """Weeks of Hi-Lo, two streaks of dailies up to 1 December 2026, and some made-up tours."""
     for n in range(40):
         at = f"{datetime.date(2026, 12, 1) - datetime.timedelta(n + days_ago)}T10:00:00.000+00:00"
         book.save(record(HiLo(1000), 7 + n * 7 % 6, True, "Player", at, skill=95 - n))
         for game in daily.games({}) if n in (0, 1, 2, *range(5, 10)) else ():
             won = None if game.more_is_better else True
             book.save(record(game, 6, won, "Player", at.replace("T10", "T11"), daily=at[:10]))
-        if n < 12:
+        if n < tours:
             details = {"tour": f"{at[:23]}/normal/k3x9q", "stage": 18, "points": 100 + n * 37 % 90}
             book.save(record(HiLo(100), 7, True, "Player", at, **details))
 

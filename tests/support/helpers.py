@@ -3,6 +3,9 @@ import pytest
 from arcade.cli.parser import parse
 from arcade.drawing import moved
 from arcade.game import Deal
+from arcade.games.bopit.game import BopIt
+from arcade.games.shared.poles.rules import code_name
+from arcade.games.shared.puzzle import Puzzle
 from arcade.modes.launch import configured
 from arcade.modes.round.result import Result
 from arcade.scene import ENTER
@@ -69,8 +72,23 @@ def shown(frame, size=(80, 24)):
 
 
 def record(game, score, won=True, player="Ana", at="2026-01-01T00:00:00.000+00:00", **details):
-    details = {"practice": False, "par": game.par, **details}
-    return Record(game.name, settings_text(game), player, at, "k3x9q", score, won, **details)
+    details = {"practice": False, "par": game.par, "seed": "k3x9q", **details}
+    if "moves" not in details:
+        details["moves"] = _moves_for(game, details["seed"], score, won)
+    return Record(game.name, settings_text(game), player, at, score=score, won=won, **details)
+
+
+def _moves_for(game, seed, score, won):
+    """Moves that really lead to this result, where that is simple."""
+    if isinstance(game, BopIt):
+        key = game.keys[-1]
+        return [[key, key, 0.5]] * score + [[key, None, 1.0]] * game.lives
+    dealt = game.deal(Deal(seed))
+    if not isinstance(dealt, Puzzle):
+        return []
+    wrong = [n for n in range(1, score + 2) if n != dealt.secret]
+    numbers = [*wrong[: score - 1], dealt.secret] if won else wrong[:score]
+    return [code_name(n, game.poles) if hasattr(game, "poles") else n for n in numbers]
 
 
 def result_of(game, finished, best=None, practice=False, **details):

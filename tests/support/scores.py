@@ -7,8 +7,16 @@ from arcade.scores.book import Scorebook
 from arcade.scores.file import ScoreFile
 
 
+class PatientBook(Scorebook):
+    """Each change has been tried on the file by the time that it returns."""
+
+    def _send(self, change):
+        super()._send(change)
+        self.ask(lambda _: None)
+
+
 def opened(path, **options):
-    return Scorebook(str(path), **options)
+    return PatientBook(str(path), **options)
 
 
 def sql(path, script):

@@ -11,7 +11,7 @@ from arcade.games.bopit.rules import Answer, Timing
 from arcade.layout import Part
 from arcade.options import UsageError, quoted, read_decimal, read_duration
 from arcade.scene import Self
-from arcade.settings import Flags, Values, duration, number, one_of, setting
+from arcade.settings import Flags, Values, number, one_of, setting
 
 PACES = {"relaxed": 3.0, "normal": 1.0, "fast": 0.6}
 
@@ -27,6 +27,10 @@ def _read_decay(text: str) -> float:
     if decay is None or not 0 < decay <= 1:
         raise UsageError(f"{quoted(text)} is not a number above 0 and at most 1")
     return decay
+
+
+# A flag gives 120 s at most, but a --min-time of 120 s moves the first time up to 667 s.
+_TIME_TO_ANSWER = Values("TIME", _read_time, show="{:g} s".format, allows=lambda s: 0 < s < 667)
 
 
 @dataclass(frozen=True)
@@ -51,7 +55,7 @@ class BopIt(Game):
         2.5,
         "First time",
         "first time to answer",
-        duration(_read_time),
+        _TIME_TO_ANSWER,
         words="from {}",
         has_row=False,
     )
@@ -59,7 +63,7 @@ class BopIt(Game):
         0.45,
         "Least time",
         "shortest time to answer",
-        duration(_read_time),
+        _TIME_TO_ANSWER,
         words="down to {}",
         has_row=False,
     )
@@ -75,7 +79,7 @@ class BopIt(Game):
         1.5,
         "Countdown",
         "wait before the first key; 0 skips it",
-        duration(),
+        Values("TIME", read_duration, show="{:g} s".format),
         scored=False,
         has_row=False,
     )

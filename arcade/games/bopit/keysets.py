@@ -63,13 +63,19 @@ def read_keys(text: str) -> str:
     else:
         typed = re.sub(r"[^\W_]-[^\W_]", _expand, typed)
     keys = "".join(sorted(set(typed)))
-    if len(keys) > _MOST:
-        raise UsageError(f"that is {len(keys):,} keys; the most is {_MOST}")
-    if not all(is_showable(key) and width(key) for key in keys):
-        raise UsageError("every key must be a character that can be shown")
-    if len({key.lower() for key in keys}) < 2:
-        raise UsageError("give at least two keys that differ by more than case")
+    if fault := _fault_in(keys):
+        raise UsageError(fault)
     return keys
+
+
+def _fault_in(keys: str) -> str:
+    if len(keys) > _MOST:
+        return f"that is {len(keys):,} keys; the most is {_MOST}"
+    if not all(is_showable(key) and width(key) for key in keys):
+        return "every key must be a character that can be shown"
+    if len({key.lower() for key in keys}) < 2:
+        return "give at least two keys that differ by more than case"
+    return ""
 
 
 def describe(keys: str) -> str:
@@ -100,7 +106,7 @@ KEYS = Values(
     read_keys,
     f"{', '.join(KEYSETS)}, a range like a-f, or the characters themselves",
     describe,
-    allows=lambda keys: len(set(keys.lower())) > 1 and all(map(is_showable, keys)),
+    allows=lambda keys: not _fault_in(keys) and list(keys) == sorted(set(keys)),
     steps=list(KEYSETS.values()),
     write=_written,
     is_typed=True,

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from arcade.chance import pick
 from arcade.frame import NEVER
 from arcade.game import Outcome, Round
-from arcade.scene import STALLED, TICK, Event, Self, is_character, is_non_latin, number_key
+from arcade.scene import AWAY, STALLED, TICK, Event, Self, is_character, is_non_latin, number_key
+from arcade.text import is_showable
 
 FORGIVEN_FOR = 1.0
 
@@ -32,7 +33,8 @@ class Answer(NamedTuple):
     def read(cls, move: object) -> "Answer | None":
         match move:
             case [str(wanted), str() | None as pressed, int() | float() as seconds]:
-                is_sound = len(wanted) == len(pressed or "?") == 1 and 0 <= seconds < 1e6
+                is_key = pressed is None or (len(pressed) == 1 and is_showable(pressed))
+                is_sound = len(wanted) == 1 and is_key and 0 <= seconds < 1e6
                 return cls(wanted, pressed, seconds) if is_sound else None
         return None
 
@@ -73,7 +75,23 @@ class BopItRound(Round):
 
     @property
     def is_practice(self) -> bool:
-        return self.pauses > 1
+        return self.free_pauses < 0
+
+    @property
+    def free_pauses(self) -> int:
+        return 1 - self.pauses
+
+    @property
+    def bookmark(self) -> tuple[int, int, str] | None:
+        """Quitting during a prompt is a pause, so the same prompt cannot be had again."""
+        left = self.paused(AWAY)
+        return (left.skipped, left.pauses, left.wanted) if self.wanted else None
+
+    def resumed(self, bookmark: Any) -> Self:
+        match bookmark:
+            case [int(skipped), int(pauses), str(wanted)]:
+                return replace(self, skipped=skipped, pauses=pauses, wanted=wanted)
+        return replace(self, skipped=1, pauses=1)  # an earlier release kept no bookmark
 
     @property
     def hits(self) -> tuple[Answer, ...]:

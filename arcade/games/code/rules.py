@@ -36,6 +36,21 @@ class CodeRound(Round):
         return self.peeked_after is not None
 
     @property
+    def hints(self) -> int:
+        return 1 if self.is_practice else 0
+
+    @property
+    def bookmark(self) -> str | None:
+        return "peeked" if self.is_practice else None
+
+    def resumed(self, bookmark: Any) -> Self:
+        return replace(self, peeked_after=self.clicks) if bookmark else self
+
+    @property
+    def answer(self) -> str:
+        return code_name(self.secret, POLES)
+
+    @property
     def was_unlucky(self) -> bool:
         """No order of clicks can do better than to try a new position each time."""
         return self.clicks > CARROTS and len(set(self.positions)) == len(self.positions)

@@ -49,8 +49,15 @@ class Cracker(Game):
     def par(self) -> int:
         return PARS[self.poles]
 
+    def difficulty(self, seed: str) -> int:
+        """The number of Ups, which sets how many codes there are to choose from."""
+        return self._secret(seed).bit_count()
+
+    def _secret(self, seed: str) -> int:
+        return draw_secret(seed, 2**self.poles - 2)  # never all up or all down
+
     def deal(self, deal: Deal) -> Round:
         from arcade.games.cracker.view import CrackerView
 
-        secret = deal.secret or draw_secret(deal.seed, 2**self.poles - 2)  # never all up or down
+        secret = deal.secret or self._secret(deal.seed)
         return CrackerView(secret, known=(Codes.like(secret, self.poles),))

@@ -16,6 +16,7 @@ class Puzzle(Round, Generic[P]):
     secret: int
     known: tuple[P, ...]  # at the start, and after each move
     allowed: int | None = None  # how many moves
+    takes_repeats: bool = False  # whether the same move can be made twice
     moves: tuple[int, ...] = ()
     hinted_after: frozenset[int] = frozenset()  # how many moves came before each hint
 
@@ -24,7 +25,8 @@ class Puzzle(Round, Generic[P]):
         """A move as the coach numbers it, or None if it is no move."""
 
     def apply(self, move: Any) -> Self:
-        if (number := self.read_move(move)) is None:
+        number = self.read_move(move)
+        if number is None or (number in self.moves and not self.takes_repeats):
             return self
         known = self.known[-1].after(number, self.secret)
         return replace(self, moves=(*self.moves, number), known=(*self.known, known))
@@ -51,6 +53,10 @@ class Puzzle(Round, Generic[P]):
     @property
     def shows_hint(self) -> bool:
         return len(self.moves) in self.hinted_after
+
+    @property
+    def hints(self) -> int:
+        return len(self.hinted_after)
 
     @property
     def is_practice(self) -> bool:

@@ -9,13 +9,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from arcade.game import Game
+from arcade.layout import unbroken
 from arcade.modes.arcade import Arcade
 from arcade.modes.daily import rules as daily
 from arcade.modes.daily.streaks import streak
 from arcade.modes.daily.summary import Day, daily_summary, share_lines
 from arcade.modes.launch import DATE
-from arcade.modes.round.flow import play_round
-from arcade.modes.round.plan import RoundPlan
+from arcade.modes.round.flow import play_round, warning_on_resuming
+from arcade.modes.round.plan import MAKES_PRACTICE, RoundPlan
 from arcade.modes.round.start import Start
 from arcade.modes.settings.flow import Choices
 from arcade.scene import ESC, TAB, Event
@@ -57,6 +58,8 @@ def _play_first_tries(arcade: Arcade, choices: Choices) -> Event:
         began_as = cut_short and game_of(cut_short.game, cut_short.settings)
         game = replace(games[number], **began_as.settings) if began_as else games[number]
         stakes = "Your first try goes on." if cut_short else "Your first try counts."
+        if warning := warning_on_resuming(cut_short, MAKES_PRACTICE):
+            stakes = f"{unbroken(stakes)} {warning}"
         key = _ask_to_start(arcade, choices, game=game, info=f"{_tag(number)}, {date}. {stakes}")
         if key in (ESC, TAB):
             return key

@@ -8,6 +8,7 @@ from arcade.games.bopit.game import BopIt
 from arcade.games.cracker.game import Cracker
 from arcade.games.hilo.game import HiLo
 from arcade.games.warmer.game import Warmer
+from arcade.scores.records import Record, game_of
 from arcade.settings import Flags, Setting, settings_of
 
 ROUNDS = 4
@@ -37,3 +38,14 @@ def games(flags: Flags) -> tuple[Game, ...]:
 
 def seed(date: datetime.date, number: int) -> str:
     return derive_seed(f"daily {date}", number)
+
+
+def seeds(date: datetime.date) -> list[str]:
+    return [seed(date, number) for number in range(ROUNDS)]
+
+
+def fault_in_daily(record: Record) -> str:
+    """Why an imported round cannot be one of a daily's, or nothing."""
+    game = game_of(record.game, record.settings)
+    timing = game.settings if isinstance(game, BopIt) else {}
+    return "" if game in games(timing) else "no daily has this game with these settings"

@@ -27,10 +27,9 @@ def open_menu(arcade: Arcade) -> None:
         if menu.key == QUIT:
             return
         if menu.key == NAME:
-            from arcade.modes.menu.name import NameEntry
+            from arcade.modes.menu.name import choose_name
 
-            if name := arcade.show(NameEntry(arcade.player)).chosen:
-                arcade.rename(name)
+            choose_name(arcade)
         elif menu.key:
             open_mode(arcade, _MODES.get(menu.key) or GAMES[selected].name)
         arcade.book.refresh()

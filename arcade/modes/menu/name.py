@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from arcade.art.boxes import boxed
 from arcade.art.lettering import can_letter, figures
 from arcade.field import Field, is_typing
-from arcade.frame import Frame, control
+from arcade.frame import Frame, Prompt, control
 from arcade.layout import (
     NOTHING,
     ORNAMENT,
@@ -19,11 +19,14 @@ from arcade.layout import (
     tight_column,
     with_caret,
 )
+from arcade.modes.arcade import Arcade
 from arcade.modes.menu.screen import banner
-from arcade.modes.shared.screens import Screen
+from arcade.modes.shared.screens import Page, Screen
 from arcade.options import UsageError
 from arcade.scene import ENTER, ESC, Event
-from arcade.scores.players import NAME_CELLS, fits, read_name
+from arcade.scores import rounds
+from arcade.scores.players import DEFAULT_NAME, NAME_CELLS, fits, read_name
+from arcade.text import counted
 
 
 @dataclass(frozen=True)
@@ -79,3 +82,26 @@ class NameEntry(Screen):
             status=self.player,
             controls=controls,
         )
+
+
+def choose_name(arcade: Arcade) -> None:
+    old, new = arcade.player, arcade.show(NameEntry(arcade.player)).chosen
+    if not new:
+        return
+    played = arcade.book.ask(rounds.count, old) if old == DEFAULT_NAME != new else 0
+    if played:
+        story = tight_column(
+            prose(f"Hello, {new}!", "bold"),
+            prose(f"{counted(played, 'round')} so far went under the name {old}."),
+            gap=(0, 1),
+        )
+        prompt = Prompt("Are those scores yours?", "yn")
+        frame = Frame(row_or_column(banner(), story), "Pocket Arcade", status=new, prompt=prompt)
+        # Any other key would mean no, and a stray one must not leave the scores behind.
+        while (key := arcade.show(Page(frame)).key.lower()) not in ("y", "n", ESC.lower()):
+            pass
+        if key == ESC.lower():
+            return
+        if key == "y":
+            arcade.book.hand_over(old, new)
+    arcade.rename(new)

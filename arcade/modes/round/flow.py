@@ -6,13 +6,14 @@ from arcade.game import Deal
 from arcade.mistakes import dealt
 from arcade.modes.arcade import Arcade
 from arcade.modes.round.plan import RoundPlan
-from arcade.modes.round.play import Play
+from arcade.modes.round.play import Play, pause_warning
 from arcade.modes.round.result import Result
 from arcade.modes.round.saving import Saver
 from arcade.modes.shared.sharing import round_lines
 from arcade.scene import Event
 from arcade.scores import rounds
 from arcade.scores.records import Record
+from arcade.scores.replay import replayed
 
 
 class Ending(NamedTuple):
@@ -35,7 +36,8 @@ def play_round(arcade: Arcade, plan: RoundPlan) -> Ending:
         deal = deal._replace(best=best if plan.to_beat is None else plan.to_beat)
     first, practice = dealt(game, deal), plan.practice or plan.secret is not None or game.drills
     if plan.resumes:
-        first, practice = first.after(plan.resumes.moves), practice or plan.resumes.practice
+        first = first.after(plan.resumes.moves).resumed(plan.resumes.bookmark)
+        practice = practice or plan.resumes.practice
 
     play = Play(
         game,
@@ -44,18 +46,23 @@ def play_round(arcade: Arcade, plan: RoundPlan) -> Ending:
         practice=practice,
         in_series=plan.in_series,
         ends_at=deal.goal,
+        penalty=plan.penalty,
     )
-    saver = Saver(arcade, plan)
+    saver = Saver(arcade, plan, first)
     try:
         for latest in arcade.watch(play):
             saver.keep_up(play := latest)
     finally:
         record = saver.finish(play)
+    if record:
+        book.refresh()
+        record = book.ask(rounds.as_saved, record)
+        if (record.daily, record.tour) != (plan.daily, plan.tour):
+            book.tell(f"Another window's try at {game.title} came first, so this one is practice.")
     had_help = play.round.is_practice
     if record is None or record.abandoned or plan.stage:
         return Ending(record, goes_on=play.again, key=play.key, had_help=had_help)
 
-    book.refresh()  # another window may have added to the run
     run = book.totals(player, game).run
     result = Result(
         game,
@@ -68,6 +75,13 @@ def play_round(arcade: Arcade, plan: RoundPlan) -> Ending:
         is_last=True,
     )
     result = arcade.show(result, round_lines(game, record, play.round))
-    return Ending(
-        record, goes_on=plan.in_series or result.said_yes, key=result.key, had_help=had_help
+    goes_on = plan.in_series or result.said_yes
+    return Ending(record, goes_on=goes_on, key=result.key, had_help=had_help)
+
+
+def warning_on_resuming(cut_short: Record | None, penalty: str) -> str:
+    """Leaving a round while its clock ran was a pause, and the player should know."""
+    played = cut_short and replayed(cut_short)
+    return (
+        pause_warning(played.resumed(cut_short.bookmark), penalty) if cut_short and played else ""
     )

@@ -7,6 +7,8 @@ from arcade.modes.tour.rules import Stage
 from arcade.scene import Event
 from arcade.scores.records import Record
 
+MAKES_PRACTICE = "makes this round practice"
+
 
 class RoundPlan(NamedTuple):
     game: Game
@@ -21,4 +23,5 @@ class RoundPlan(NamedTuple):
     stage: Stage | None = None
     resumes: Record | None = None  # this round, as it was cut short
     to_beat: int | None = None  # in place of the player's own best
+    penalty: str = MAKES_PRACTICE  # what pausing too often does
     tags: tuple[str, ...] = ()

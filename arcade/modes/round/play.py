@@ -6,7 +6,9 @@ from arcade.art.creatures import the_bunny
 from arcade.art.poster import paragraphs, poster
 from arcade.frame import NEVER, Control, Frame, control
 from arcade.game import Game, Round
+from arcade.layout import prose, tight_column
 from arcade.mistakes import returned
+from arcade.modes.round.plan import MAKES_PRACTICE
 from arcade.modes.shared.prompts import above, news_line
 from arcade.scene import ENTER, ESC, INTERRUPTIONS, TICK, UNFOCUSED, Event, Scene
 
@@ -22,6 +24,7 @@ class Play(Scene):
     practice: bool = False
     in_series: bool = False  # the daily, a match or the tour: no new round, and no hints
     ends_at: int | None = None  # a score at which to stop, even if the round would go on
+    penalty: str = MAKES_PRACTICE  # what pausing too often does
     paused_at: float | None = None
     stopped_for: float = 0.0
     helped: bool = False  # help came after a move, in a round that would have counted
@@ -109,9 +112,18 @@ class Play(Scene):
     def _pause_screen(self) -> Frame:
         keys = ", ".join(" ".join([*each.keys, each.meaning]) for each in self._controls)
         rules = paragraphs(f"{self.game.rules}\n\nIn play: {keys}.")
-        body = above(poster("Paused", the_bunny("asleep").alone, rules), news_line("Paused"))
+        costs_nothing = self.practice and self.penalty == MAKES_PRACTICE
+        warning = "" if costs_nothing else pause_warning(self.round, self.penalty)
+        news = tight_column(prose(warning, "bold"), news_line("Paused"))
+        body = above(poster("Paused", the_bunny("asleep").alone, rules), news)
         controls = [control("resume", ESC)]
         if not self.in_series:
             controls.append(control("new round", "r"))
         controls.append(control("give up" if self.round.outcome.moves else "leave", "q"))
         return Frame(body, controls=tuple(controls))
+
+
+def pause_warning(played: Round, penalty: str) -> str:
+    if played.free_pauses is None or played.free_pauses > 0:
+        return ""
+    return f"One more pause {penalty}." if played.free_pauses == 0 else f"Pausing twice {penalty}."

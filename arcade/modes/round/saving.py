@@ -2,40 +2,43 @@
 
 import datetime
 import os
+from typing import Any
 
-from arcade.frame import NEVER
+from arcade.game import Round
 from arcade.modes.arcade import Arcade
 from arcade.modes.round.plan import RoundPlan
 from arcade.modes.round.play import Play
 from arcade.scores.records import Record, settings_text
 
-_DISK_SHARE = 0.05  # of the time, while a clock is running
-
 
 class Saver:
-    def __init__(self, arcade: Arcade, plan: RoundPlan) -> None:
+    def __init__(self, arcade: Arcade, plan: RoundPlan, unstarted: Round) -> None:
         self._arcade, self._plan = arcade, plan
-        self._id = (plan.resumes and plan.resumes.unfinished_id) or os.urandom(8).hex()
+        self._id = os.urandom(8).hex()
+        self._player = plan.player or arcade.player
         self._unnamed = not (plan.player or arcade.knows_player)
+        self._can_resume = bool(plan.daily or plan.tour)
         self._seen: Play | None = None
-        self._saved = len(plan.resumes.moves) if plan.resumes else 0, False
-        self._rests_until = -NEVER
+        self._saved = self._progress(unstarted)
 
     def keep_up(self, play: Play) -> None:
-        now = self._arcade.clock.now
-        if play is self._seen or play.done or (play.deadline < NEVER and now() < self._rests_until):
-            return
-        self._seen, progress = play, (len(play.round.outcome.moves), play.round.is_practice)
-        if progress[0] and progress != self._saved:
-            began, self._saved = now(), progress
+        if play is not self._seen and not play.done and self._progress(play.round) != self._saved:
             self._save(play, is_unfinished=True)
-            self._rests_until = began + (now() - began) / _DISK_SHARE
+        self._seen = play
 
     def finish(self, play: Play) -> Record | None:
-        if not (play.round.done or play.round.outcome.moves):
-            return None
-        can_resume = bool(self._plan.daily or self._plan.tour)
-        return self._save(play, is_unfinished=can_resume and not play.done)
+        """None if the round has not ended: it had no move, or it may be resumed."""
+        if play.round.done or (play.round.outcome.moves and (play.done or not self._can_resume)):
+            return self._save(play, is_unfinished=False)
+        if self._progress(play.round) != self._saved:
+            self._save(play, is_unfinished=True)
+        return None
+
+    def _progress(self, played: Round) -> tuple[int, Any, tuple[bool, int] | None]:
+        """A round is saved whenever this changes."""
+        moves = len(played.outcome.moves)
+        help_taken = (played.is_practice, played.hints) if moves else None
+        return moves, played.bookmark if self._can_resume else None, help_taken
 
     def _save(self, play: Play, is_unfinished: bool) -> Record:
         plan, outcome, review = self._plan, play.round.outcome, play.round.review()
@@ -43,7 +46,7 @@ class Saver:
         record = Record(
             game=play.game.name,
             settings=settings_text(play.game),
-            player=plan.player or self._arcade.player,
+            player=self._player,
             finished_at=now.isoformat(timespec="milliseconds"),
             seed=plan.seed,
             score=outcome.score,
@@ -56,13 +59,16 @@ class Saver:
             skill=review.skill if review else None,
             secret=plan.secret,
             helped=play.helped,
-            unfinished_id=self._id if is_unfinished else None,
+            hints=play.round.hints,
         )
+        if is_unfinished:
+            record = record._replace(unfinished_id=self._id, bookmark=play.round.bookmark)
         if plan.stage:
             helped = play.round.is_practice
             points = 0 if helped else plan.stage.points(outcome, record.skill)
             record = record._replace(
                 tour=plan.tour, stage=plan.stage.number, points=points, helped=helped
             )
-        self._arcade.book.save(record, self._id, self._unnamed)
+        self._arcade.book.save(record, self._id, resumed=plan.resumes, unnamed=self._unnamed)
+        self._saved = self._progress(play.round)
         return record

@@ -4,7 +4,7 @@ import datetime
 
 from arcade.chance import fresh_seed
 from arcade.modes.arcade import Arcade
-from arcade.modes.round.flow import play_round
+from arcade.modes.round.flow import play_round, warning_on_resuming
 from arcade.modes.round.plan import RoundPlan
 from arcade.modes.settings.flow import Choices
 from arcade.modes.shared.screens import Page
@@ -15,7 +15,9 @@ from arcade.modes.tour.ranking import best_tours
 from arcade.modes.tour.rules import TOUR_SETTINGS, Tour
 from arcade.scene import ESC, TAB
 from arcade.scores import tours
-from arcade.scores.records import Record, TourName
+from arcade.scores.records import TourName
+
+_PENALTY = "fails this stage"
 
 
 def play_tour(arcade: Arcade) -> None:
@@ -29,47 +31,56 @@ def play_tour(arcade: Arcade) -> None:
 
 def _play_stages(arcade: Arcade, choices: Choices) -> Tour | None:
     """None if the player left first. The tour then resumes next time."""
-    played, cut_short = _tour_in_progress(arcade, choices)
-    while not played.is_over:
-        stage = tour.stages(played.name.pace)[len(played.records)]
+    name = _tour_to_play(arcade, choices)
+    while not (played := _so_far(arcade, name)).is_over:
+        stage = tour.stages(name.pace)[len(played.records)]
         is_practice, is_last = "seed" in choices.flags, arcade.launch.command is not None
-        frame = tour_map(played, choices.words(choices.flags), is_practice)
+        warning = warning_on_resuming(played.cut_short, _PENALTY)
+        frame = tour_map(played, choices.words(choices.flags), is_practice, warning=warning)
         key = arcade.show(Page(frame, follows_play=bool(played.records), is_last=is_last)).key
         if key == ESC:
             return None
         if key == TAB:
             choices.offer("Tour")
-            played, cut_short = _tour_in_progress(arcade, choices)
+            name = _tour_to_play(arcade, choices)
+        if key == TAB or _so_far(arcade, name) != played:  # another window may have played on
             continue
         plan = RoundPlan(
             stage.game,
-            tour.seed(played.name.seed, stage),
+            tour.seed(name.seed, stage),
             key,
             practice=is_practice,
             in_series=True,
-            tour=str(played.name),
+            tour=str(name),
             stage=stage,
-            resumes=cut_short,
+            resumes=played.cut_short,
+            penalty=_PENALTY,
             tags=(stage.goal,),
         )
-        if (record := play_round(arcade, plan).record) is None:
+        if play_round(arcade, plan).record is None:
             return None
-        played, cut_short = played._replace(records=(*played.records, record)), None
     return played
 
 
-def _tour_in_progress(arcade: Arcade, choices: Choices) -> tuple[Tour, Record | None]:
-    """The latest with these settings if it is unfinished, and any stage that was cut short."""
+def _so_far(arcade: Arcade, name: TourName) -> Tour:
+    arcade.book.refresh()
+    records = arcade.book.ask(tours.stages_played, arcade.player, name)
+    cut_short = records.pop() if records and records[-1].unfinished_id else None
+    return Tour(name, tuple(records), cut_short)
+
+
+def _tour_to_play(arcade: Arcade, choices: Choices) -> TourName:
+    """The latest with these settings if it is unfinished, and otherwise a new one."""
     arcade.book.refresh()
     pace = "relaxed" if choices.flags.get("pace") == "relaxed" else "normal"
     seed = choices.flags.get("seed")
-    for name, records in arcade.book.ask(tours.latest, arcade.player).items():
+    for name in arcade.book.ask(tours.latest, arcade.player):
+        records = arcade.book.ask(tours.stages_played, arcade.player, name)
         is_seeded = all(each.practice for each in records)
         if name.pace == pace and (name.seed == seed if is_seeded else seed is None):
             is_whole = len(records) == records[-1].stage  # an import or an edit may leave gaps
-            cut_short = records.pop() if records[-1].unfinished_id else None
-            if is_whole and not (earlier := Tour(name, tuple(records))).is_over:
-                return earlier, cut_short
+            if is_whole and not _so_far(arcade, name).is_over:
+                return name
             break
     now = arcade.clock.wall().astimezone(datetime.timezone.utc)
-    return Tour(TourName(f"{now:%Y-%m-%dT%H:%M:%S.%f}"[:-3], pace, seed or fresh_seed())), None
+    return TourName(f"{now:%Y-%m-%dT%H:%M:%S.%f}"[:-3], pace, seed or fresh_seed())

@@ -141,6 +141,8 @@ def _news(played: Tour) -> str:
     score = f"{game.title}, {game.count(last.score)}"
     if last.points:
         return f"{score}, {last.points} points."
+    if last.helped:
+        return f"{score}, but {unbroken('paused twice')}. It costs a carrot."
     again = replayed(last)
     answer = f" The answer was {again.answer}." if again and again.answer and not last.won else ""
     return f"{score}.{answer} It costs a carrot."
@@ -154,12 +156,13 @@ def last_stage(played: Tour) -> Part:
     return row_or_column(*both, tight=True) if len(news) <= 36 else tight_column(*both)
 
 
-def tour_map(played: Tour, settings: str, is_practice: bool) -> Frame:
+def tour_map(played: Tour, settings: str, is_practice: bool, warning: str) -> Frame:
     stage = stages(played.name.pace)[len(played.records)]
     goal = f"{stage.goal} for a carrot" if stage.is_bonus else stage.goal
     story = tight_column(
         last_stage(played),
         prose(f"{unbroken(goal)}.", lead=f"Next: {stage.game.full_title}."),
+        prose(warning, "bold"),
         optional(prose(f"{stage.game.blurb}. {settings}.", "magenta"), TRIM),
         gap=(0, 2),
     )

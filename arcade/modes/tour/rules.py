@@ -17,7 +17,7 @@ from arcade.games.hilo.game import HiLo
 from arcade.games.warmer.game import Warmer
 from arcade.modes.daily.rules import TIMING
 from arcade.modes.launch import SEED
-from arcade.scores.records import Record, TourName
+from arcade.scores.records import Record, TourName, game_of
 
 LIVES, LAP = 3, 6
 TOUR_SETTINGS = (next(each for each in TIMING if each.name == "pace"), SEED)
@@ -108,6 +108,7 @@ def lives_after(cleared: Sequence[bool]) -> int:
 class Tour(NamedTuple):
     name: TourName
     records: tuple[Record, ...] = ()  # of the stages that are over
+    cut_short: Record | None = None  # the next stage, if it was begun
 
     @property
     def cleared(self) -> list[bool]:
@@ -127,3 +128,20 @@ class Tour(NamedTuple):
     @property
     def is_over(self) -> bool:
         return self.lives <= 0 or len(self.records) >= len(stages())
+
+
+def fault_in_stage(record: Record) -> str:
+    """Why an imported round cannot be the stage that it says it is, or nothing."""
+    pace, game = TourName.read(record.tour or "").pace, game_of(record.game, record.settings)
+    found = [each for each in stages(pace) if each.number == record.stage] if pace in PACES else []
+    if not (
+        found
+        and game
+        and game.name == found[0].game.name
+        and game.settings == found[0].game.settings
+    ):
+        return f"stage {record.stage} of the tour is not this game with these settings"
+    points = found[0].points(Outcome(record.score, record.won, record.moves), record.skill)
+    if record.points not in (0, points) or record.score > found[0].target:
+        return f"stage {record.stage} cannot give {record.points} points for this round"
+    return ""

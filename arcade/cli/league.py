@@ -1,0 +1,48 @@
+"""`scores --seed` and `scores --date`: who played it, and what became of everyone else."""
+
+import difflib
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+
+from arcade.modes.daily import rules as daily
+from arcade.options import quoted
+from arcade.scores import league
+from arcade.scores.league import Entrant
+from arcade.scores.records import Record, game_of
+from arcade.settings import Flags
+from arcade.text import listed
+
+
+def entrants_of(
+    files: Mapping[str, Iterable[Record]], flags: Flags
+) -> tuple[list[Entrant], list[str]]:
+    """Also returns a line about each file that has no row of its own."""
+    seeds = daily.seeds(flags["date"]) if "date" in flags else [flags["seed"]]
+    entrants, notes = [], []
+    for file, records in files.items():
+        by_player: dict[str, list[Record]] = defaultdict(list)
+        others: dict[str, None] = {}  # what it has in their place, oldest first
+        for record in records:
+            if record.contest in seeds and game_of(record.game, record.settings):
+                by_player[record.player].append(record)
+            elif other := record.daily if "date" in flags else record.contest:
+                others[other] = None
+        for player, played in by_player.items():
+            entrants.append(
+                Entrant(file, player, sorted(played, key=lambda each: each.finished_at))
+            )
+        if not by_player:
+            notes.append(f"{file or 'Your score file'}: {_what_it_has(list(others), flags)}")
+    entrants, copies = league.without_copies(entrants)
+    return entrants, notes + copies
+
+
+def _what_it_has(others: list[str], flags: Flags) -> str:
+    kind, wanted = ("date", str(flags["date"])) if "date" in flags else ("seed", flags["seed"])
+    if not others:
+        return f"no round with the {kind} {quoted(wanted)}, or with any other"
+    # A slip of the fingers is close to the right seed, and a recent round is likely to be it.
+    close = difflib.get_close_matches(wanted, others[-1000:], n=2)
+    shown = [quoted(each) for each in dict.fromkeys([*close, *others[:-4:-1]])]
+    more = [f"{len(others) - len(shown):,} more"] if len(others) > len(shown) else []
+    return f"no round with the {kind} {quoted(wanted)}; it has {listed(shown + more)}"
