@@ -53,7 +53,8 @@ class Round(Scene):
         """The round after this move, or unchanged if it is no move.
 
         Every move comes through here: `update` turns keys into moves, and a saved round holds
-        them as `outcome` gave them. In the simplest games a move is just its key.
+        them as `outcome` gave them. A game whose moves are just its keys need not define this,
+        since a saved move can then go to `update`.
         """
         return self.update(move, 0) if isinstance(move, str) else self
 
@@ -76,8 +77,8 @@ class Round(Scene):
         return self
 
     @property
-    def is_practice(self) -> bool:
-        """Whether the player had help, so that the round sets no best."""
+    def had_help(self) -> bool:
+        """Whether the player had help, so that the round is practice."""
         return False
 
     @property
@@ -86,7 +87,7 @@ class Round(Scene):
 
     @property
     def free_pauses(self) -> int | None:
-        """How many more times it can be paused before it `is_practice`, if there is a limit."""
+        """How many more times it can be paused without counting as help, if there is a limit."""
         return None
 
     @property
@@ -97,7 +98,7 @@ class Round(Scene):
     def resumed(self, bookmark: Any) -> Self:
         return self
 
-    def is_own_key(self, event: Event) -> bool:
+    def is_play_key(self, event: Event) -> bool:
         """Whether a player who missed the end might still press this. A result ignores it."""
         return False
 
@@ -135,7 +136,7 @@ class Game(ABC):
     controls: ClassVar[tuple[Control, ...] | str]
     units: ClassVar[tuple[str, str]]  # one of what is scored, and several
     more_is_better: ClassVar[bool] = False
-    takes_late_keys: ClassVar[bool] = False  # so only n, q and Esc leave its result
+    result_ignores_stray_keys: ClassVar[bool] = False  # so only n, q and Esc leave its result
     gives_hints: ClassVar[bool] = False
     secret_example: ClassVar[str] = ""  # a game that has one takes --secret
     question: ClassVar[Question | None] = None
@@ -183,7 +184,7 @@ class Game(ABC):
         """Read `--secret`."""
         raise NotImplementedError
 
-    def decided_by(self, deal: Deal) -> Self:
+    def with_chance_settled(self, deal: Deal) -> Self:
         """This game with any setting that is left to chance decided."""
         return self
 
@@ -193,7 +194,7 @@ class Game(ABC):
 
     @property
     def settings(self) -> dict[str, Any]:
-        """The settings that keep bests apart."""
+        """The settings whose values each have a best score of their own."""
         unscored = {each.name for each in settings_of(type(self)) if not each.scored}
         return {name: value for name, value in vars(self).items() if name not in unscored}
 
@@ -207,7 +208,7 @@ class Game(ABC):
 
     @property
     def words(self) -> str:
-        """The settings, as a best names them."""
+        """The changed settings, as they are shown beside a best score."""
         changes = self.changes
         return ", ".join(
             each.words.format(each.show(changes[each.name]))

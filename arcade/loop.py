@@ -29,7 +29,7 @@ class Loop:
         while not scene.done:
             deadline = began + scene.deadline
             # A press counts by when it was read, and a tie goes to the deadline.
-            if press := keyboard.take(before=deadline, may_repeat=scene.repeats):
+            if press := keyboard.take(before=deadline, may_repeat=scene.may_repeat):
                 now = max(now, press.at - began)  # a key typed ahead is older than its scene
                 scene = scene.update(press.key, now)
             elif deadline <= keyboard.known_until:
@@ -41,16 +41,16 @@ class Loop:
                 frame = scene.view(self._clock.now() - began)
                 self._console.show(frame)
                 yield scene
-                self._wait(began + frame.until, deadline, scene.esc_is_final)
+                self._wait(began + frame.until, deadline, scene.esc_quits)
         yield scene
 
-    def _wait(self, stale_at: float, deadline: float, esc_is_final: bool) -> None:
+    def _wait(self, stale_at: float, deadline: float, esc_quits: bool) -> None:
         last_woke, is_timed = self._woke_at, deadline < NEVER
         # A deadline that has passed may be waiting for a half-read key, which will wake us.
         wake_at = min(stale_at, next_of([deadline, self._keyboard.due], last_woke))
         timeout = min(wake_at - self._clock.now(), HEARTBEAT if is_timed else NEVER)
-        self._keyboard.hear(self._console.read(timeout, esc_is_final))
+        self._keyboard.hear(self._console.read(timeout, esc_quits))
         self._woke_at = self._clock.now()
         if is_timed and self._woke_at - last_woke > STALL:
             self._keyboard.interrupt(Stroke(STALLED, last_woke, "event"))
-            self._console.display.forget()
+            self._console.display.redraw_all()

@@ -43,7 +43,7 @@ def check_declaration(kind: type[Game]) -> None:
     _check_methods(kind, properties=["rules", "par"])
 
 
-def dealt(game: Game, deal: Deal) -> Round:
+def checked_deal(game: Game, deal: Deal) -> Round:
     """A new round of this game."""
     try:
         first = game.deal(deal)
@@ -55,13 +55,13 @@ def dealt(game: Game, deal: Deal) -> Round:
                 if inspect.get_annotations(kind) and not dataclasses.is_dataclass(kind):
                     raise GameMistake(kind, "needs `@dataclass(frozen=True)` above it") from None
         raise
-    returned(game, "deal", first, expected=Round)
+    checked(game, "deal", first, expected=Round)
     _check_methods(type(first), properties=["done", "outcome"])
-    returned(first, "outcome", first.outcome, expected=Outcome)
+    checked(first, "outcome", first.outcome, expected=Outcome)
     return first
 
 
-def returned(owner: object, method: str, value: T, expected: type) -> T:
+def checked(owner: object, method: str, value: T, expected: type) -> T:
     """The value that one of a game's methods gave, if it is of the kind expected."""
     if isinstance(value, Frame) and isinstance(value.body, str):
         problem = "gave Frame a string, where it needs a part such as `words(...)`"

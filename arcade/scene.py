@@ -24,7 +24,7 @@ ENTER, ESC, TAB = "Enter", "Esc", "Tab"
 UP, DOWN, LEFT, RIGHT, HOME, END = "Up", "Down", "Left", "Right", "Home", "End"
 BACKSPACE, DELETE = "Backspace", "Delete"
 ERASE_WORD, ERASE_TO_START, ERASE_TO_END = "Erase word", "Erase to start", "Erase to end"
-OTHER = "Other"  # any other key, or a chord
+OTHER = "Other"  # any other key, or one with Ctrl or Alt
 
 WHEEL_UP, WHEEL_DOWN = "Wheel up", "Wheel down"
 NOISE = "Noise"  # input that is no key: a paste, a stray click, an unknown sequence
@@ -54,12 +54,12 @@ class Paste(str):
         return paste
 
 
-def picked(number: int) -> Event:
+def click_event(number: int) -> Event:
     """A click on something that no key stands for, such as a number on the number line."""
     return f"{_PICKED}{number}"
 
 
-def pick_of(event: Event) -> int | None:
+def clicked_number(event: Event) -> int | None:
     return int(event.removeprefix(_PICKED)) if event.startswith(_PICKED) else None
 
 
@@ -102,11 +102,14 @@ class Scene(ABC):
         return NEVER
 
     @property
-    def esc_is_final(self) -> bool:
-        """Whether Esc ends something for good, and so is worth a longer wait to be sure of."""
+    def esc_quits(self) -> bool:
+        """Whether Esc ends something for good, such as a match or the program.
+
+        An arrow key begins with the same byte as Esc, so we then wait longer to tell them apart.
+        """
         return False
 
-    def repeats(self, key: Event) -> bool:
+    def may_repeat(self, key: Event) -> bool:
         """Whether holding this key counts again and again, as in a text field."""
         return False
 

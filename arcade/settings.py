@@ -56,8 +56,8 @@ class Setting(NamedTuple):
     label: str = ""  # of its row in Settings
     default: Any = None
     unset: str = ""  # what the default means, if it is not one of the values
-    words: str = ""  # how a best names it; {} is the value
-    scored: bool = True  # whether it keeps bests apart
+    words: str = ""  # shown beside a best score; {} is the value
+    scored: bool = True  # whether each of its values has a best score of its own
     has_row: bool = True  # in Settings
     replaces: tuple[str, ...] = ()  # flags that a choice in its row does away with
     is_explained: bool = False  # its meaning already gives its range and default

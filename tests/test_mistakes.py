@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from arcade.game import Deal
-from arcade.mistakes import GameMistake, check_declaration, dealt
+from arcade.mistakes import GameMistake, check_declaration, checked_deal
 from arcade.modes.round.play import Play
 from tests.support.helpers import press, result_of, shown
 
@@ -26,7 +26,7 @@ def play(source, folder, monkeypatch):
     exec(compile(source, path, "exec"), vars(module))
     check_declaration(module.Hop)
     game = module.Hop()
-    scene = Play(game, dealt(game, Deal("a")))
+    scene = Play(game, checked_deal(game, Deal("a")))
     scene.view(0)
     finished = press(scene, "h" * 9).round
     return shown(result_of(game, finished).view(1))

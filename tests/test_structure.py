@@ -74,7 +74,7 @@ def test_no_modules_import_each_other_in_a_ring():
 
 
 def test_a_view_only_draws():
-    rules = {"update", "apply", "outcome", "done", "start", "paused", "hinted", "is_practice"}
+    rules = {"update", "apply", "outcome", "done", "start", "paused", "hinted", "had_help"}
     defined = {
         node.name
         for path in PACKAGE.glob("games/**/view.py")

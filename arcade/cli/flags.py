@@ -46,7 +46,7 @@ _EVERYWHERE = (
     Setting("help", "show this help"),
 )
 
-_TAKEN = {
+_SETTINGS_BY_COMMAND = {
     **{
         game.name: (*settings_of(game), *([SECRET] if game.secret_example else []), SEED, PLAYERS)
         for game in GAMES
@@ -55,17 +55,17 @@ _TAKEN = {
     "tour": TOUR_SETTINGS,
     "scores": (JSON, CSV, OUTPUT, IMPORT, SEED, DATE),
 }
-COMMANDS = tuple(_TAKEN)
+COMMANDS = tuple(_SETTINGS_BY_COMMAND)
 
 
 def _by_flag() -> dict[str, dict[str, Setting]]:
     found: dict[str, dict[str, Setting]] = {}
-    for command, settings in _TAKEN.items():
+    for command, settings in _SETTINGS_BY_COMMAND.items():
         for each in settings:
             found.setdefault(each.flag, {})[command] = each
     return found | {each.flag: dict.fromkeys(COMMANDS, each) for each in _EVERYWHERE}
 
 
 # Each flag's setting, by the commands that take it. They differ in their defaults at most.
-TAKERS = _by_flag()
-SETTINGS = {flag: next(iter(takers.values())) for flag, takers in TAKERS.items()}
+COMMANDS_BY_FLAG = _by_flag()
+SETTINGS = {flag: next(iter(takers.values())) for flag, takers in COMMANDS_BY_FLAG.items()}

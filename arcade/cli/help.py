@@ -3,7 +3,7 @@
 import argparse
 from functools import partial
 
-from arcade.cli.flags import SETTINGS, TAKERS
+from arcade.cli.flags import COMMANDS_BY_FLAG, SETTINGS
 from arcade.games import GAMES
 
 _EXAMPLES = """\
@@ -39,7 +39,7 @@ def help_text() -> str:
     )
 
     by_audience: dict[str, list[str]] = {}
-    for flag in sorted(TAKERS, key=lambda flag: _audience(flag) == "every game"):
+    for flag in sorted(COMMANDS_BY_FLAG, key=lambda flag: _audience(flag) == "every game"):
         by_audience.setdefault(_audience(flag), []).append(flag)
     for audience, flags in by_audience.items():
         group = parser.add_argument_group(f"Options for {audience}")
@@ -50,7 +50,7 @@ def help_text() -> str:
 
 
 def _audience(flag: str) -> str:
-    names = TAKERS[flag]
+    names = COMMANDS_BY_FLAG[flag]
     return "every game" if all(game.name in names for game in GAMES) else ", ".join(names)
 
 
@@ -58,7 +58,7 @@ def _explain(flag: str) -> str:
     """Its meaning, its range and its default, naming any game with a default of its own."""
     setting = SETTINGS[flag]
     defaults: dict[str, str] = {}
-    for command, each in TAKERS[flag].items():
+    for command, each in COMMANDS_BY_FLAG[flag].items():
         if each.values.read and (each.unset or each.default is not None):
             shown = each.show(each.default)
             defaults.setdefault(shown, f"{command} {shown}" if defaults else shown)

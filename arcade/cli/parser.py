@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from arcade.cli.flags import COMMANDS, NEED_A_COMMAND, SETTINGS, TAKERS
+from arcade.cli.flags import COMMANDS, COMMANDS_BY_FLAG, NEED_A_COMMAND, SETTINGS
 from arcade.games import GAMES
 from arcade.modes.daily import rules as daily
 from arcade.modes.launch import Launch, configured
@@ -61,12 +61,12 @@ def _read_command(word: str) -> str:
 
 
 def _read_flag(flag: str, text: str, command: str | None) -> Any:
-    takers = ", ".join(TAKERS[flag])
+    takers = ", ".join(COMMANDS_BY_FLAG[flag])
     if command is None and SETTINGS[flag] in NEED_A_COMMAND:
         raise UsageError(f"{flag}: needs a GAME ({takers})")
-    if command and command not in TAKERS[flag]:
+    if command and command not in COMMANDS_BY_FLAG[flag]:
         raise UsageError(f"{flag}: {command} does not take it; it is for {takers}")
-    return SETTINGS[flag].read(text)
+    return (COMMANDS_BY_FLAG[flag][command] if command else SETTINGS[flag]).read(text)
 
 
 def _check_scores(flags: Flags) -> None:

@@ -124,7 +124,7 @@ def at_least(part: Part, width: int | Range = 0, height: int | Range = 0) -> Par
 
 @reused
 def either(*forms: Part, priority: Priority, at_once: bool = False) -> Part:
-    """The last of these forms that there is room for. `at_once` tries them all in one turn."""
+    """The last of these forms that there is room for. `at_once` lets it skip ahead to that."""
     return Part(_choice(_shapes(forms), priority, at_once), forms)
 
 

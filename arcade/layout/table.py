@@ -27,7 +27,7 @@ _GAP, _WIDEST_GAP = 2, 5
 class Column(NamedTuple):
     heading: str = ""
     right: bool = False
-    spare: int = 0  # if not 0, a narrow table drops this column; the highest goes first
+    drop_order: int = 0  # if not 0, a narrow table drops this column; the highest goes first
     least: int = 0  # if not 0, its words may be shortened to this many cells
     ink: Ink | None = None  # in place of each row's own
     is_art: bool = False  # then plain lines pass over it
@@ -54,8 +54,8 @@ def _places(width: int, sizes: Sizes) -> dict[int, tuple[int, int]]:
     def spare(gap: int) -> int:
         return width - sum(kept.values()) - gap * (len(kept) - 1)
 
-    for n in sorted(kept, key=lambda n: -sizes[n][0].spare):
-        if sizes[n][0].spare and spare(_GAP) < 0:
+    for n in sorted(kept, key=lambda n: -sizes[n][0].drop_order):
+        if sizes[n][0].drop_order and spare(_GAP) < 0:
             del kept[n]
     for n in kept:
         kept[n] = min(sizes[n][1], kept[n] + max(0, spare(_GAP)))
@@ -102,7 +102,7 @@ def table(
     def span(of: Sequence[int], gap: int) -> int:
         return margin + sum(of) + gap * (len(of) - 1)
 
-    needed = min(_NARROWEST, span([_least(*each) for each in used if not each[0].spare], _GAP))
+    needed = min(_NARROWEST, span([_least(*each) for each in used if not each[0].drop_order], _GAP))
     widths = needed, span([size for _, size in used], _WIDEST_GAP)
 
     def drawn(row: Row, is_heading: bool = False) -> Part:

@@ -73,7 +73,11 @@ def prose(
     least: int = 34,
     most: int = 100,
 ) -> Part:
-    """Words that wrap. `lead` comes first, in bold; a space before `text` makes it a sentence."""
+    """Words that wrap. `lead` comes first, in bold.
+
+    If `text` starts with a space, the lead is a sentence of its own: it gets a wider gap on the
+    screen, and a full stop in plain lines.
+    """
     text = f"{lead} {text}" if lead else text
     if not text:
         return NOTHING

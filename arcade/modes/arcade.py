@@ -21,7 +21,7 @@ class Arcade:
         self.launch, self.clock, self.book = launch, clock, book
         self._loop = loop
         self._given_name: str = launch.flags.get("name", "")
-        self.in_force: dict[tuple[str, str], Flags] = {}  # once changed, by player and mode
+        self.changed_settings: dict[tuple[str, str], Flags] = {}  # once changed, by player and mode
         self.to_share: dict[object, list[str]] = {}  # printed on exit, by what they are about
 
     @property

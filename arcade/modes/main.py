@@ -21,7 +21,7 @@ def run(launch: Launch, console: Console, clock: Clock, book: Scorebook) -> int:
     loop = Loop(console, clock, launch.flags.get(DEBOUNCE.name, DEBOUNCE.default))
     arcade = Arcade(launch, loop, clock=clock, book=book)
     try:
-        console.take()
+        console.take_over()
         if launch.command:
             open_mode(arcade, launch.command)
         else:

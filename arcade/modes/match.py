@@ -64,13 +64,15 @@ class Match:
                     turn_of(Start(game, greets=False), self._players, records)
                 )
             else:
-                game = game.decided_by(Deal(seed))  # the first player's luck sets it for the others
-            if start.key == ESC:
+                game = game.with_chance_settled(
+                    Deal(seed)
+                )  # the first player's luck sets it for the others
+            if start.ended_by == ESC:
                 return None
             plan = RoundPlan(
                 game,
                 seed,
-                start.key,
+                start.ended_by,
                 player=player,
                 practice=self._is_practice,
                 in_series=True,
@@ -95,7 +97,7 @@ def turn_of(start: Start, players: Sequence[str], earlier: Sequence[Record] = ()
     info = f"{player}, your turn ({len(earlier) + 1} of {len(players)})."
     if to_beat is not None:
         info += " " + unbroken(f"To beat: {start.game.count(to_beat)}")
-    return replace(start, player=player, info=info, back="end the match", is_last=True)
+    return replace(start, player=player, info=info, back="end the match", esc_quits=True)
 
 
 def score_to_beat(game: Game, records: Sequence[Record]) -> int | None:
@@ -116,7 +118,11 @@ def placings(game: Game, records: Sequence[Record], earlier_wins: Counter[str]) 
 
 
 def standings(title: str, placings: Sequence[Placing], practice: bool) -> Page:
-    columns = Column("Player"), Column("Score", right=True), Column("Wins", right=True, spare=1)
+    columns = (
+        Column("Player"),
+        Column("Score", right=True),
+        Column("Wins", right=True, drop_order=1),
+    )
     rows = [
         Row((f"{place}. {player}", score, str(wins)), "bold" if is_winner else "plain")
         for place, player, score, wins, is_winner in placings
@@ -129,4 +135,4 @@ def standings(title: str, placings: Sequence[Placing], practice: bool) -> Page:
     body = poster("Standings", the_bunny("pleased").alone, table(columns, rows))
     tags = ("Practice",) if practice else ()
     frame = Frame(above(body, news_line(news)), title, tags, status="Standings", prompt=PLAY_AGAIN)
-    return Page(frame, follows_play=True, is_joyful=True, is_last=True)
+    return Page(frame, follows_play=True, is_joyful=True, esc_quits=True)

@@ -90,7 +90,7 @@ def check_all(db: sqlite3.Connection, shows_progress: bool) -> None:
     for row in with_progress(rows, total, "Upgrading scores") if shows_progress else rows:
         if not fault_in(record := rounds.record_of(row[1:])):
             record = completed(record)
-            sound.append((record.key.changes, record.skill, record.hints, row[0]))
+            sound.append((record.setup.changes, record.skill, record.hints, row[0]))
     db.execute("UPDATE rounds SET setup = NULL")
     db.executemany("UPDATE rounds SET setup = ?, skill = ?, hints = ? WHERE id = ?", sound)
     preferences.remember(db, UNREADABLE, str(total - len(sound) or ""))

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from arcade.game import Game
-from arcade.scores.records import Record, Setup, key_of
+from arcade.scores.records import Record, Setup, setup_of
 
 TREND = 12  # how many recent scores are kept
 
@@ -22,8 +22,8 @@ class Totals(NamedTuple):
     skills: tuple[int, ...] = ()  # the latest
 
     @property
-    def key(self) -> Setup:
-        return key_of(self.player, self.game)
+    def setup(self) -> Setup:
+        return setup_of(self.player, self.game)
 
     def after(self, record: Record) -> "Totals":
         totals = self._replace(played=self.played + 1, played_at=record.finished_at)

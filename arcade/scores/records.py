@@ -29,7 +29,7 @@ def from_json(text: str, kind: type) -> Any:
     return value if isinstance(value, kind) else None
 
 
-def key_of(player: str, game: Game) -> Setup:
+def setup_of(player: str, game: Game) -> Setup:
     return Setup(player, game.name, json.dumps(game.changes, sort_keys=True))
 
 
@@ -58,12 +58,7 @@ def game_of(name: str, settings: str) -> Game | None:
         return None
     # A round is played only once its question is answered, and chance has had its say.
     is_open = kind.question and kind.question.setting not in game.changes
-    return None if is_open or game.decided_by(Deal("")) != game else game
-
-
-def setup_of(name: str, settings: str) -> str:
-    game = game_of(name, settings)
-    return key_of("", game).changes if game else settings
+    return None if is_open or game.with_chance_settled(Deal("")) != game else game
 
 
 class TourName(NamedTuple):
@@ -108,8 +103,9 @@ class Record(NamedTuple):
     bookmark: Any = None
 
     @property
-    def key(self) -> Setup:
-        return Setup(self.player, self.game, setup_of(self.game, self.settings))
+    def setup(self) -> Setup:
+        game = game_of(self.game, self.settings)
+        return setup_of(self.player, game) if game else Setup(self.player, self.game, self.settings)
 
     @property
     def contest(self) -> str | None:

@@ -34,7 +34,7 @@ def insert(db: sqlite3.Connection, records: Iterable[Record]) -> None:
         bookmark = record.bookmark and json.dumps(record.bookmark)
         return *record._replace(
             moves=json.dumps(record.moves), bookmark=bookmark
-        ), record.key.changes
+        ), record.setup.changes
 
     marks = ", ".join("?" * (len(Record._fields) + 1))
     db.executemany(f"INSERT INTO rounds ({COLUMNS}, setup) VALUES ({marks})", map(row_of, records))
@@ -48,7 +48,7 @@ def count(db: sqlite3.Connection, player: str) -> int:
 def as_saved(db: sqlite3.Connection, record: Record) -> Record:
     """The file's own copy, which is practice if another window's try came first."""
     where = "player = ? AND game = ? AND setup = ? AND finished_at = ? ORDER BY id DESC"
-    return next(select(db, where, *record.key, record.finished_at), record)
+    return next(select(db, where, *record.setup, record.finished_at), record)
 
 
 def latest(db: sqlite3.Connection, player: str, game: str) -> list[Record]:
@@ -71,11 +71,11 @@ def daily_games(db: sqlite3.Connection, player: str) -> set[tuple[str, str]]:
 
 
 def of_setup(
-    db: sqlite3.Connection, key: Setup, count: int, between: tuple[str, str] = ("", "9999")
+    db: sqlite3.Connection, setup: Setup, count: int, between: tuple[str, str] = ("", "9999")
 ) -> list[Record]:
     """Newest first."""
     where = "player = ? AND game = ? AND setup = ? AND finished_at >= ? AND finished_at < ?"
-    return list(select(db, f"{where} ORDER BY finished_at DESC LIMIT ?", *key, *between, count))
+    return list(select(db, f"{where} ORDER BY finished_at DESC LIMIT ?", *setup, *between, count))
 
 
 def oldest_first(db: sqlite3.Connection, player: str | None = None) -> Iterator[Record]:

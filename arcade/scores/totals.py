@@ -6,9 +6,9 @@ import sqlite3
 from arcade.game import Game
 from arcade.scores import rounds
 from arcade.scores.counting import Totals
-from arcade.scores.records import Record, from_json, game_of, key_of
+from arcade.scores.records import Record, from_json, game_of, setup_of
 
-_BY_KEY = "player = ? AND game = ? AND setup = ?"
+_BY_SETUP = "player = ? AND game = ? AND setup = ?"
 
 
 def every(db: sqlite3.Connection) -> list[Totals]:
@@ -22,8 +22,8 @@ def every(db: sqlite3.Connection) -> list[Totals]:
 
 def of(db: sqlite3.Connection, player: str, game: Game, without: str | None = None) -> Totals:
     """`without` is the id of an unfinished round that has just been taken out of the file."""
-    query = f"SELECT standing, token, before FROM totals WHERE {_BY_KEY}"
-    text, latest_id, before = db.execute(query, key_of(player, game)).fetchone() or ("", None, "")
+    query = f"SELECT standing, token, before FROM totals WHERE {_BY_SETUP}"
+    text, latest_id, before = db.execute(query, setup_of(player, game)).fetchone() or ("", None, "")
     if without:
         text = before if without == latest_id else ""
     return _loaded(player, game, text) or _counted(db, player, game)
@@ -50,7 +50,7 @@ def count_all(db: sqlite3.Connection) -> None:
 
 def _counted(db: sqlite3.Connection, player: str, game: Game) -> Totals:
     totals = Totals(player, game)
-    for record in rounds.select(db, f"{_BY_KEY} ORDER BY finished_at, id", *totals.key):
+    for record in rounds.select(db, f"{_BY_SETUP} ORDER BY finished_at, id", *totals.setup):
         totals = totals.after(record)
     return totals
 
@@ -75,5 +75,5 @@ def _store(
     before: Totals | None = None,
 ) -> None:
     undo = _dumped(before) if unfinished_id and before else None
-    row = [*totals.key, _dumped(totals), unfinished_id, undo]
+    row = [*totals.setup, _dumped(totals), unfinished_id, undo]
     db.execute("REPLACE INTO totals VALUES (?, ?, ?, ?, ?, ?)", row)

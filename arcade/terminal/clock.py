@@ -1,4 +1,4 @@
-"""The only place that asks what time it is."""
+"""The time, for all that happens during play. Tests put a clock of their own in its place."""
 
 import datetime
 import time

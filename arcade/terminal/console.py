@@ -16,7 +16,7 @@ class Stopped(BaseException):
         self.status = 128 + signal
 
 
-class Left(Stopped):
+class PlayerQuit(Stopped):
     """The player left from a window too small for any scene."""
 
     def __init__(self) -> None:
@@ -31,7 +31,7 @@ class Display:
     def render(self, frame: Frame) -> str:
         return ""
 
-    def forget(self) -> None:
+    def redraw_all(self) -> None:
         """Trust nothing on the screen: give the next frame whole."""
 
     def resize(self, columns: int, lines: int) -> None:
@@ -57,7 +57,7 @@ class Console(ABC):
         self.shown_at = self.clock.now()
         self.write(self.display.render(frame))
 
-    def read(self, timeout: float, esc_is_final: bool) -> Heard:
+    def read(self, timeout: float, esc_quits: bool) -> Heard:
         """Sleep until something happens, or the time is up. It may return early.
 
         Raises Stopped on Ctrl-C and its like, but only once the keys before it have been read.
@@ -65,11 +65,11 @@ class Console(ABC):
         if self.display.became_too_small:
             self.display.became_too_small = False
             return interrupted(AWAY, self.shown_at)
-        strokes, until = self.listen(timeout, esc_is_final)
+        strokes, until = self.listen(timeout, esc_quits)
         for_the_scene = []
         for stroke in strokes:
             if stroke.key == CTRL_L:
-                self.display.forget()
+                self.display.redraw_all()
             elif stroke.key in INTERRUPTIONS:
                 for_the_scene.append(stroke)
             elif meant := self.display.interpret(stroke):
@@ -77,14 +77,14 @@ class Console(ABC):
         return Heard(for_the_scene, until)
 
     @abstractmethod
-    def take(self) -> None:
+    def take_over(self) -> None:
         """Take over the keyboard and the screen."""
 
     @abstractmethod
     def write(self, text: str) -> None: ...
 
     @abstractmethod
-    def listen(self, timeout: float, esc_is_final: bool) -> Heard:
+    def listen(self, timeout: float, esc_quits: bool) -> Heard:
         """The system's own part of `read`."""
 
     @abstractmethod

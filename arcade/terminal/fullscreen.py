@@ -16,7 +16,7 @@ class FullScreen(Window):
         self._painter: Painter | None = None
         self._clipboard: tuple[int, str] | None = None
 
-    def forget(self) -> None:
+    def redraw_all(self) -> None:
         self._painter = None
 
     def render(self, frame: Frame) -> str:

@@ -51,7 +51,7 @@ class PlainLines(Display):
         self._typed = ""  # the unfinished line that the cursor is on
         self._simplify = str if locale_is_utf8() else to_ascii
 
-    def forget(self) -> None:
+    def redraw_all(self) -> None:
         self._told = []
 
     def finish(self) -> str:

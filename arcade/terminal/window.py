@@ -7,7 +7,7 @@ from arcade.frame import Frame
 from arcade.layout.fitting import Layer, Layout
 from arcade.layout.shapes import Rect
 from arcade.scene import SCROLL_STEPS
-from arcade.terminal.console import Display, Left
+from arcade.terminal.console import Display, PlayerQuit
 from arcade.terminal.framing import SMALLEST, framed, size_needed
 from arcade.terminal.input.strokes import Stroke
 from arcade.text import width as width_of
@@ -27,7 +27,7 @@ class Window(Display):
 
     def resize(self, columns: int, lines: int) -> None:
         self.columns, self.lines = columns or 80, lines or 24
-        self.forget()
+        self.redraw_all()
 
     def layers(self, frame: Frame) -> list[Layer]:
         # The pause screen may fit where the round did not, but it would only lead back there.
@@ -77,7 +77,7 @@ class Window(Display):
         if stroke.key not in ("q", "Q") or stroke.kind in ("repeat", "release"):
             return stroke if stroke.kind == "release" else None
         if self.columns < SMALLEST[0] or self.lines < SMALLEST[1]:
-            raise Left
+            raise PlayerQuit
         self._unfit = None
         return stroke
 

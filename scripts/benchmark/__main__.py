@@ -9,11 +9,12 @@ from pathlib import Path
 from scripts.benchmark.clock import clock
 from scripts.benchmark.growth import history, memory
 from scripts.benchmark.latency import coach, games, menu, resize
+from scripts.benchmark.storage import disk, imports
 from scripts.benchmark.tour import bots
 
 SECTIONS = {
     section.__name__: section
-    for section in (menu, games, resize, coach, clock, memory, history, bots)
+    for section in (menu, games, resize, coach, clock, memory, history, disk, imports, bots)
 }
 
 if unknown := set(sys.argv[1:]) - set(SECTIONS):

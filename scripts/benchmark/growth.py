@@ -2,21 +2,17 @@
 
 import itertools
 import sqlite3
-import subprocess
 import sys
-import time
 from collections import defaultdict
 from pathlib import Path
 
 from arcade.chance import draw_secret, round_seed
-from arcade.games.code.game import SecretCode
 from arcade.scores.file import ScoreFile
-from arcade.scores.records import Record, settings_text
 from arcade.scores.rounds import insert
 from arcade.scores.totals import count_all
 from scripts.benchmark import probe
 from scripts.benchmark.probe import ours, ratio, spread
-from tests.support.driver import ARCADE, environment
+from scripts.benchmark.storage import played_rounds
 
 # The real program, less the half second for which each result takes no key.
 _UNGUARDED = (
@@ -42,16 +38,9 @@ def memory(home: Path) -> None:
 
 def _home_with(home: Path, rounds: int) -> Path:
     folder = home / f"history-{rounds}"
-    game = SecretCode()
-    at = "2026-01-01T00:00:00.000+00:00"
-    first = Record(game.name, settings_text(game), "Player", at, "b", 0, True, False, par=4)
-    records = (
-        first._replace(score=n % 6 + 1, won=n % 6 < 4, moves=["UpDownDown"] * (n % 6 + 1))
-        for n in range(rounds)
-    )
 
     def fill(db: sqlite3.Connection) -> None:
-        insert(db, records)
+        insert(db, played_rounds(rounds))
         count_all(db)
 
     ScoreFile(str(folder / "pocket-arcade" / "scores.db"), may_write=True).write(fill, 1)
@@ -60,18 +49,8 @@ def _home_with(home: Path, rounds: int) -> Path:
 
 def history(home: Path) -> None:
     homes = {rounds: _home_with(home, rounds) for rounds in (0, 10_000, 100_000)}
-    launches, results, exports = defaultdict(list), defaultdict(list), defaultdict(list)
-    screens = defaultdict(list)
-    for attempt, (rounds, folder) in itertools.product(range(30), homes.items()):
-        if attempt < 3:
-            began = time.perf_counter()
-            subprocess.run(
-                [*ARCADE, "scores", "--json"],
-                env=environment(folder),
-                stdout=subprocess.DEVNULL,
-                check=True,
-            )
-            exports[rounds].append(time.perf_counter() - began)
+    launches, results, screens = defaultdict(list), defaultdict(list), defaultdict(list)
+    for _, (rounds, folder) in itertools.product(range(30), homes.items()):
         session, took = probe.start(ours(), folder)
         with session:
             launches[rounds].append(took)
@@ -90,7 +69,6 @@ def history(home: Path) -> None:
             "× none",
             "Key to result, ms",
             "× none",
-            "`scores --json`, s",
         ],
         [
             [
@@ -99,7 +77,6 @@ def history(home: Path) -> None:
                 ratio(launches[n], launches[0]),
                 spread(results[n]),
                 ratio(results[n], results[0]),
-                f"{sorted(exports[n])[1]:.2f}",
             ]
             for n in homes
         ],

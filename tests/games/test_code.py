@@ -53,7 +53,7 @@ def test_a_loss_without_a_repeat_is_called_luck(clicks, is_luck):
 def test_a_peek_tells_the_code_and_makes_practice(key):
     scene = press(round_of("code --secret dud"), key)
     assert "DownUpDown" in shown(scene.view(0)) and "Clicks: 0" in shown(scene.view(0))
-    assert scene.is_practice
+    assert scene.had_help
 
 
 def test_a_suns_number_answers_the_first_question_with_no(sit):

@@ -12,6 +12,7 @@ from arcade.games.hilo.game import HiLo
 from arcade.modes.shared.sharing import command_for
 from arcade.scene import DOWN, ENTER, ESC, LEFT
 from arcade.terminal.fullscreen import FullScreen
+from arcade.terminal.plain import PlainLines
 from tests.support.gallery import GUESSES, with_history
 from tests.support.helpers import XTERM, configured_by, record
 from tests.support.scores import opened
@@ -83,3 +84,8 @@ def test_the_shared_command_plays_the_very_same_round(flags, seed):
 def test_a_history_says_which_rounds_did_not_count(sit):
     sit("hilo --secret 5").type("x5\r").wait(1).press("n")
     sit().press("s", ENTER).see("Played on", "practice")
+
+
+def test_a_score_far_under_par_is_not_drawn_as_a_worse_one(sit, score_file):
+    opened(score_file).save(record(HiLo(1_000_000), 3, player="Player"))
+    assert "<9: 1" in PlainLines().render(sit().press("s", ENTER).frame)

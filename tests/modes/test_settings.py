@@ -181,3 +181,8 @@ def test_the_mouse_alone(sit, size):
         game.click_on(f"{code} {chr(code)}")
     game.see("Score: 3").click_on("Esc pause").click_on("q give up").click_on("q quit")
     assert game.result == 0
+
+
+def test_a_pace_that_the_tour_and_the_daily_do_not_take_is_not_named_there(sit):
+    game = sit("--pace fast").press("t").see("Pace normal").press(ESC, "d").see("Pace normal")
+    game.press(ESC, "3").see("Pace fast")

@@ -138,9 +138,9 @@ def test_a_name_can_be_pasted_and_is_remembered(sit):
 def test_esc_waits_for_a_tail_only_where_it_would_end_something(sit):
     game, waits = sit(), []
     for keys in ["", "1", "x", [ESC]]:
-        waits.append(game.press(*keys).esc_is_final)
+        waits.append(game.press(*keys).esc_quits)
     assert waits == [True, False, False, False]
-    assert sit("hilo").esc_is_final and sit("hilo --secret 5").type("x5\r").esc_is_final
+    assert sit("hilo").esc_quits and sit("hilo --secret 5").type("x5\r").esc_quits
 
 
 def test_a_digit_in_bopit_as_other_keyboards_type_it(sit):

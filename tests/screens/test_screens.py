@@ -39,7 +39,7 @@ def test_only_a_second_skipped_prompt_makes_practice():
     play = press(Play(*deal("bopit --countdown 0")), [ESC, ESC])
     assert "Practice" not in shown(play.view(0))
     assert "Practice" in shown(press(play, [ESC, ESC]).view(0))
-    assert not press(Play(*deal("bopit")), [ESC] * 6).round.is_practice
+    assert not press(Play(*deal("bopit")), [ESC] * 6).round.had_help
 
 
 def test_a_series_offers_no_new_round():
@@ -107,7 +107,7 @@ def test_the_menu_shows_whatever_is_selected(games):
     menu = Menu((*items, MenuItem("d", "Daily", ""), MenuItem("s", "Scores", "")), "名" * 10)
     for entry in menu.items:
         assert f"> [{entry.key}] {entry.title}" in shown(menu.view(0))
-        assert menu.update(ENTER, 0).key == entry.key
+        assert menu.update(ENTER, 0).ended_by == entry.key
         menu = menu.update("j", 0)
     assert menu.selected == 0
 

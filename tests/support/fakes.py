@@ -39,7 +39,7 @@ class FakeConsole(Console):
 
     def __init__(self, clock, size=(80, 24)):
         self.window = Window(*size)
-        self.window.forget = self.forget
+        self.window.redraw_all = self.redraw_all
         super().__init__(clock, self.window)
         self.clock, self.frame, self.said, self.redraws = clock, None, [], 0
         self.is_taken = self.is_over = False
@@ -48,7 +48,7 @@ class FakeConsole(Console):
 
     # What the program sees
 
-    def take(self):
+    def take_over(self):
         self.is_taken = True
 
     def restore(self):
@@ -61,11 +61,11 @@ class FakeConsole(Console):
     def write(self, text):
         pass
 
-    def forget(self):
+    def redraw_all(self):
         self.redraws += 1
 
-    def listen(self, timeout, esc_is_final):
-        self.esc_is_final, clock = esc_is_final, self.clock
+    def listen(self, timeout, esc_quits):
+        self.esc_quits, clock = esc_quits, self.clock
         while clock.seconds >= self._awake_at:
             self.settle()
             self._idle.put(None)

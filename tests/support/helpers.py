@@ -29,7 +29,7 @@ def configured_by(arguments):
 def deal(command, seed="test", best=None, history=()):
     """The game and the started round that this command line gives."""
     game, secret = configured_by(command.split())
-    game = game.decided_by(Deal(seed, secret))
+    game = game.with_chance_settled(Deal(seed, secret))
     return game, game.deal(Deal(seed, secret, best, history)).start(ENTER, 0)
 
 

@@ -17,10 +17,10 @@ from arcade.terminal.input.tokens import Tokenizer
 from tests.support.helpers import XTERM
 
 
-def presses(reads, debounce=0.1, typing_from=NEVER, esc_is_final=False):
+def presses(reads, debounce=0.1, typing_from=NEVER, esc_quits=False):
     """What the loop would be given, for these (time, bytes) reads and the silence after them."""
     tokenizer, decoder, keyboard = Tokenizer(), Decoder(XTERM.name_of), Keyboard(debounce)
-    tokenizer.esc_is_final = esc_is_final
+    tokenizer.esc_quits = esc_quits
     found = []
 
     def feed(data, now):
@@ -341,11 +341,11 @@ def test_a_tail_cut_from_its_esc_is_never_typed(tail):
     for late in (0.08, 0.29):
         cut = [(0, b"\x1b"), (late, tail)]
         assert [press.key for press in presses(cut)] == [ESC, *whole]
-        assert [press.key for press in presses(cut, esc_is_final=True)] == whole
+        assert [press.key for press in presses(cut, esc_quits=True)] == whole
 
 
 def test_a_real_key_after_a_final_esc_is_no_chord():
-    found = presses([(0, b"\x1b"), (0.1, b"q"), (0.5, b"[")], esc_is_final=True)
+    found = presses([(0, b"\x1b"), (0.1, b"q"), (0.5, b"[")], esc_quits=True)
     assert [(press.key, press.at) for press in found] == [(ESC, 0), ("q", 0.1), ("[", 0.5)]
 
 

@@ -125,13 +125,13 @@ if sys.platform == "win32":
 
     def test_closing_the_window_waits_for_the_save(api):
         console, before = SystemConsole(Clock(), True, None, False), dict(api.modes)
-        console.take()
+        console.take_over()
         assert api.modes[api.INPUT.value] & (api.QUICK_EDIT | api.MOUSE_INPUT) == api.MOUSE_INPUT
         closing = threading.Thread(target=api.handler, args=[2])
         closing.start()
         closing.join(0.2)
         with pytest.raises(Stopped) as stop:
-            console.read(5, esc_is_final=False)
+            console.read(5, esc_quits=False)
         console.restore()
         assert closing.is_alive() and stop.value.status == 129 and api.modes == before
         console.close()

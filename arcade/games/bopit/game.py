@@ -41,7 +41,7 @@ class BopIt(Game):
     controls = (control("Hit the key shown"),)
     units = ("hit", "hits")
     more_is_better = True
-    takes_late_keys = True
+    result_ignores_stray_keys = True
 
     pace: str = setting(
         "normal",

@@ -74,7 +74,7 @@ class BopItRound(Round):
         return Outcome(self.score, None, moves)
 
     @property
-    def is_practice(self) -> bool:
+    def had_help(self) -> bool:
         return self.free_pauses < 0
 
     @property

@@ -4,7 +4,14 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from arcade.game import Outcome, Round
-from arcade.games.shared.poles.rules import Slide, code_name, pole_for, position_of, slid
+from arcade.games.shared.poles.rules import (
+    Slide,
+    code_name,
+    pole_for,
+    position_of,
+    slid,
+    suns_that_differ,
+)
 from arcade.scene import Event, Self
 
 POLES = 3
@@ -32,16 +39,16 @@ class CodeRound(Round):
         return Outcome(self.clicks, self.done and self.clicks <= CARROTS, moves)
 
     @property
-    def is_practice(self) -> bool:
+    def had_help(self) -> bool:
         return self.peeked_after is not None
 
     @property
     def hints(self) -> int:
-        return 1 if self.is_practice else 0
+        return 1 if self.had_help else 0
 
     @property
     def bookmark(self) -> str | None:
-        return "peeked" if self.is_practice else None
+        return "peeked" if self.had_help else None
 
     def resumed(self, bookmark: Any) -> Self:
         return replace(self, peeked_after=self.clicks) if bookmark else self
@@ -57,7 +64,7 @@ class CodeRound(Round):
 
     def apply(self, move: Any) -> Self:
         position = position_of(move, POLES)
-        if position is None or (position ^ self.positions[-1]).bit_count() != 1:
+        if position is None or suns_that_differ(position, self.positions[-1]) != 1:
             return self  # a click moves exactly one sun
         return replace(self, positions=(*self.positions, position))
 
@@ -71,7 +78,7 @@ class CodeRound(Round):
         move = code_name(slid(self.positions[-1], pole, POLES), POLES)
         return replace(self.apply(move), slide=Slide(pole, now))
 
-    def is_own_key(self, event: Event) -> bool:
+    def is_play_key(self, event: Event) -> bool:
         return pole_for(event, POLES) is not None
 
     def grades(self) -> list[float]:

@@ -15,6 +15,7 @@ from arcade.games.shared.poles.rules import (
     pole_for,
     position_of,
     slid,
+    suns_that_differ,
     ups,
 )
 from arcade.games.shared.puzzle import Puzzle
@@ -39,8 +40,8 @@ class Codes(NamedTuple):
         return len(self.codes)
 
     def after(self, move: int, secret: int) -> Codes:
-        wrong = (move ^ secret).bit_count()
-        alike = tuple(code for code in self.codes if (move ^ code).bit_count() == wrong)
+        wrong = suns_that_differ(move, secret)
+        alike = tuple(code for code in self.codes if suns_that_differ(move, code) == wrong)
         return Codes(self.poles, alike if wrong else ())
 
     def moves(self) -> range:
@@ -49,7 +50,7 @@ class Codes(NamedTuple):
     def split(self, move: int) -> list[int]:
         by_suns_wrong = [0] * (self.poles + 1)
         for code in self.codes:
-            by_suns_wrong[(move ^ code).bit_count()] += 1
+            by_suns_wrong[suns_that_differ(move, code)] += 1
         return by_suns_wrong[1:]
 
 
@@ -82,7 +83,7 @@ class CrackerRound(Puzzle[Codes]):
         return Notation(write, speak, answer="code", verb="Checking")
 
     def right(self, check: int) -> int:
-        return self.poles - (check ^ self.secret).bit_count()
+        return self.poles - suns_that_differ(check, self.secret)
 
     def read_move(self, move: Any) -> int | None:
         return position_of(move, self.poles)
@@ -105,5 +106,5 @@ class CrackerRound(Puzzle[Codes]):
         position = slid(self.position, pole, self.poles)
         return replace(self, position=position, slide=Slide(pole, now), answered=False)
 
-    def is_own_key(self, event: Event) -> bool:
+    def is_play_key(self, event: Event) -> bool:
         return event == ENTER or pole_for(event, self.poles) is not None

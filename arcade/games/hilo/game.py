@@ -34,7 +34,7 @@ class HiLo(Guesser):
             raise UsageError(f"a number over {rules.RANGES[-1]} needs --max")
         return self, secret
 
-    def decided_by(self, deal: Deal) -> "HiLo":
+    def with_chance_settled(self, deal: Deal) -> "HiLo":
         if self.max:
             return self
         if deal.secret:

@@ -59,7 +59,7 @@ class Puzzle(Round, Generic[P]):
         return len(self.hinted_after)
 
     @property
-    def is_practice(self) -> bool:
+    def had_help(self) -> bool:
         return bool(self.hinted_after)
 
     @property

@@ -57,12 +57,12 @@ class Calendar(Screen):
     longest: int
     months_back: int = 0
 
-    def repeats(self, key: Event) -> bool:
+    def may_repeat(self, key: Event) -> bool:
         return key in (LEFT, RIGHT)
 
     def update(self, event: Event, now: float) -> "Calendar":
         back = min(1200, max(0, self.months_back + {LEFT: 1, RIGHT: -1}.get(event, 0)))
-        return replace(self, months_back=back, key=event if answers(None, event) else "")
+        return replace(self, months_back=back, ended_by=event if answers(None, event) else "")
 
     def _month(self, back: int) -> Part:
         year, month = divmod(

@@ -18,7 +18,7 @@ from arcade.modes.launch import DATE
 from arcade.modes.round.flow import play_round, warning_on_resuming
 from arcade.modes.round.plan import MAKES_PRACTICE, RoundPlan
 from arcade.modes.round.start import Start
-from arcade.modes.settings.flow import Choices
+from arcade.modes.settings.flow import SettingsInForce
 from arcade.scene import ESC, TAB, Event
 from arcade.scores import rounds
 from arcade.scores.records import Record, game_of
@@ -38,29 +38,29 @@ def play_daily(arcade: Arcade) -> None:
     today = arcade.today()
     days = [today - n * _ONE_DAY for n in range(_DAYS_BACK, -1, -1)]
     date_row = DATE._replace(default=today, unset="today", values=DATE.values._replace(steps=days))
-    choices = Choices(arcade, "daily", (*daily.TIMING, date_row), check=daily.games)
+    in_force = SettingsInForce(arcade, "daily", (*daily.TIMING, date_row), check=daily.games)
     while True:
-        date = choices.flags.get("date", arcade.today())
+        date = in_force.flags.get("date", arcade.today())
         counts = date == arcade.today() and arcade.book.keeps_scores
-        key = _play_first_tries(arcade, choices) if counts else _practise(arcade, choices, date)
+        key = _play_first_tries(arcade, in_force) if counts else _practise(arcade, in_force, date)
         if key != TAB:
             return
-        choices.offer("Daily")
+        in_force.offer("Daily")
 
 
-def _play_first_tries(arcade: Arcade, choices: Choices) -> Event:
-    games, under_way = daily.games(choices.flags), None
+def _play_first_tries(arcade: Arcade, in_force: SettingsInForce) -> Event:
+    games, under_way = daily.games(in_force.flags), None
     while True:
         date, number, cut_short = _next_round(arcade, under_way)
         day = _day_so_far(arcade, date)
         if number is None:
-            return _sum_up(arcade, choices, day)
+            return _sum_up(arcade, in_force, day)
         began_as = cut_short and game_of(cut_short.game, cut_short.settings)
         game = replace(games[number], **began_as.settings) if began_as else games[number]
         stakes = "Your first try goes on." if cut_short else "Your first try counts."
         if warning := warning_on_resuming(cut_short, MAKES_PRACTICE):
             stakes = f"{unbroken(stakes)} {warning}"
-        key = _ask_to_start(arcade, choices, game=game, info=f"{_tag(number)}, {date}. {stakes}")
+        key = _ask_to_start(arcade, in_force, game=game, info=f"{_tag(number)}, {date}. {stakes}")
         if key in (ESC, TAB):
             return key
         # While that screen waited, midnight may have come, or another window may have played.
@@ -103,11 +103,11 @@ def _day_so_far(arcade: Arcade, date: datetime.date) -> Day:
     return day
 
 
-def _practise(arcade: Arcade, choices: Choices, date: datetime.date) -> Event:
+def _practise(arcade: Arcade, in_force: SettingsInForce, date: datetime.date) -> Event:
     tries: dict[str, Record] = {}
-    for number, game in enumerate(daily.games(choices.flags)):
+    for number, game in enumerate(daily.games(in_force.flags)):
         info = f"{_tag(number)}, {date}. Practice: this try does not count."
-        if (key := _ask_to_start(arcade, choices, game=game, info=info)) in (ESC, TAB):
+        if (key := _ask_to_start(arcade, in_force, game=game, info=info)) in (ESC, TAB):
             return key
         ending = play_round(
             arcade, _plan(game, date, number=number, key=key)._replace(practice=True)
@@ -118,22 +118,24 @@ def _practise(arcade: Arcade, choices: Choices, date: datetime.date) -> Event:
                 arcade.to_share["practice", date] = share_lines(Day(date, tries, streak=None))
         if not ending.goes_on:
             return ESC
-    return _sum_up(arcade, choices, Day(date, tries, streak=None))
+    return _sum_up(arcade, in_force, Day(date, tries, streak=None))
 
 
-def _sum_up(arcade: Arcade, choices: Choices, day: Day) -> Event:
+def _sum_up(arcade: Arcade, in_force: SettingsInForce, day: Day) -> Event:
     about = "practice" if day.streak is None else arcade.player, day.date
     summary = arcade.show(daily_summary(day, arcade.player), share_lines(day), about)
-    return _practise(arcade, choices, day.date) if summary.said_yes else summary.key
+    return _practise(arcade, in_force, day.date) if summary.said_yes else summary.ended_by
 
 
 def _tag(number: int) -> str:
     return f"Daily {number + 1} of {daily.ROUNDS}"
 
 
-def _ask_to_start(arcade: Arcade, choices: Choices, game: Game, info: str) -> Event:
-    is_last, settings = arcade.launch.command is not None, choices.words(choices.flags)
-    return arcade.show(Start(game, arcade.player, info, is_last=is_last, settings=settings)).key
+def _ask_to_start(arcade: Arcade, in_force: SettingsInForce, game: Game, info: str) -> Event:
+    esc_quits, settings = arcade.launch.command is not None, in_force.words(in_force.flags)
+    return arcade.show(
+        Start(game, arcade.player, info, esc_quits=esc_quits, settings=settings)
+    ).ended_by
 
 
 def _plan(game: Game, date: datetime.date, number: int, key: Event) -> RoundPlan:

@@ -56,7 +56,7 @@ def share_lines(day: Day) -> list[str]:
 
 
 def daily_summary(day: Day, player: str) -> Page:
-    mark = Column(ink="green", is_art=True, spare=1)
+    mark = Column(ink="green", is_art=True, drop_order=1)
     columns, rows = (mark, Column(ink="bold"), Column(right=True), Column(least=12)), []
     for game in daily.games({}):
         score, remark, is_good = _verdict(game, day.tries.get(game.name))
@@ -76,4 +76,4 @@ def daily_summary(day: Day, player: str) -> Page:
         controls=(SETTINGS,),
         prompt=Prompt("Replay for fun?", "yn"),
     )
-    return Page(frame, follows_play=True, is_joyful=True, is_last=True)
+    return Page(frame, follows_play=True, is_joyful=True, esc_quits=True)

@@ -34,7 +34,7 @@ def open_scores(arcade: Arcade) -> None:
         ScoreLine(" Tour", f"{best[0].points} points" if best else "-"): open_best_tours,
     }
     lines = score_lines(book.all_totals(), player, *modes)
-    while (screen := arcade.show(ScoresScreen(lines, player, selected=selected))).key == ENTER:
+    while (screen := arcade.show(ScoresScreen(lines, player, selected=selected))).ended_by == ENTER:
         line, selected = screen.choices[screen.selected], screen.selected
         if line.totals:
             _open_game(arcade, line.totals)
@@ -44,10 +44,10 @@ def open_scores(arcade: Arcade) -> None:
 
 def _open_game(arcade: Arcade, totals: Totals) -> None:
     game = totals.game
-    latest = arcade.book.ask(rounds.of_setup, totals.key, count=_LATEST * 5)
+    latest = arcade.book.ask(rounds.of_setup, totals.setup, count=_LATEST * 5)
     progress = game.progress([record.moves for record in latest])
     screen = GameHistory(totals, _weeks(arcade, totals), tuple(latest[:_LATEST]), progress=progress)
-    while (screen := arcade.show(replace(screen, key=""))).key == ENTER:
+    while (screen := arcade.show(replace(screen, ended_by=""))).ended_by == ENTER:
         record = latest[screen.selected]
         played = replayed(record)
         if played and played.done:
@@ -64,7 +64,7 @@ def _weeks(arcade: Arcade, totals: Totals) -> tuple[Bar, ...]:
     for weeks_ago in reversed(range(_WEEKS)):
         monday = this_monday - datetime.timedelta(weeks=weeks_ago)
         week = str(monday), str(monday + datetime.timedelta(weeks=1))
-        sample = arcade.book.ask(rounds.of_setup, totals.key, count=50, between=week)
+        sample = arcade.book.ask(rounds.of_setup, totals.setup, count=50, between=week)
         weeks.append(Bar(f"{monday.day} {monday:%b}", _measure(totals, sample)))
     return tuple(weeks)
 

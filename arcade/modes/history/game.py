@@ -26,7 +26,7 @@ from arcade.layout import (
 )
 from arcade.modes.shared.prompts import BACK
 from arcade.modes.shared.screens import ListScreen
-from arcade.scene import DOWN, ENTER, UP, picked
+from arcade.scene import DOWN, ENTER, UP, click_event
 from arcade.scores.counting import Totals
 from arcade.scores.records import Record
 
@@ -48,7 +48,7 @@ class GameHistory(ListScreen):
     def view(self, now: float) -> Frame:
         totals, game = self.totals, self.totals.game
         rows = [
-            Row(_cells(totals, record), key=picked(n), selected=n == self.selected)
+            Row(_cells(totals, record), key=click_event(n), selected=n == self.selected)
             for n, record in enumerate(self.latest)
         ]
         measure = "Reaction in ms" if game.more_is_better else "Skill"
@@ -59,7 +59,7 @@ class GameHistory(ListScreen):
             chart(f"{measure}, by week", self.weeks, CHART),
         )
         scores = Column(game.units[1].title(), right=True)
-        columns = Column("Played on"), scores, Column("Skill", right=True), Column(spare=1)
+        columns = Column("Played on"), scores, Column("Skill", right=True), Column(drop_order=1)
         listed = at_least(table(columns, rows, whole=False), height=(3, 44))
         body = column(
             optional(in_lights(game.title), LUXURY),
@@ -102,6 +102,7 @@ def _histogram(totals: Totals) -> tuple[Bar, ...]:
     bars = []
     for n, start in enumerate(starts):
         label = f"{start}+" if start == starts[-1] < most else str(start)
+        label = f"<{start + 1}" if n == 0 and min(scores) < start else label
         bars.append(Bar("par" if start == par else label, counts[n], is_marked=start == par))
     return tuple(bars)
 

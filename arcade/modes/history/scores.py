@@ -20,16 +20,16 @@ from arcade.layout import (
 )
 from arcade.modes.shared.prompts import BACK
 from arcade.modes.shared.screens import ListScreen
-from arcade.scene import DOWN, ENTER, UP, picked
+from arcade.scene import DOWN, ENTER, UP, click_event
 from arcade.scores.table import ScoreLine
 
 _COLUMNS = (
     Column("Game", least=14),
     Column("Best", right=True),
-    Column("Par run", right=True, spare=1),
-    Column("Longest", right=True, spare=4),
-    Column("Played", right=True, spare=2),
-    Column("Trend", spare=3, ink="magenta", is_art=True),
+    Column("Par run", right=True, drop_order=1),
+    Column("Longest", right=True, drop_order=4),
+    Column("Played", right=True, drop_order=2),
+    Column("Trend", drop_order=3, ink="magenta", is_art=True),
 )
 _RUNS = "Par run: wins in a row within par, the coach's score."
 _TRENDS = "Trend: taller is better, x is lost."
@@ -55,7 +55,7 @@ class ScoresScreen(ListScreen):
                 rows.append(Row(line.cells, "bold", selected=False))
             else:
                 n = next(numbers)
-                rows.append(Row(line.cells, key=picked(n), selected=n == self.selected))
+                rows.append(Row(line.cells, key=click_event(n), selected=n == self.selected))
         if rows:
             with_trends = at_least(prose(f"{_RUNS} {_TRENDS}", "magenta"), width=70)
             legend = either(prose(_RUNS, "magenta"), with_trends, priority=DETAIL)

@@ -8,7 +8,7 @@ from arcade.modes.arcade import Arcade
 from arcade.modes.daily import rules as daily
 from arcade.modes.daily.streaks import streak
 from arcade.modes.menu.screen import DAILY, NAME, QUIT, SCORES, TOUR, Menu, MenuItem
-from arcade.modes.settings.flow import choices_for
+from arcade.modes.settings.flow import in_force_for
 from arcade.scores import rounds, tours
 from arcade.scores.counting import Totals
 
@@ -24,14 +24,14 @@ def open_menu(arcade: Arcade) -> None:
             if arcade.today() != today:
                 break  # to draw the new day's menu
         selected = menu.selected
-        if menu.key == QUIT:
+        if menu.ended_by == QUIT:
             return
-        if menu.key == NAME:
+        if menu.ended_by == NAME:
             from arcade.modes.menu.name import choose_name
 
             choose_name(arcade)
-        elif menu.key:
-            open_mode(arcade, _MODES.get(menu.key) or GAMES[selected].name)
+        elif menu.ended_by:
+            open_mode(arcade, _MODES.get(menu.ended_by) or GAMES[selected].name)
         arcade.book.refresh()
 
 
@@ -58,7 +58,7 @@ def open_mode(arcade: Arcade, name: str) -> None:
 def _menu(arcade: Arcade, selected: int) -> Menu:
     book, player, today = arcade.book, arcade.player, arcade.today()
     totals = [each for each in book.all_totals() if each.player == player]
-    games = [kind.from_flags(choices_for(arcade, kind).flags) for kind in GAMES]
+    games = [kind.from_flags(in_force_for(arcade, kind).flags) for kind in GAMES]
     tries = book.ask(rounds.of_day, player, str(today)).values()
     done = sum(1 for each in tries if not each.unfinished_id)
     progress = f"Today's challenge: {done} of {daily.ROUNDS} played"
@@ -75,7 +75,7 @@ def _menu(arcade: Arcade, selected: int) -> Menu:
         ),
         player=f"A match for {len(players)}" if players else player,
         selected=selected,
-        is_last=True,
+        esc_quits=True,
     )
 
 

@@ -38,25 +38,21 @@ class NameEntry(Screen):
 
     needs_latin = False
 
-    @property
-    def esc_is_final(self) -> bool:
-        return bool(self.field.text)
-
-    def repeats(self, key: Event) -> bool:
+    def may_repeat(self, key: Event) -> bool:
         return is_typing(key)
 
     def update(self, event: Event, now: float) -> "NameEntry":
         if event == ESC or (event == ENTER and not self.field.text):
-            return replace(self, key=ESC)
+            return replace(self, ended_by=ESC)
         if event == ENTER:
             try:
-                return replace(self, key=ENTER, chosen=read_name(self.field.text))
+                return replace(self, ended_by=ENTER, chosen=read_name(self.field.text))
             except UsageError as problem:
                 return replace(self, complaint=str(problem).capitalize())
         field = self.field.edited(event)
         if not fits(field.text):
             return replace(self, complaint=f"Too long: there is room for {NAME_CELLS}")
-        return replace(self, field=field, complaint="")
+        return replace(self, field=field, complaint="", esc_quits=bool(field.text))
 
     def view(self, now: float) -> Frame:
         question = "Who is playing?"
@@ -98,7 +94,7 @@ def choose_name(arcade: Arcade) -> None:
         prompt = Prompt("Are those scores yours?", "yn")
         frame = Frame(row_or_column(banner(), story), "Pocket Arcade", status=new, prompt=prompt)
         # Any other key would mean no, and a stray one must not leave the scores behind.
-        while (key := arcade.show(Page(frame)).key.lower()) not in ("y", "n", ESC.lower()):
+        while (key := arcade.show(Page(frame)).ended_by.lower()) not in ("y", "n", ESC.lower()):
             pass
         if key == ESC.lower():
             return

@@ -33,9 +33,9 @@ from arcade.text import spelled
 DAILY, TOUR, SCORES, NAME, QUIT = "d", "t", "s", "n", "q"
 _COLUMNS = (
     Column("Game"),
-    Column(spare=2),
+    Column(drop_order=2),
     Column("Best", least=11),
-    Column("Par run", right=True, spare=1),
+    Column("Par run", right=True, drop_order=1),
 )
 _CONTROLS = (
     control("choose", UP, DOWN),
@@ -93,7 +93,7 @@ class Menu(Screen):
     player: str
     selected: int = 0
 
-    def repeats(self, key: Event) -> bool:
+    def may_repeat(self, key: Event) -> bool:
         return key in LIST_STEPS
 
     def update(self, event: Event, now: float) -> Self:
@@ -102,9 +102,9 @@ class Menu(Screen):
         if key in LIST_STEPS:
             return replace(self, selected=(self.selected + LIST_STEPS[key]) % len(keys))
         if key in keys:
-            return replace(self, selected=keys.index(key), key=key)
+            return replace(self, selected=keys.index(key), ended_by=key)
         meanings = {ENTER: keys[self.selected], ESC: QUIT, QUIT: QUIT, NAME: NAME}
-        return replace(self, key=meanings.get(key, ""))
+        return replace(self, ended_by=meanings.get(key, ""))
 
     def view(self, now: float) -> Frame:
         return Frame(

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from arcade.game import Deal
-from arcade.mistakes import dealt
+from arcade.mistakes import checked_deal
 from arcade.modes.arcade import Arcade
 from arcade.modes.round.plan import RoundPlan
 from arcade.modes.round.play import Play, pause_warning
@@ -26,7 +26,10 @@ class Ending(NamedTuple):
 def play_round(arcade: Arcade, plan: RoundPlan) -> Ending:
     book = arcade.book
     book.refresh()
-    player, game = plan.player or arcade.player, plan.game.decided_by(Deal(plan.seed, plan.secret))
+    player, game = (
+        plan.player or arcade.player,
+        plan.game.with_chance_settled(Deal(plan.seed, plan.secret)),
+    )
     best = book.totals(player, game).best
     earlier = book.ask(rounds.latest, player, game.name) if game.drills else []
     deal = Deal(plan.seed, plan.secret, history=[record.moves for record in earlier])
@@ -34,7 +37,10 @@ def play_round(arcade: Arcade, plan: RoundPlan) -> Ending:
         deal = deal._replace(goal=plan.stage.target)
     else:
         deal = deal._replace(best=best if plan.to_beat is None else plan.to_beat)
-    first, practice = dealt(game, deal), plan.practice or plan.secret is not None or game.drills
+    first, practice = (
+        checked_deal(game, deal),
+        plan.practice or plan.secret is not None or game.drills,
+    )
     if plan.resumes:
         first = first.after(plan.resumes.moves).resumed(plan.resumes.bookmark)
         practice = practice or plan.resumes.practice
@@ -59,9 +65,9 @@ def play_round(arcade: Arcade, plan: RoundPlan) -> Ending:
         record = book.ask(rounds.as_saved, record)
         if (record.daily, record.tour) != (plan.daily, plan.tour):
             book.tell(f"Another window's try at {game.title} came first, so this one is practice.")
-    had_help = play.round.is_practice
+    had_help = play.round.had_help
     if record is None or record.abandoned or plan.stage:
-        return Ending(record, goes_on=play.again, key=play.key, had_help=had_help)
+        return Ending(record, goes_on=play.again, key=play.ended_by, had_help=had_help)
 
     run = book.totals(player, game).run
     result = Result(
@@ -72,11 +78,11 @@ def play_round(arcade: Arcade, plan: RoundPlan) -> Ending:
         run=run,
         tags=plan.tags,
         in_series=plan.in_series,
-        is_last=True,
+        esc_quits=True,
     )
     result = arcade.show(result, round_lines(game, record, play.round))
     goes_on = plan.in_series or result.said_yes
-    return Ending(record, goes_on=goes_on, key=result.key, had_help=had_help)
+    return Ending(record, goes_on=goes_on, key=result.ended_by, had_help=had_help)
 
 
 def warning_on_resuming(cut_short: Record | None, penalty: str) -> str:

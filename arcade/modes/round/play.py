@@ -7,7 +7,7 @@ from arcade.art.poster import paragraphs, poster
 from arcade.frame import NEVER, Control, Frame, control
 from arcade.game import Game, Round
 from arcade.layout import prose, tight_column
-from arcade.mistakes import returned
+from arcade.mistakes import checked
 from arcade.modes.round.plan import MAKES_PRACTICE
 from arcade.modes.shared.prompts import above, news_line
 from arcade.scene import ENTER, ESC, INTERRUPTIONS, TICK, UNFOCUSED, Event, Scene
@@ -28,7 +28,7 @@ class Play(Scene):
     paused_at: float | None = None
     stopped_for: float = 0.0
     helped: bool = False  # help came after a move, in a round that would have counted
-    key: Event = ""  # the key that gave the round up
+    ended_by: Event = ""  # the key that gave the round up
 
     @property
     def is_over(self) -> bool:
@@ -36,22 +36,22 @@ class Play(Scene):
 
     @property
     def done(self) -> bool:
-        return self.is_over or bool(self.key)
+        return self.is_over or bool(self.ended_by)
 
     @property
     def again(self) -> bool:
-        return self.key.lower() == "r"
+        return self.ended_by.lower() == "r"
 
     @property
     def is_practice(self) -> bool:
-        return self.practice or self.round.is_practice
+        return self.practice or self.round.had_help
 
     @property
     def deadline(self) -> float:
         return self.round.deadline + self.stopped_for if self.paused_at is None else NEVER
 
-    def repeats(self, key: Event) -> bool:
-        return self.paused_at is None and self.round.repeats(key)
+    def may_repeat(self, key: Event) -> bool:
+        return self.paused_at is None and self.round.may_repeat(key)
 
     @property
     def needs_latin(self) -> bool:
@@ -72,10 +72,10 @@ class Play(Scene):
         if event in _QUESTION_MARKS and self.game.gives_hints:
             after = self.round if self.in_series else self.round.hinted()
         else:
-            after = returned(
+            after = checked(
                 self.round, "update", self.round.update(event, round_now), expected=Round
             )
-        helped = after.is_practice and not self.is_practice and bool(after.outcome.moves)
+        helped = after.had_help and not self.is_practice and bool(after.outcome.moves)
         return replace(self, round=after, helped=self.helped or helped)
 
     def _update_paused(self, event: Event, now: float, paused_at: float) -> "Play":
@@ -85,16 +85,14 @@ class Play(Scene):
                 self, round=resumed, paused_at=None, stopped_for=self.stopped_for + now - paused_at
             )
         if event in ("q", "Q") or (event in ("r", "R") and not self.in_series):
-            return replace(self, key=event)
+            return replace(self, ended_by=event)
         return self
 
     def view(self, now: float) -> Frame:
         title, practice = self.game.title, ("Practice",) if self.is_practice else ()
         if self.paused_at is not None:
             return self._pause_screen()._replace(title=title, tags=practice + self.tags)
-        frame = returned(
-            self.round, "view", self.round.view(now - self.stopped_for), expected=Frame
-        )
+        frame = checked(self.round, "view", self.round.view(now - self.stopped_for), expected=Frame)
         return frame._replace(
             title=title,
             tags=practice + frame.tags + self.tags,
@@ -107,7 +105,7 @@ class Play(Scene):
     def _controls(self) -> tuple[Control, ...]:
         controls = self.game.controls
         hint = (_HINT,) if self.game.gives_hints and not self.in_series else ()
-        return ((control(controls),) if isinstance(controls, str) else controls) + hint
+        return (control(controls), *hint) if isinstance(controls, str) else (*controls, *hint)
 
     def _pause_screen(self) -> Frame:
         keys = ", ".join(" ".join([*each.keys, each.meaning]) for each in self._controls)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from arcade.frame import Frame, Prompt
 from arcade.game import Game, Round
 from arcade.layout import DETAIL, either, scroller, unbroken
-from arcade.mistakes import returned
+from arcade.mistakes import checked
 from arcade.modes.shared.prompts import (
     BACK,
     CONTINUE,
@@ -49,19 +49,19 @@ class Result(Screen):
     def update(self, event: Event, now: float) -> Self:
         is_late = now < KEYS_IGNORED_FOR or self._may_be_a_move(event)
         ends = answers(self._prompt, event) and (self.is_replay or not is_late)
-        return replace(self, key=event) if ends else self
+        return replace(self, ended_by=event) if ends else self
 
     def _may_be_a_move(self, event: Event) -> bool:
         """From a player who has not noticed that the round is over."""
         if self.in_series:  # whose prompt says "any key", so Enter must work even in Cracker
-            return event != ENTER and self.round.is_own_key(event)
-        if self.game.takes_late_keys:
+            return event != ENTER and self.round.is_play_key(event)
+        if self.game.result_ignores_stray_keys:
             return event != ESC and event.lower() not in ("y", "n", "q")
-        return self.round.is_own_key(event)
+        return self.round.is_play_key(event)
 
     def view(self, now: float) -> Frame:
         own = self.round.finale_for_best(now) if self.is_new_best else None
-        frame = own or returned(self.round, "finale", self.round.finale(now), expected=Frame)
+        frame = own or checked(self.round, "finale", self.round.finale(now), expected=Frame)
         news = self._comparison()
         if self.is_new_best and not own:
             news = f"{unbroken('New best!')} {news}"

@@ -37,7 +37,7 @@ class Saver:
     def _progress(self, played: Round) -> tuple[int, Any, tuple[bool, int] | None]:
         """A round is saved whenever this changes."""
         moves = len(played.outcome.moves)
-        help_taken = (played.is_practice, played.hints) if moves else None
+        help_taken = (played.had_help, played.hints) if moves else None
         return moves, played.bookmark if self._can_resume else None, help_taken
 
     def _save(self, play: Play, is_unfinished: bool) -> Record:
@@ -64,7 +64,7 @@ class Saver:
         if is_unfinished:
             record = record._replace(unfinished_id=self._id, bookmark=play.round.bookmark)
         if plan.stage:
-            helped = play.round.is_practice
+            helped = play.round.had_help
             points = 0 if helped else plan.stage.points(outcome, record.skill)
             record = record._replace(
                 tour=plan.tour, stage=plan.stage.number, points=points, helped=helped

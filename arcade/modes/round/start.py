@@ -46,18 +46,20 @@ class Start(Screen):
 
     def update(self, event: Event, now: float) -> "Start":
         if event == ESC or (event == TAB and self.settings is not None):
-            return replace(self, key=event)
+            return replace(self, ended_by=event)
         if question := self._question:
             if event != ENTER and event.lower() not in question.answers:
                 return self
             value = self._usual(question) if event == ENTER else question.answers[event.lower()][0]
-            return replace(self, game=replace(self.game, **{question.setting: value}), key=event)
+            return replace(
+                self, game=replace(self.game, **{question.setting: value}), ended_by=event
+            )
         if self._greeting:
             wants_to_play = event in ("n", "N", ENTER, " ") or number_key(event) is not None
             if wants_to_play:
-                return replace(self, key=event)
+                return replace(self, ended_by=event)
             return replace(self, greets=False) if event in ("y", "Y") else self
-        return replace(self, key=event) if is_key(event) else self
+        return replace(self, ended_by=event) if is_key(event) else self
 
     def view(self, now: float) -> Frame:
         game, prompt, controls = self.game, ANY_KEY, [control(self.back, ESC)]

@@ -11,10 +11,10 @@ from arcade.scores import preferences
 from arcade.settings import Flags, Setting, settings_of
 
 _SAME_FOR_ALL = {"seed", "secret"}  # these promise the same round to everyone
-_FOR_ONCE = {"seed", "secret", "players", "date"}  # never remembered
+_NOT_REMEMBERED = {"seed", "secret", "players", "date"}  # never remembered
 
 
-class Choices:
+class SettingsInForce:
     """`check` raises UsageError if some flags do not go together."""
 
     def __init__(
@@ -26,17 +26,17 @@ class Choices:
     ) -> None:
         self._arcade, self._name, self._settings, self._check = arcade, name, settings, check
         names = {each.name for each in settings} | _SAME_FOR_ALL
-        self._for_once = self._given(names & _FOR_ONCE)
+        self._this_time = self._given(names & _NOT_REMEMBERED)
 
     @property
     def flags(self) -> Flags:
         """As the player last changed them, or else the command line's, or else those remembered."""
-        lasting = self._arcade.in_force.get((self._arcade.player, self._name))
+        lasting = self._arcade.changed_settings.get((self._arcade.player, self._name))
         if lasting is None:
-            lasting = self._given({each.name for each in self._settings} - _FOR_ONCE)
+            lasting = self._given({each.name for each in self._settings} - _NOT_REMEMBERED)
             if not (lasting or self._given(_SAME_FOR_ALL)):
                 lasting = self._remembered()
-        return {**lasting, **self._for_once}
+        return {**lasting, **self._this_time}
 
     def words(self, flags: Flags) -> str:
         """For a start screen."""
@@ -58,9 +58,9 @@ class Choices:
 
     def change(self, flags: Flags) -> None:
         arcade, before = self._arcade, self.flags
-        self._for_once = {name: value for name, value in flags.items() if name in _FOR_ONCE}
-        lasting = {name: value for name, value in flags.items() if name not in _FOR_ONCE}
-        arcade.in_force[arcade.player, self._name] = lasting
+        self._this_time = {name: value for name, value in flags.items() if name in _NOT_REMEMBERED}
+        lasting = {name: value for name, value in flags.items() if name not in _NOT_REMEMBERED}
+        arcade.changed_settings[arcade.player, self._name] = lasting
         # Only what the player changed is remembered, not what a command line gave.
         changed = {
             each.name: flags.get(each.name, each.default)
@@ -74,10 +74,18 @@ class Choices:
 
     @property
     def _rememberable(self) -> list[Setting]:
-        return [each for each in self._settings if each.has_row and each.name not in _FOR_ONCE]
+        return [
+            each for each in self._settings if each.has_row and each.name not in _NOT_REMEMBERED
+        ]
 
     def _given(self, names: set[str]) -> Flags:
-        return {name: value for name, value in self._arcade.launch.flags.items() if name in names}
+        """A flag given to the menu may have a value that only other games take, as fast is."""
+        given = {n: v for n, v in self._arcade.launch.flags.items() if n in names}
+        for each in self._settings:
+            is_a_list = each.values.steps and not each.values.is_typed
+            if is_a_list and given.get(each.name) not in each.values.steps:
+                given.pop(each.name, None)
+        return given
 
     def _remembered(self) -> Flags:
         saved = self._arcade.book.ask(preferences.settings, self._arcade.player, self._name)
@@ -92,6 +100,6 @@ class Choices:
         return {}
 
 
-def choices_for(arcade: Arcade, kind: type[Game]) -> Choices:
+def in_force_for(arcade: Arcade, kind: type[Game]) -> SettingsInForce:
     settings = (*settings_of(kind), SEED, PLAYERS)
-    return Choices(arcade, kind.name, settings, check=lambda flags: configured(kind, flags))
+    return SettingsInForce(arcade, kind.name, settings, check=lambda flags: configured(kind, flags))

@@ -25,7 +25,18 @@ from arcade.layout import (
 from arcade.modes.shared.prompts import BACK
 from arcade.modes.shared.screens import Screen
 from arcade.options import UsageError
-from arcade.scene import DOWN, ENTER, ESC, LEFT, RIGHT, SCROLL_STEPS, UP, Event, pick_of, picked
+from arcade.scene import (
+    DOWN,
+    ENTER,
+    ESC,
+    LEFT,
+    RIGHT,
+    SCROLL_STEPS,
+    UP,
+    Event,
+    click_event,
+    clicked_number,
+)
 from arcade.settings import Flags, Setting
 from arcade.text import cells, clip, shorten, width
 
@@ -52,11 +63,11 @@ class SettingsScreen(Screen):
     def _value(self, row: Setting) -> Any:
         return self.flags.get(row.name, row.default)
 
-    def repeats(self, key: Event) -> bool:
+    def may_repeat(self, key: Event) -> bool:
         return key in SCROLL_STEPS or is_typing(key)
 
     def update(self, event: Event, now: float) -> "SettingsScreen":
-        row, clicked = self._row, pick_of(event)
+        row, clicked = self._row, clicked_number(event)
         if event in (LEFT, RIGHT) and self.typing is None and row.values.steps:
             return self._stepped(1 if event == RIGHT else -1)
         if is_typing(event) and row.values.is_typed:
@@ -73,7 +84,7 @@ class SettingsScreen(Screen):
             return screen._stepped(1) if screen._row.values.steps else screen
         if event in SCROLL_STEPS:
             return replace(screen, selected=(self.selected + SCROLL_STEPS[event]) % len(self.rows))
-        return replace(screen, key=event)
+        return replace(screen, ended_by=event)
 
     def _with_value(self, value: Any) -> "SettingsScreen":
         """Raises UsageError."""
@@ -145,5 +156,5 @@ class SettingsScreen(Screen):
         else:
             value: Inked = shorten(text, room), "reverse" if is_selected else "bold"
             part = inked_words(*lead, (label, "plain"), value, room=_ROW, left=True)
-        part = clickable(described(part, label + text), picked(number))
+        part = clickable(described(part, label + text), click_event(number))
         return in_focus(part) if is_selected else part

@@ -29,11 +29,11 @@ class WithNotice(Scene, Generic[S]):
         return self.scene.deadline
 
     @property
-    def esc_is_final(self) -> bool:
-        return self.scene.esc_is_final
+    def esc_quits(self) -> bool:
+        return self.scene.esc_quits
 
-    def repeats(self, key: Event) -> bool:
-        return self.scene.repeats(key)
+    def may_repeat(self, key: Event) -> bool:
+        return self.scene.may_repeat(key)
 
     def update(self, event: Event, now: float) -> Self:
         if is_non_latin(event) and self.scene.needs_latin:

@@ -6,23 +6,19 @@ from dataclasses import dataclass, replace
 from arcade.art.confetti import CONFETTI_TIME
 from arcade.frame import NEVER, Frame, moving_until, next_of
 from arcade.modes.shared.prompts import ANY_KEY, KEYS_IGNORED_FOR, LEAVING, NOT_YET, answers
-from arcade.scene import ENTER, ESC, LIST_STEPS, Event, Scene, Self, pick_of
+from arcade.scene import ENTER, ESC, LIST_STEPS, Event, Scene, Self, clicked_number
 
 
 @dataclass(frozen=True, kw_only=True)
 class Screen(Scene):
     """A scene that a key ends. The flow that showed it then looks at which key that was."""
 
-    key: Event = ""
-    is_last: bool = False  # going back from here ends something, such as a match or the program
+    ended_by: Event = ""
+    esc_quits: bool = False
 
     @property
     def done(self) -> bool:
-        return bool(self.key)
-
-    @property
-    def esc_is_final(self) -> bool:
-        return self.is_last
+        return bool(self.ended_by)
 
     @property
     def needs_latin(self) -> bool:
@@ -30,7 +26,7 @@ class Screen(Scene):
 
     @property
     def said_yes(self) -> bool:
-        return self.key in ("y", "Y")
+        return self.ended_by in ("y", "Y")
 
 
 @dataclass(frozen=True)
@@ -49,7 +45,7 @@ class Page(Screen):
         is_late = self.follows_play and now < KEYS_IGNORED_FOR
         in_footer = any(event in each.keys for each in self.frame.controls)
         ends = in_footer or (not is_late and answers(self.frame.prompt, event))
-        return replace(self, key=event) if ends else self
+        return replace(self, ended_by=event) if ends else self
 
     def view(self, now: float) -> Frame:
         return after_play(self.frame, now, self.is_joyful) if self.follows_play else self.frame
@@ -67,7 +63,7 @@ def after_play(frame: Frame, now: float, is_joyful: bool) -> Frame:
 
 @dataclass(frozen=True, kw_only=True)
 class ListScreen(Screen):
-    """Ends on Enter when a line is chosen, by the arrows or by a click that is `picked(n)`."""
+    """Ends on Enter when a line is chosen, by the arrows or by a click that is `click_event(n)`."""
 
     selected: int = 0
 
@@ -75,13 +71,13 @@ class ListScreen(Screen):
     @abstractmethod
     def count(self) -> int: ...
 
-    def repeats(self, key: Event) -> bool:
+    def may_repeat(self, key: Event) -> bool:
         return key in LIST_STEPS
 
     def update(self, event: Event, now: float) -> Self:
         if event in LEAVING or (event == ENTER and not self.count):
-            return replace(self, key=ESC)
-        if (chosen := self.selected if event == ENTER else pick_of(event)) is not None:
-            return replace(self, selected=chosen, key=ENTER)
+            return replace(self, ended_by=ESC)
+        if (chosen := self.selected if event == ENTER else clicked_number(event)) is not None:
+            return replace(self, selected=chosen, ended_by=ENTER)
         selected = self.selected + LIST_STEPS.get(event, 0)
         return replace(self, selected=selected % max(1, self.count))

@@ -28,7 +28,7 @@ def round_lines(game: Game, record: Record, played: Round) -> list[str]:
     remarks = [
         against_par(record.score, record.par) if record.par and not record.lost else "",
         f"Skill {record.skill}" if record.skill is not None else "",
-        "with help" if played.is_practice else "",
+        "with help" if played.had_help else "",
     ]
     # A secret would be a spoiler, and a drill depends on the player's history.
     can_replay = record.secret is None and not game.drills

@@ -47,7 +47,7 @@ def tour_finale(played: Tour, ranking: Part, is_practice: bool) -> Page:
     body = column(in_lights(ending), row_or_column(row(speaker, score), ranking))
     tags = ("Practice",) if is_practice else ()
     frame = Frame(body, "Tour", tags, status=f"Lives: {played.lives}", prompt=PLAY_AGAIN)
-    return Page(frame, follows_play=True, is_joyful=is_complete, is_last=True)
+    return Page(frame, follows_play=True, is_joyful=is_complete, esc_quits=True)
 
 
 def tour_lines(played: Tour) -> list[str]:

@@ -6,7 +6,7 @@ from arcade.chance import fresh_seed
 from arcade.modes.arcade import Arcade
 from arcade.modes.round.flow import play_round, warning_on_resuming
 from arcade.modes.round.plan import RoundPlan
-from arcade.modes.settings.flow import Choices
+from arcade.modes.settings.flow import SettingsInForce
 from arcade.modes.shared.screens import Page
 from arcade.modes.tour import rules as tour
 from arcade.modes.tour.finale import tour_finale, tour_lines
@@ -21,28 +21,30 @@ _PENALTY = "fails this stage"
 
 
 def play_tour(arcade: Arcade) -> None:
-    choices = Choices(arcade, "tour", TOUR_SETTINGS, check=lambda _: None)
-    while (played := _play_stages(arcade, choices)) is not None:
+    in_force = SettingsInForce(arcade, "tour", TOUR_SETTINGS, check=lambda _: None)
+    while (played := _play_stages(arcade, in_force)) is not None:
         ranking = best_tours(arcade, played.name.pace, played.name)
-        ending = tour_finale(played, ranking, is_practice="seed" in choices.flags)
+        ending = tour_finale(played, ranking, is_practice="seed" in in_force.flags)
         if not arcade.show(ending, share=tour_lines(played)).said_yes:
             return
 
 
-def _play_stages(arcade: Arcade, choices: Choices) -> Tour | None:
+def _play_stages(arcade: Arcade, in_force: SettingsInForce) -> Tour | None:
     """None if the player left first. The tour then resumes next time."""
-    name = _tour_to_play(arcade, choices)
+    name = _tour_to_play(arcade, in_force)
     while not (played := _so_far(arcade, name)).is_over:
         stage = tour.stages(name.pace)[len(played.records)]
-        is_practice, is_last = "seed" in choices.flags, arcade.launch.command is not None
+        is_practice, esc_quits = "seed" in in_force.flags, arcade.launch.command is not None
         warning = warning_on_resuming(played.cut_short, _PENALTY)
-        frame = tour_map(played, choices.words(choices.flags), is_practice, warning=warning)
-        key = arcade.show(Page(frame, follows_play=bool(played.records), is_last=is_last)).key
+        frame = tour_map(played, in_force.words(in_force.flags), is_practice, warning=warning)
+        key = arcade.show(
+            Page(frame, follows_play=bool(played.records), esc_quits=esc_quits)
+        ).ended_by
         if key == ESC:
             return None
         if key == TAB:
-            choices.offer("Tour")
-            name = _tour_to_play(arcade, choices)
+            in_force.offer("Tour")
+            name = _tour_to_play(arcade, in_force)
         if key == TAB or _so_far(arcade, name) != played:  # another window may have played on
             continue
         plan = RoundPlan(
@@ -69,11 +71,11 @@ def _so_far(arcade: Arcade, name: TourName) -> Tour:
     return Tour(name, tuple(records), cut_short)
 
 
-def _tour_to_play(arcade: Arcade, choices: Choices) -> TourName:
+def _tour_to_play(arcade: Arcade, in_force: SettingsInForce) -> TourName:
     """The latest with these settings if it is unfinished, and otherwise a new one."""
     arcade.book.refresh()
-    pace = "relaxed" if choices.flags.get("pace") == "relaxed" else "normal"
-    seed = choices.flags.get("seed")
+    pace = "relaxed" if in_force.flags.get("pace") == "relaxed" else "normal"
+    seed = in_force.flags.get("seed")
     for name in arcade.book.ask(tours.latest, arcade.player):
         records = arcade.book.ask(tours.stages_played, arcade.player, name)
         is_seeded = all(each.practice for each in records)

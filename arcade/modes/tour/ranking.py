@@ -15,7 +15,11 @@ def best_tours(arcade: Arcade, pace: str, latest: TourName | None = None) -> Par
     """A table, which marks the `latest` and scrolls if there is one."""
     ranked = arcade.book.ask(tours.best, arcade.player, pace)
     heading = "Best tours" if pace == "normal" else "Best relaxed"
-    columns = Column(heading), Column("Points", right=True), Column("Stage", right=True, spare=1)
+    columns = (
+        Column(heading),
+        Column("Points", right=True),
+        Column("Stage", right=True, drop_order=1),
+    )
     rows = [
         Row(
             (f"{n}. {name.began_at[:10]}", str(points), str(stage)),

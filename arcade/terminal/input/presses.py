@@ -30,9 +30,7 @@ class HoldTimer:
     def __init__(self, gap: float) -> None:
         self._gap = gap  # a held key's repeats are never further apart
         self._state = State.IDLE
-        self._press = Stroke(
-            "", -NEVER
-        )  # the latest press, or the stroke that may turn out to be one
+        self._press = Stroke("", -NEVER)  # the latest press, or the stroke that is in doubt
         self._heard_at = -NEVER
         self._bunch = self._largest_bunch = 1
 

@@ -54,7 +54,7 @@ class Token(NamedTuple):
 
 class Tokenizer:
     def __init__(self) -> None:
-        self.esc_is_final = False  # then wait longer, to be sure that a lone Esc is the key
+        self.esc_quits = False  # then wait longer, to be sure that a lone Esc is the key
         self._rest = b""
         self._rest_at = 0.0
         self._esc_at = -NEVER  # when the last token came, if it was a lone Esc
@@ -66,7 +66,7 @@ class Tokenizer:
         if not self._rest:
             return NEVER
         if self._holds_esc:
-            return self._rest_at + (TAIL_WAIT if self.esc_is_final else ESC_WAIT)
+            return self._rest_at + (TAIL_WAIT if self.esc_quits else ESC_WAIT)
         if len(self._rest) == 2 and self._rest.startswith(b"\x1b"):
             return self._rest_at + (STRING_WAIT if self._rest[1] in b"]PX^_" else CHORD_WAIT)
         return min(self._rest_at + GIVE_UP_AFTER, self._ctrl_c_at + CHORD_WAIT)
@@ -87,9 +87,8 @@ class Tokenizer:
         if data and not is_tail and now - self.undecided_since >= ESC_WAIT:
             tokens += self._give_up()
         if is_tail and not self._rest and now - self._esc_at <= TAIL_WAIT:
-            data = (
-                b"\x1b" + data
-            )  # we took its Esc for the key, but the rest must not count as typing
+            # we took its Esc for the key, but the rest must not count as typing
+            data = b"\x1b" + data
         if data:
             tokens += self._cut(self._rest + data, now)
         return tokens + self._give_up() if self.due <= now else tokens

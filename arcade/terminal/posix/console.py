@@ -39,21 +39,21 @@ class PosixConsole(Console):
         self._probe = Probe(sequences, clock)
         self._tokenizer, self._decoder = Tokenizer(), Decoder(sequences.name_of)
 
-    def take(self) -> None:
-        self._modes.take()
+    def take_over(self) -> None:
+        self._modes.take_over()
         self._signals.take(signal.SIGCONT)  # from waiting in the background
         if isinstance(self.display, FullScreen):
             in_doubt = self.display.charset is None and simplifier() is str
             self.write(self._probe.first_question(with_sample=in_doubt))
         self._measure()
-        self.display.forget()
+        self.display.redraw_all()
 
     def write(self, text: str) -> None:
         self._modes.write(text)
 
-    def listen(self, timeout: float, esc_is_final: bool) -> Heard:
+    def listen(self, timeout: float, esc_quits: bool) -> Heard:
         tokenizer = self._tokenizer
-        tokenizer.esc_is_final = esc_is_final
+        tokenizer.esc_quits = esc_quits
         data = self._read_bytes(min(timeout, tokenizer.due - self.clock.now()))
         now = self.clock.now()
         interruption = self._handle_signals() if self._signals.pending and not data else None
@@ -111,7 +111,7 @@ class PosixConsole(Console):
         display = self.display
         if self._probe.art_is_wide and isinstance(display, FullScreen) and not display.charset:
             display.charset = "ascii"
-            self.display.forget()
+            self.display.redraw_all()
 
     def _handle_signals(self) -> Event | None:
         """Returns what the scene should be told, if the player has lost sight of it."""
@@ -120,10 +120,10 @@ class PosixConsole(Console):
         if signals.take(signal.SIGTSTP):
             self.restore()
             signals.stop_until_continued(whole_job=foreground_job() is not None)
-            self.take()
+            self.take_over()
             return AWAY
         if signals.take(signal.SIGCONT):
-            self.take()
+            self.take_over()
             return STALLED
         signals.take(signal.SIGWINCH)
         self._measure()

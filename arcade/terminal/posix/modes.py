@@ -36,7 +36,7 @@ class Modes:
         self._signals = signals
         self._original: list[Any] | None = None  # the shell's settings, while we have the terminal
 
-    def take(self) -> None:
+    def take_over(self) -> None:
         """Enter raw mode and our screen, whatever state a stop has left them in."""
         self._wait_for_foreground()
         was_taken = self._original is not None

@@ -51,7 +51,7 @@ class WindowsConsole(Console):
         self._closed = threading.Event()
         api.on_control_event(self._on_control_event)
 
-    def take(self) -> None:
+    def take_over(self) -> None:
         self._is_taken = True
         api.set_mode(api.INPUT, self._ours[0])
         api.set_mode(api.OUTPUT, self._ours[1])
@@ -71,7 +71,7 @@ class WindowsConsole(Console):
     def write(self, text: str) -> None:
         api.write(text)
 
-    def listen(self, timeout: float, esc_is_final: bool) -> Heard:
+    def listen(self, timeout: float, esc_quits: bool) -> Heard:
         records = None if self._signal else api.read(timeout)
         if records is None or self._signal:
             raise Stopped(self._signal or _HUNG_UP)

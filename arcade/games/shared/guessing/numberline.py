@@ -8,7 +8,7 @@ from arcade.drawing import Drawing, Span, centred, flush_right, moved, stacked
 from arcade.games.shared.guessing.rules import GuessingRound
 from arcade.games.shared.puzzle import P
 from arcade.layout import ANY, DETAIL, LUXURY, Part, canvas, clickable, described, either
-from arcade.scene import Event, picked
+from arcade.scene import Event, click_event
 from arcade.text import listed, shorten
 
 Stretch = tuple[int, int]  # both ends included
@@ -109,7 +109,7 @@ def _number_at(zoom: Zoom, x: int, width: int) -> Event:
     first, after = (low + n * (high + 1 - low) // width for n in (x, x + 1))
     last = max(first, after - 1)
     overlaps = [(max(a, first), min(b, last)) for a, b in zoom.possible if a <= last and b >= first]
-    return picked(sum(overlaps[0] if overlaps else (first, last)) // 2)
+    return click_event(sum(overlaps[0] if overlaps else (first, last)) // 2)
 
 
 def number_line(line: NumberLine) -> Part:

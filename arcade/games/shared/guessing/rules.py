@@ -7,7 +7,7 @@ from arcade.field import Field, is_typing
 from arcade.frame import NEVER
 from arcade.games.shared.puzzle import P, Puzzle
 from arcade.options import whole_number
-from arcade.scene import ENTER, Event, Self, pick_of
+from arcade.scene import ENTER, Event, Self, clicked_number
 
 LENGTH = 12
 
@@ -49,13 +49,13 @@ class GuessingRound(Puzzle[P]):
     def read_move(self, move: Any) -> int | None:
         return move if type(move) is int and 1 <= move <= self.top else None
 
-    def repeats(self, key: Event) -> bool:
+    def may_repeat(self, key: Event) -> bool:
         return is_typing(key)
 
     def update(self, event: Event, now: float) -> Self:
         if self.done:
             return self
-        if (clicked := pick_of(event)) is not None:
+        if (clicked := clicked_number(event)) is not None:
             return self._entered(Typing(Field(str(clicked))), now)
         if event == ENTER:
             return self._entered(self.typing, now)

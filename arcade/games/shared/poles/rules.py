@@ -19,6 +19,10 @@ def ups(position: int, poles: int) -> list[bool]:
     return [bool(position >> (poles - 1 - pole) & 1) for pole in range(poles)]
 
 
+def suns_that_differ(one: int, other: int) -> int:
+    return (one ^ other).bit_count()
+
+
 def slid(position: int, pole: int, poles: int) -> int:
     return position ^ 1 << (poles - 1 - pole)
 
