@@ -18,7 +18,7 @@ def is_showable(character: str) -> bool:
 
 
 def showable(text: str) -> str:
-    return "".join(c if is_showable(c) else "?" for c in text)
+    return text if text.isprintable() else "".join(c if is_showable(c) else "?" for c in text)
 
 
 def cells(text: str) -> Sequence[str]:

@@ -1,6 +1,7 @@
 """Whether the arcade could have played a round. Imports ask, and so does a file that was edited."""
 
 import datetime
+import json
 import math
 import sqlite3
 
@@ -8,7 +9,7 @@ from arcade.options import quoted
 from arcade.scores import preferences, rounds, totals
 from arcade.scores.progress import with_progress
 from arcade.scores.records import Record, from_json, game_named, game_of
-from arcade.scores.replay import could_be_played, skill_of
+from arcade.scores.replay import could_be_played, promises_replay, skill_of
 
 LONGEST_TEXT, MOST_MOVES, LONGEST_ROW = 255, 20_000, 1_000_000
 UNREADABLE = "unreadable rows"  # a preference: how many the latest check passed over
@@ -34,7 +35,7 @@ def fault_in(record: Record) -> str:
     if not all(0 <= (getattr(record, name) or 0) < 10**9 for name in _NUMBERS):
         return "one of its numbers is too large, or below 0"
     if not (_is_a_time(record.finished_at) and _is_a_time(record.daily or "2000-01-01")):
-        return "its date is not between 1970 and 2200"
+        return "its date is not a day between 1970 and 2200"
     if (record.skill or 0) > 100:
         return "its skill is over 100"
     if bool(record.tour) != bool(record.stage) or (record.tour and record.tour.count("/") < 2):
@@ -42,20 +43,24 @@ def fault_in(record: Record) -> str:
     game = game_of(record.game, record.settings)
     if game_named(record.game) and not game:
         return f"{record.game} is never played with the settings {quoted(record.settings)}"
-    if not (isinstance(record.moves, list) and _is_plain(record.moves)):
-        return "its moves are not a list of plain JSON"
-    if not game:  # one that somebody added to their own arcade
-        settings = from_json(record.settings, dict)
-        return (
-            ""
-            if settings is not None and _is_plain(settings)
-            else "its settings are not plain JSON"
-        )
-    if record.par not in (None, game.par):
+    if not isinstance(record.moves, list):
+        return "its moves are not a list"
+    if game and record.par not in (None, game.par):
         return f"its par is not {record.par}"
-    if len(record.moves) <= MOST_MOVES and not could_be_played(game, record):
-        return "its moves do not lead to its result"
-    return ""
+    if game and len(record.moves) <= MOST_MOVES:
+        if could_be_played(game, record):
+            return ""
+        if promises_replay(game):
+            return "its moves do not lead to its result"
+    # What is left is from a game that somebody added to their own arcade, or is too long to replay.
+    fields = [from_json(record.settings, dict), record.moves]
+    if fields[0] is None or not _is_plain(fields):
+        return "its settings and moves are not plain JSON"
+    return (
+        ""
+        if len(json.dumps(fields)) <= LONGEST_ROW
+        else f"it is over the limit of {LONGEST_ROW:,} characters"
+    )
 
 
 def _is_a_time(text: str) -> bool:

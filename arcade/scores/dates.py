@@ -10,6 +10,7 @@ import dateutil.parser
 from arcade.options import quoted
 
 _YEAR_LAST = re.compile(r"\s*(\d\d?)([-/.]) ?(\d\d?)\2")  # so either number could be the day
+_AS_EXPORTED = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}\+00:00", re.ASCII)
 _NO_DATE = datetime.datetime(1, 1, 1)
 
 
@@ -28,6 +29,8 @@ def read_dates(
     finished_at: str, daily: str | None, day_first: bool | None
 ) -> tuple[str, str | None]:
     """Both in ISO form. Raises ValueError."""
+    if daily is None and _AS_EXPORTED.fullmatch(finished_at):
+        return finished_at, None  # parsing it would make an import take 40% longer
     moments = _readings("finished_at", finished_at, day_first)
     if len(moments) > 1:
         raise ValueError(

@@ -98,7 +98,7 @@ def record_from(fields: Mapping[str, Any], day_first: bool | None) -> Record:
     record = Record(**values)
     if len(record.moves) > MOST_MOVES:
         raise ValueError(f"it is over the limit of {MOST_MOVES:,} moves")
-    if len(record.settings) + len(json.dumps(record.moves)) > LONGEST_ROW:
+    if len(record.settings) > LONGEST_ROW:
         raise ValueError(f"it is over the limit of {LONGEST_ROW:,} characters")
     return record
 

@@ -15,12 +15,15 @@ def replayed(record: Record) -> Round | None:
     return next(filter(None, (_leads_to(record, deal) for deal in deals)), None)
 
 
+def promises_replay(game: Game) -> bool:
+    """A game with no `apply` of its own may have moves that depend on the clock."""
+    return type(game.deal(Deal("any"))).apply is not Round.apply
+
+
 def could_be_played(game: Game, record: Record) -> bool:
     """Whether there is any answer for which these moves lead to this result."""
     if replayed(record):
         return True
-    if type(game.deal(Deal(record.seed))).apply is Round.apply:
-        return True  # a game with no `apply` of its own does not promise that its moves replay
     # Version 1 did not save a --secret, and a spreadsheet may have respelled a --seed.
     is_in_doubt = record.practice and record.secret is None and game.secret_example
     return any(_leads_to(record, Deal(str(n))) for n in range(100 if is_in_doubt else 0))

@@ -12,7 +12,7 @@ COLUMNS = ", ".join([*EXPORTED, "token", "bookmark"])
 
 
 def record_of(row: FileRow) -> Record:
-    raw = Record(*row)
+    raw = Record._make(row)
     return raw._replace(
         won=None if raw.won is None else bool(raw.won),
         practice=bool(raw.practice),

@@ -167,7 +167,7 @@ def imports(run, tmp_path):
         ),
         (CODE | {"secret": 10}, "do not lead"),
         (BOPIT | {"secret": 1}, "do not lead"),
-        (BOPIT | {"moves": [["k", "k", math.nan], ["d", None, 1]]}, "plain JSON"),
+        (BOPIT | {"moves": [["k", "k", math.nan], ["d", None, 1]]}, "do not lead"),
         (BOPIT | {"moves": [["k", "k", 1], ["d", "\x1b", 1]]}, "do not lead"),
         (FIRST | {"game": "hop", "settings": {"most": math.inf}}, "plain JSON"),
         (FIRST | {"score": 1}, "do not lead"),
