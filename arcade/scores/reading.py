@@ -82,6 +82,7 @@ def _text(path: str) -> str:
 def _json_rows(text: str) -> _Rows:
     if text.lstrip().startswith("{"):  # one round, or one after another as jq prints them
         text = "[" + re.sub(r"}(?=[ \t\r]*\n\s*{)", "},", text) + "]"
+    text = re.sub(r",(?=\s*]\s*\Z)", "", text)  # left by deleting the last round in an editor
     try:
         found = json.loads(text)
     except json.JSONDecodeError as error:
@@ -134,8 +135,10 @@ def _csv_rows(text: str) -> _Rows:
 
 
 def _is_header(line: str) -> bool:
-    return sum(name in _column(line) for name in REQUIRED) > len(REQUIRED) // 2
+    known = sum(name in _column(line) for name in REQUIRED)
+    return known > len(REQUIRED) // 2 and "{" not in line
 
 
 def _column(heading: str) -> str:
-    return re.sub(r"[ -]", "_", heading.strip(' \t\r\n\xa0"\ufeff').lower())
+    """The last things stripped are a byte-order mark, and one that was read as Windows-1252."""
+    return re.sub(r"[ -]", "_", heading.strip(' \t\r\n\xa0"\ufeffï»¿').lower())

@@ -10,6 +10,7 @@ from arcade.layout import Part, column, prose, scroller
 from arcade.layout.fitting import Layer, Layout, lay_out, least_size
 from arcade.layout.shapes import Rect
 from arcade.scene import DOWN, UP
+from arcade.text import clip
 from arcade.text import width as width_of
 
 SMALLEST, _LARGEST = (40, 10), (200, 60)
@@ -44,13 +45,14 @@ def framed(frame: Frame, columns: int, lines: int) -> tuple[Layout, list[Layer]]
     if frame.prompt:
         trim.append(Layer(Rect(1, lines - 2, columns - 2, 1), edges.prompt_line, (frame.prompt,)))
     # The status is a layer of its own, since it changes with every move.
-    size = width_of(frame.status)
+    said = clip(frame.status, columns // 2)  # an imported name can be long
+    size = width_of(said)
     status = Rect(columns - size - (4 if has_sides else 2), 0, size, 1)
     heading = edges.Heading(title, frame.tags, status_width=size)
     return layout, [
         *trim,
         Layer(Rect(0, 0, columns, 1), edges.top, (heading, has_sides)),
-        Layer(status, edges.status_text, (frame.status,)),
+        Layer(status, edges.status_text, (said,)),
         Layer(foot, edges.bottom, (controls, has_sides)),
     ]
 

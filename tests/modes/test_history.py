@@ -89,3 +89,8 @@ def test_a_history_says_which_rounds_did_not_count(sit):
 def test_a_score_far_under_par_is_not_drawn_as_a_worse_one(sit, score_file):
     opened(score_file).save(record(HiLo(1_000_000), 3, player="Player"))
     assert "<9: 1" in PlainLines().render(sit().press("s", ENTER).frame)
+
+
+def test_a_long_imported_name_is_cut_to_fit_the_windows_edge(sit, score_file):
+    opened(score_file).save(record(HiLo(100), 3, player="名" * 200))
+    sit().press("s", "k", ENTER).see("Played: 1", "名… ╞═╗")

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from arcade.games.hilo.game import HiLo
+from arcade.scores.export import as_csv
 from arcade.scores.reading import BadFile, read_export
 from arcade.scores.records import EXPORTED
 from tests.support.driver import ARCADE, environment
@@ -79,6 +80,7 @@ def test_a_file_is_read_as_people_save_it(export, tmp_path):
     assert [way for way in WAYS if read(WAYS[way](export["csv"])) != expected] == []
     assert read(json.dumps({"value": rounds, "Count": 1}, indent=4).encode("utf-16")) == expected
     assert read("\n".join(map(json.dumps, rounds)).encode()) == expected
+    assert read(export["json"].replace("\n]", ",\n]").encode()) == expected
     assert read(json.dumps(rounds[0]).encode()) == expected[:1] and read(b"[]") == []
 
 
@@ -96,6 +98,14 @@ def test_a_time_in_another_zone_is_read_as_the_same_moment(tmp_path, written):
     first = json.loads((DATA / "scores-v1.json").read_text(encoding="utf-8"))[0]
     (file := tmp_path / "mine.json").write_text(json.dumps([first | {"finished_at": written}]))
     assert [each.finished_at for each in read_export(str(file))] == [first["finished_at"]]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+def test_a_short_file_with_an_accented_name_is_read_rightly(tmp_path, encoding):
+    for name in ["Zoë", "José Ñ", "Åse", "François", "Müller ß", "Œ", "D’Arcy", "Þór", "ÀÉÎ", "é"]:
+        text = "".join(as_csv([record(HiLo(100), 2, player=name)]))
+        (tmp_path / "file").write_bytes(text.encode(encoding))
+        assert [each.player for each in read_export(str(tmp_path / "file"))] == [name]
 
 
 def test_a_version_1_export_gets_its_skill(run):
