@@ -50,6 +50,7 @@ class Notation(NamedTuple):
     speak: Callable[[int], str] = str  # in plain lines
     answer: str = "number"  # what one is called
     verb: str = "Guessing"
+    secret: str = "number"
 
 
 class Review(NamedTuple):

@@ -1,7 +1,7 @@
 """What a game declares. Flags, help, the menu, pause, results and scores all come from this."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple
 
@@ -139,6 +139,8 @@ class Game(ABC):
     result_ignores_stray_keys: ClassVar[bool] = False  # so only n, q and Esc leave its result
     gives_hints: ClassVar[bool] = False
     secret_example: ClassVar[str] = ""  # a game that has one takes --secret
+    is_twist: ClassVar[bool] = False  # then it has the `name` of the game that it twists
+    refuses: ClassVar[Mapping[str, str]] = {}  # that game's settings which it lacks, and why
     question: ClassVar[Question | None] = None
     options: ClassVar[tuple[Option, ...]] = ()  # flags for fields that are not a `setting`
 
@@ -196,7 +198,9 @@ class Game(ABC):
     def settings(self) -> dict[str, Any]:
         """The settings whose values each have a best score of their own."""
         unscored = {each.name for each in settings_of(type(self)) if not each.scored}
-        return {name: value for name, value in vars(self).items() if name not in unscored}
+        unscored |= set(self.refuses)
+        scored = {name: value for name, value in vars(self).items() if name not in unscored}
+        return scored | {"twist": True} if self.is_twist else scored
 
     @property
     def changes(self) -> dict[str, Any]:
@@ -204,7 +208,7 @@ class Game(ABC):
         to a game leaves its old bests standing.
         """
         usual = type(self)
-        return {name: v for name, v in self.settings.items() if v != getattr(usual, name)}
+        return {name: v for name, v in self.settings.items() if v != getattr(usual, name, None)}
 
     @property
     def words(self) -> str:

@@ -97,7 +97,8 @@ def settings_of(game: type) -> tuple[Setting, ...]:
         for field in dataclasses.fields(base) if dataclasses.is_dataclass(base) else ():
             if Setting in field.metadata:
                 declared[field.name] = field.metadata[Setting]._replace(name=field.name)
-    return tuple(each._replace(default=getattr(game, name)) for name, each in declared.items())
+    kept = [name for name in declared if name not in getattr(game, "refuses", ())]
+    return tuple(declared[name]._replace(default=getattr(game, name)) for name in kept)
 
 
 def _from_option(option: Option) -> Setting:

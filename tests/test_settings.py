@@ -6,7 +6,6 @@ import pytest
 from arcade.cli.help import help_text
 from arcade.games.ascii.game import AsciiBopIt
 from arcade.games.cracker.game import Cracker
-from arcade.scores import records
 from arcade.scores.records import game_of
 from arcade.settings import number, setting, settings_of
 from tests.support.helpers import record
@@ -36,7 +35,7 @@ def test_an_inherited_setting_keeps_its_declaration():
 
 def test_a_new_setting_loses_no_best(score_file, monkeypatch):
     opened(score_file).save(record(Cracker(4), 3))
-    monkeypatch.setattr(records, "GAMES", (NextCracker,))
+    monkeypatch.setattr("arcade.games.GAMES", (NextCracker,))
     game_of.cache_clear()
     book = opened(score_file)
     book.save(record(NextCracker(4), 4))

@@ -1,14 +1,18 @@
 """Every flag, and which commands take it."""
 
-from arcade.games import GAMES
+from collections.abc import Sequence
+
+from arcade.game import Game
+from arcade.games import GAMES, TWISTS, game_named
 from arcade.modes.daily.rules import TIMING
-from arcade.modes.launch import DATE, DEBOUNCE, PLAYERS, SEED
+from arcade.modes.duel.game import Duel
+from arcade.modes.launch import DATE, DEBOUNCE, PLAYERS, SEED, TWIST
 from arcade.modes.tour.rules import TOUR_SETTINGS
 from arcade.options import UsageError, quoted
 from arcade.scores.players import read_name
 from arcade.settings import Setting, Values, one_of, settings_of
 
-_EXAMPLES = dict.fromkeys(game.secret_example for game in GAMES if game.secret_example)
+_EXAMPLES = dict.fromkeys(game.secret_example for game in GAMES + TWISTS if game.secret_example)
 SECRET = Setting(
     "secret", f"set the first round's answer: {', '.join(_EXAMPLES)}", Values("VALUE", str)
 )
@@ -46,13 +50,18 @@ _EVERYWHERE = (
     Setting("help", "show this help"),
 )
 
-_SETTINGS_BY_COMMAND = {
-    **{
-        game.name: (*settings_of(game), *([SECRET] if game.secret_example else []), SEED, PLAYERS)
-        for game in GAMES
-    },
+
+def _taken_by(game: type[Game]) -> list[Setting]:
+    twist = [TWIST] if game_named(game.name, twist=True) else []
+    secret = [SECRET] if game.secret_example else []
+    return [*settings_of(game), *twist, *secret, SEED, PLAYERS]
+
+
+_SETTINGS_BY_COMMAND: dict[str, Sequence[Setting]] = {
+    **{game.name: _taken_by(game) for game in GAMES},
     "daily": (*TIMING, DATE),
     "tour": TOUR_SETTINGS,
+    "duel": (*settings_of(Duel), SEED, PLAYERS),
     "scores": (JSON, CSV, OUTPUT, IMPORT, SEED, DATE),
 }
 COMMANDS = tuple(_SETTINGS_BY_COMMAND)

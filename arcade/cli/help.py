@@ -4,7 +4,8 @@ import argparse
 from functools import partial
 
 from arcade.cli.flags import COMMANDS_BY_FLAG, SETTINGS
-from arcade.games import GAMES
+from arcade.games import GAMES, TWISTS
+from arcade.modes.duel.game import Duel
 
 _EXAMPLES = """\
 A TIME is 1.5, 1.5s or 1500ms. In a game, Esc pauses and shows the rules.
@@ -30,13 +31,18 @@ def help_text() -> str:
     games = parser.add_argument_group("Games")
     for game in GAMES:
         games.add_argument(game.name, help=f"{game.title}. {game.blurb}".replace("%", "%%"))
-    games.add_argument("daily", help="Today's challenge: four rounds, the same for everyone")
+    games.add_argument("daily", help="Today's challenge: four rounds and a twist, for one score")
     games.add_argument("tour", help="Three laps of the six games, for one score")
+    games.add_argument("duel", help=Duel.blurb)
     games.add_argument(
         "scores",
         help="Print bests and history: yours, or those in each exported FILE or folder "
         "that follows. With --seed or --date, a league table",
     )
+
+    twists = parser.add_argument_group("Twists")
+    for twist in TWISTS:
+        twists.add_argument(f"{twist.name} --twist", help=f"{twist.title}. {twist.blurb}")
 
     by_audience: dict[str, list[str]] = {}
     for flag in sorted(COMMANDS_BY_FLAG, key=lambda flag: _audience(flag) == "every game"):

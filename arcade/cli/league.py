@@ -1,14 +1,18 @@
 """`scores --seed` and `scores --date`: who played it, and what became of everyone else."""
 
+import datetime
 import difflib
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 
 from arcade.modes.daily import rules as daily
+from arcade.modes.daily.summary import Day
 from arcade.options import quoted
 from arcade.scores import league
-from arcade.scores.league import Entrant
+from arcade.scores.league import Attempt, Entrant
 from arcade.scores.records import Record, game_of
+from arcade.scores.replay import skill_of
 from arcade.settings import Flags
 from arcade.text import listed
 
@@ -23,7 +27,7 @@ def entrants_of(
         by_player: dict[str, list[Record]] = defaultdict(list)
         others: dict[str, None] = {}  # what it has in their place, oldest first
         for record in records:
-            if record.contest in seeds and game_of(record.game, record.settings):
+            if record.contest in seeds and _belongs(record, flags):
                 by_player[record.player].append(record)
             elif other := record.daily if "date" in flags else record.contest:
                 others[other] = None
@@ -46,3 +50,34 @@ def _what_it_has(others: list[str], flags: Flags) -> str:
     shown = [quoted(each) for each in dict.fromkeys([*close, *others[:-4:-1]])]
     more = [f"{len(others) - len(shown):,} more"] if len(others) > len(shown) else []
     return f"no round with the {kind} {quoted(wanted)}; it has {listed(shown + more)}"
+
+
+def league_tables(entrants: Sequence[Entrant], flags: Flags) -> list[str]:
+    return league.tables(
+        entrants, partial(_days, flags["date"]) if "date" in flags else league.rounds_and_tours
+    )
+
+
+def _days(date: datetime.date, records: Sequence[Record]) -> list[Attempt]:
+    """The points of the first try at each round, repeated as often as any round was tried."""
+    tries: dict[str, list[Record]] = defaultdict(list)
+    for record in records:
+        tries[record.slot].append(record)
+    first = [each[0]._replace(skill=skill_of(each[0])) for each in tries.values()]
+    day = Day(date, {each.slot: each for each in first}, streak=None)
+    skills = [each.skill for each in first if each.skill is not None and not each.abandoned]
+    skill = round(sum(skills) / len(skills)) if skills else None
+    remarks = [f"{len(first)} of {daily.ROUNDS + 1} rounds", *(["slower"] if day.slower else [])]
+    rank = False, -day.points, -(skill or 0)
+    attempt = Attempt(
+        f"Daily {date}", rank, f"{day.points} points", skill=skill, remark=", ".join(remarks)
+    )
+    return [attempt] * max(map(len, tries.values()))
+
+
+def _belongs(record: Record, flags: Flags) -> bool:
+    if "seed" in flags:
+        return game_of(record.game, record.settings) is not None
+    slots = dict(zip(daily.seeds(flags["date"]), daily.games_on(flags["date"], {}), strict=True))
+    is_its_round = not record.tour and slots.get(record.contest or "") == record.slot
+    return is_its_round and not daily.fault_in_daily(record._replace(daily=str(flags["date"])))

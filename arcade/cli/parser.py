@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from arcade.cli.flags import COMMANDS, COMMANDS_BY_FLAG, NEED_A_COMMAND, SETTINGS
-from arcade.games import GAMES
+from arcade.games import GAMES, TWISTS
 from arcade.modes.daily import rules as daily
-from arcade.modes.launch import Launch, configured
+from arcade.modes.duel.game import Duel
+from arcade.modes.launch import Launch, configured, kind_for
 from arcade.options import UsageError, nearest, quoted
 from arcade.settings import Flags
 
@@ -56,6 +57,9 @@ def _read_command(word: str) -> str:
     names |= {squeezed(name): name for name in COMMANDS}
     if command := names.get(squeezed(word)):
         return command
+    for twist in TWISTS:
+        if squeezed(word) == squeezed(twist.title):
+            raise UsageError(f"{twist.title} is a twist; try {twist.name} --twist")
     advice = nearest(word, COMMANDS) or f"; choose from {', '.join(COMMANDS)}"
     raise UsageError(f"no game is called {quoted(word)}{advice}")
 
@@ -97,4 +101,10 @@ def _check_together(command: str | None, flags: Flags) -> None:
         daily.games(flags)
     for game in GAMES:
         if command in (None, game.name):
-            configured(game, flags)
+            kind = kind_for(game.name, flags)
+            for name, why in kind.refuses.items() if command else ():
+                if name in flags:
+                    raise UsageError(f"--{name}: cannot go with --twist, because {why}")
+            configured(kind, flags)
+    if command == "duel":
+        Duel.from_flags(flags)

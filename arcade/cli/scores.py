@@ -7,15 +7,16 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 
 from arcade.cli.files import write_whole
-from arcade.cli.league import entrants_of
+from arcade.cli.league import entrants_of, league_tables
 from arcade.cli.output import complain, write_out
+from arcade.games import game_named
 from arcade.scores import export, league, preferences, rounds, totals
 from arcade.scores.checking import LONGEST_TEXT, UNREADABLE
 from arcade.scores.file import ScoreFile, in_transaction, scratch
 from arcade.scores.merging import merge
 from arcade.scores.place import default_path
 from arcade.scores.players import DEFAULT_NAME
-from arcade.scores.records import Record, game_named
+from arcade.scores.records import Record
 from arcade.scores.table import score_lines
 from arcade.scores.trouble import Unusable
 from arcade.settings import Flags
@@ -109,7 +110,7 @@ def _league(files: Mapping[str, Iterable[Record]], notes: list[str], flags: Flag
             r._replace(player=label[:LONGEST_TEXT]) for label, each in named for r in each.records
         ]
         return _export(sorted(records, key=lambda each: each.finished_at), flags)
-    tables = league.tables(entrants) or [
+    tables = league_tables(entrants, flags) or [
         f"Nobody has played {flags.get('seed') or flags['date']}.\n"
     ]
     under = ["".join(f"{showable(line)}\n" for line in notes)] if notes else []

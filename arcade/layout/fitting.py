@@ -70,7 +70,11 @@ class Layout(NamedTuple):
     def key_at(self, x: int, y: int, scroll: int) -> str:
         for part, rect, view in reversed(list(self._in_view(scroll))):
             if part.key and rect.holds(x, y) and (view or rect).holds(x, y):
-                return part.key if isinstance(part.key, str) else part.key(x - rect.x, rect.width)
+                return (
+                    part.key
+                    if isinstance(part.key, str)
+                    else part.key(x - rect.x, y - rect.y, rect.width)
+                )
         return ""
 
     @property

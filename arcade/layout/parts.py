@@ -24,7 +24,7 @@ class Part:
     children: tuple[Part, ...] = ()
     draw: Callable[..., Drawing] | None = None  # given the width, the height and the arguments
     arguments: tuple[Hashable, ...] = ()
-    key: str | Callable[[int, int], str] = ""  # what a click presses, given x and the width
+    key: str | Callable[[int, int, int], str] = ""  # what a click presses, given x, y and the width
     lines: tuple[str, ...] | None = None  # how plain lines tell it; None leaves it to the children
     typing: tuple[str, str] | None = None  # a text field's label and text
     has_focus: bool = False
@@ -152,7 +152,7 @@ def scrolling(part: Part) -> Part:
 
 
 @reused
-def clickable(part: Part, key: str | Callable[[int, int], str]) -> Part:
+def clickable(part: Part, key: str | Callable[[int, int, int], str]) -> Part:
     """For a canvas, or a part with margins."""
     return replace(part, key=key)
 

@@ -5,6 +5,7 @@ import re
 from typing import NamedTuple
 
 from arcade.game import Game
+from arcade.games import game_named
 from arcade.options import UsageError, composed, quoted, read_duration
 from arcade.scores.players import read_players
 from arcade.settings import Flags, Setting, Values
@@ -14,6 +15,13 @@ from arcade.text import is_showable
 class Launch(NamedTuple):
     command: str | None  # a game's name, `daily`, `tour` or `scores`; None opens the menu
     flags: Flags
+
+
+def kind_for(name: str, flags: Flags) -> type[Game]:
+    """The game of this name, or its twist if the flags ask for that and it has one."""
+    kind = game_named(name, twist="twist" in flags) or game_named(name)
+    assert kind
+    return kind
 
 
 def configured(kind: type[Game], flags: Flags) -> tuple[Game, int | None]:
@@ -59,6 +67,7 @@ SEED = Setting(
     Values("TEXT", _read_seed, is_typed=True),
     label="Seed",
 )
+TWIST = Setting("twist", "play it with a catch")
 PLAYERS = Setting(
     "players",
     "a match for 2 to 8 names, with commas between",

@@ -2,18 +2,22 @@
 
 from arcade.chance import round_seeds
 from arcade.game import Game
+from arcade.games import game_named
 from arcade.modes.arcade import Arcade
-from arcade.modes.launch import configured
+from arcade.modes.launch import configured, kind_for
 from arcade.modes.match import Match, turn_of
 from arcade.modes.round.flow import play_round
 from arcade.modes.round.plan import RoundPlan
 from arcade.modes.round.start import Start
 from arcade.modes.settings.flow import in_force_for
-from arcade.scene import ESC, TAB
+from arcade.modes.shared.prompts import TWIST_KEY
+from arcade.scene import ESC, TAB, Event
 
 
 def play_game(arcade: Arcade, kind: type[Game]) -> None:
     in_force = in_force_for(arcade, kind)
+    if kind is not kind_for(kind.name, arcade.launch.flags):  # a --secret was for the other one
+        in_force.change({name: value for name, value in in_force.flags.items() if name != "secret"})
     asked = kind.question.setting if kind.question else None
     asks = asked is not None and asked not in arcade.launch.flags
     while True:
@@ -36,15 +40,20 @@ def play_game(arcade: Arcade, kind: type[Game]) -> None:
     in_force.change({**flags, asked: getattr(start.game, asked)} if asked and asks else flags)
     if "players" in flags:
         Match(arcade, flags["players"], flags.get("seed")).play(start)
-    else:
-        _play_alone(arcade, start, seed=flags.get("seed"), secret=secret)
+        return
+    key = _play_alone(arcade, start, seed=flags.get("seed"), secret=secret)
+    twist = game_named(kind.name, twist=True)
+    if key.lower() == TWIST_KEY and twist and twist is not kind:
+        play_game(arcade, twist)
 
 
-def _play_alone(arcade: Arcade, start: Start, seed: str | None, secret: int | None) -> None:
+def _play_alone(arcade: Arcade, start: Start, seed: str | None, secret: int | None) -> Event:
+    """Returns the key that the player left by."""
     key = start.ended_by
     for each_seed in round_seeds(seed):
         plan = RoundPlan(start.game, each_seed, key, secret=secret, practice=bool(seed))
         ending = play_round(arcade, plan)
         if not ending.goes_on:
-            return
+            break
         key, secret = ending.key, None
+    return ending.key

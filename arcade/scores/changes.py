@@ -31,7 +31,7 @@ def _was_tried(db: sqlite3.Connection, record: Record) -> bool:
     if record.tour:
         played = tours.stages_played(db, record.player, TourName.read(record.tour))
         return record.stage in [each.stage for each in played]
-    return bool(record.daily and record.game in rounds.of_day(db, record.player, record.daily))
+    return bool(record.daily and record.slot in rounds.of_day(db, record.player, record.daily))
 
 
 def hand_over(db: sqlite3.Connection, old: str, new: str) -> None:

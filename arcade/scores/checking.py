@@ -5,10 +5,11 @@ import json
 import math
 import sqlite3
 
+from arcade.games import game_named
 from arcade.options import quoted
 from arcade.scores import preferences, rounds, totals
 from arcade.scores.progress import with_progress
-from arcade.scores.records import Record, from_json, game_named, game_of
+from arcade.scores.records import Record, from_json, game_of
 from arcade.scores.replay import could_be_played, promises_replay, skill_of
 
 LONGEST_TEXT, MOST_MOVES, LONGEST_ROW = 255, 20_000, 1_000_000

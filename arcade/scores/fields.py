@@ -6,10 +6,11 @@ import reprlib
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from arcade.games import game_named
 from arcade.options import composed, quoted
 from arcade.scores.checking import LONGEST_ROW, LONGEST_TEXT, MOST_MOVES
 from arcade.scores.dates import read_dates
-from arcade.scores.records import Record, from_json, game_named
+from arcade.scores.records import Record, from_json
 from arcade.settings import settings_of
 from arcade.text import showable
 

@@ -3,7 +3,7 @@
 import bisect
 import os
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from arcade.game import Game
@@ -70,16 +70,18 @@ def without_copies(entrants: Iterable[Entrant]) -> tuple[list[Entrant], list[str
     return kept, notes
 
 
-def tables(entrants: Sequence[Entrant]) -> list[str]:
-    """Each game and setup gets a table of its own."""
+def tables(
+    entrants: Sequence[Entrant], attempts_in: Callable[[Sequence[Record]], Iterable[Attempt]]
+) -> list[str]:
+    """Attempts with different titles get tables of their own."""
     by_title: dict[str, dict[str, list[Attempt]]] = defaultdict(lambda: defaultdict(list))
     for label, entrant in zip(labels(entrants), entrants, strict=True):
-        for attempt in _attempts(entrant.records):
+        for attempt in attempts_in(entrant.records):
             by_title[attempt.title][label].append(attempt)
     return [_table(title, players) for title, players in by_title.items()]
 
 
-def _attempts(records: Sequence[Record]) -> Iterator[Attempt]:
+def rounds_and_tours(records: Sequence[Record]) -> Iterator[Attempt]:
     tours: dict[str, dict[int | None, Record]] = defaultdict(dict)
     for record in records:
         if record.tour:

@@ -7,9 +7,11 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from arcade.game import Deal, Game
-from arcade.games import GAMES
+from arcade.games import game_named
 from arcade.options import UsageError
 from arcade.settings import settings_of
+
+TWIST_SLOT = "twist"
 
 
 class Setup(NamedTuple):
@@ -37,15 +39,12 @@ def settings_text(game: Game) -> str:
     return json.dumps(game.settings, sort_keys=True)
 
 
-def game_named(name: str) -> type[Game] | None:
-    return next((game for game in GAMES if game.name == name), None)
-
-
 @lru_cache(maxsize=256)  # saves 0.03 ms a round, which is 3 s in 100,000
 def game_of(name: str, settings: str) -> Game | None:
     """None for a game that this release does not have, or settings that no round of it has."""
-    kind = game_named(name)
     values = from_json(settings, dict)
+    twist = values.pop("twist", False) if values else False
+    kind = game_named(name, twist) if isinstance(twist, bool) else None
     if kind is None or values is None:
         return None
     declared = {each.name: each for each in settings_of(kind)}
@@ -111,6 +110,11 @@ class Record(NamedTuple):
     @property
     def setup(self) -> Setup:
         return Setup(self.player, self.game, _changes_in(self.game, self.settings))
+
+    @property
+    def slot(self) -> str:
+        """Which round of a daily this would be: its game's name, or else the twist of the day."""
+        return TWIST_SLOT if '"twist": true' in self.setup.changes else self.game
 
     @property
     def contest(self) -> str | None:

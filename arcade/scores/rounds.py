@@ -2,10 +2,11 @@
 
 import json
 import sqlite3
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from arcade.scores.records import EXPORTED, Record, Setup, from_json
+from arcade.scores.records import EXPORTED, TWIST_SLOT, Record, Setup, from_json
 
 FileRow = tuple[Any, ...]  # a Record's fields, as the file holds them
 COLUMNS = ", ".join([*EXPORTED, "token", "bookmark"])
@@ -58,16 +59,25 @@ def latest(db: sqlite3.Connection, player: str, game: str) -> list[Record]:
 
 
 def of_day(db: sqlite3.Connection, player: str, date: str) -> dict[str, Record]:
-    """The first try at each game of a daily, even one that was cut short."""
+    """The first try at each round of a daily, by its slot, even one that was cut short."""
     where = "player = ? AND daily = ? ORDER BY id DESC"
-    return {record.game: record for record in select(db, where, player, date)}
+    return {record.slot: record for record in select(db, where, player, date)}
+
+
+def of_all_days(db: sqlite3.Connection, player: str) -> dict[str, dict[str, Record]]:
+    """By date, what `of_day` gives."""
+    days: dict[str, dict[str, Record]] = defaultdict(dict)
+    for record in select(db, "player = ? AND daily IS NOT NULL ORDER BY id DESC", player):
+        days[record.daily or ""][record.slot] = record
+    return days
 
 
 def daily_games(db: sqlite3.Connection, player: str) -> set[tuple[str, str]]:
-    """Every date and game that this player has played in a daily challenge."""
-    query = """SELECT daily, game FROM rounds
-        WHERE player = ? AND daily IS NOT NULL AND setup IS NOT NULL AND moves != '[]'"""
-    return set(db.execute(query, [player]))
+    """Every date and slot that this player has played in a daily challenge."""
+    query = """SELECT daily, CASE WHEN instr(setup, '"twist": true') THEN ? ELSE game END
+        FROM rounds WHERE player = ? AND daily IS NOT NULL
+        AND setup IS NOT NULL AND moves != '[]'"""
+    return set(db.execute(query, [TWIST_SLOT, player]))
 
 
 def of_setup(

@@ -43,9 +43,16 @@ def score_lines(
 ) -> tuple[ScoreLine, ...]:
     """The `first` player comes first, and `extras` follow that player's own lines."""
 
-    def order(totals: Totals) -> tuple[bool, str, int, int, str]:
+    def order(totals: Totals) -> tuple[bool, str, int, bool, int, str]:
         player, game = totals.player, totals.game
-        return player != first, player, GAMES.index(type(game)), len(game.words), game.words
+        return (
+            player != first,
+            player,
+            [each.name for each in GAMES].index(game.name),
+            game.is_twist,
+            len(game.words),
+            game.words,
+        )
 
     own, others = list[ScoreLine](), list[ScoreLine]()
     for player, group in itertools.groupby(sorted(every, key=order), lambda each: each.player):

@@ -10,7 +10,7 @@ from collections.abc import Callable, Mapping
 SAMPLE = "═█▲·"  # one of each kind of character that some terminals draw two cells wide
 _ASCII_FOR = {
     "-": "─–", "|": "│║╷╵╟╢├┤╡╞", "=": "═▆", ".": "╭╮·…▂", "'": "╰╯",
-    "+": "╔╗╚╝┬┴┼╥╩╧┌┐└┘", "#": "█▌▐▇", '"': "▀", "o": "▄■▅", ":": "░▃",
+    "+": "╔╗╚╝┬┴┼╪╥╩╧┌┐└┘", "#": "█▌▐▇", "%": "▓", "*": "▒", '"': "▀", "o": "▄■▅", ":": "░▃",
     "<": "◄", ">": "►", "^": "▲", "v": "▼", "x": "×", "_": "▁",
 }  # fmt: skip
 _ASCII = {fancy: plain for plain, fancies in _ASCII_FOR.items() for fancy in fancies}

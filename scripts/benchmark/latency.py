@@ -7,8 +7,15 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
+from arcade.game import Deal
+from arcade.games.bopit.game import BopIt
 from arcade.games.bopit.keysets import KEYSETS
 from arcade.games.bopit.rules import draw_key
+from arcade.games.message.game import Message
+from arcade.games.tricks.game import Tricks
+from arcade.games.tricks.rules import right_key
+from arcade.modes.duel.view import DuelView
+from arcade.scene import ENTER, ESC
 from scripts.benchmark import probe
 from scripts.benchmark.probe import FLOOR, Program, ours, ratio, spread
 
@@ -96,15 +103,50 @@ def _guesses() -> Iterator[str]:
 
 
 _STEADY = ("--countdown", "0", "--start-time", "120", "--decay", "1")
+
+
+def _prompts(kind: type[BopIt]) -> Iterator[str]:
+    """The keys of a perfect round of a twist. A Wait is skipped by a pause."""
+    played = kind(start_time=120, decay=1, countdown=0).deal(Deal("b")).start(ENTER, 0)
+    while True:
+        command, _, letter = played.wanted.partition(": ")
+        keys = {"Twice": letter * 2, "Not": "q" if letter != "q" else "z"}.get(command)
+        if command == "Wait":
+            yield from ("\x1b[27u", " ")
+            played = played.paused(ESC).start(" ", 0)
+            continue
+        for key in keys or (right_key(played.wanted) if letter else played.wanted):
+            yield key
+            played = played.update(key, 0)
+
+
+def _tugs() -> Iterator[str]:
+    played = DuelView("b", 0).start(ENTER, 0)
+    for side in itertools.cycle([0, 1]):
+        yield (key := played.sides[side].wanted)
+        played = played.update(key, 0)
+
+
+def _digs() -> Iterator[str]:
+    return itertools.cycle([*"".join(f"a{n}\r" for n in range(1, 8)), "\x1b[27u", "r"])
+
+
 # Each game's arguments, the key that starts it, and the keys that play it.
 _PLAYS = {
     "Hi-Lo": (("hilo", "--max", "1000"), "x", _guesses),
+    "Fib": (("hilo", "--twist"), "x", _guesses),
     "Warmer": (("warmer", "--level", "hard"), "x", _guesses),
+    "Dig": (("warmer", "--twist"), "x", _digs),
     "Bop-it": (("bopit", *_STEADY), "\r", lambda: answers("b", "letters")),
+    "Tricks": (("bopit", "--twist", *_STEADY), "\r", lambda: _prompts(Tricks)),
+    "Duel": (("duel", "--countdown", "0"), "\r", _tugs),
     "ASCII Bop-it": (("ascii", *_STEADY), "\r", lambda: answers("b", "A-z")),
+    "Message": (("ascii", "--twist", *_STEADY), "\r", lambda: _prompts(Message)),
     "Secret Code": (("code", "--secret", "uuu"), "n", lambda: itertools.cycle("12")),
     "Cracker": (("cracker", "--secret", "uuuuud"), "x", lambda: itertools.cycle("12\r3")),
+    "Riddle": (("cracker", "--twist", "--secret", "ddduuu"), "x", lambda: itertools.cycle("12\r3")),
 }
+_TIMED = "Bop-it", "Tricks", "ASCII Bop-it", "Message"
 
 
 def games(home: Path) -> None:
@@ -113,19 +155,24 @@ def games(home: Path) -> None:
     for title, (arguments, first_key, script) in _PLAYS.items():
         with contextlib.ExitStack() as stack:
             floor = stack.enter_context(probe.start(FLOOR, home)[0])
-            program = ours(*arguments, "--seed", "b", "--no-save")
+            program = ours(*arguments, "--seed", "b", "--no-save", "--debounce", "0")
             sessions = [stack.enter_context(probe.start(program, home, size)[0]) for size in sizes]
             base: list[float] = []
             samples: list[list[float]] = [[] for _ in sizes]
             for session in sessions:
                 probe.respond(session, first_key)
-            for key in itertools.islice(script(), GAME_KEYS):
+            keys = list(itertools.islice(script(), GAME_KEYS))
+            for key, next_key in zip(keys, [*keys[1:], ""], strict=True):
+                # Where a bar is draining, wait for the top border, where the score changes.
+                is_pausing = key in ("\x1b[27u", " ") or (
+                    key == "r" and title not in (*_TIMED, "Duel")
+                )
+                is_half_a_twice = title == "Tricks" and key == next_key
+                marker = b"\x1b[1;" if title in _TIMED and not is_half_a_twice else b""
                 for session, times in zip(sessions, samples, strict=True):
                     probe.settle(session)
-                    # In Bop-it the bar writes too, so wait for the top border, where the score is.
-                    took = probe.respond(session, key, b"\x1b[1;" if "Bop" in title else b"")
-                    if key not in ("\x1b[27u", "r") or "Bop" in title:
-                        times.append(took)
+                    took = probe.respond(session, key, marker)
+                    times += [] if is_pausing or is_half_a_twice else [took]
                     probe.settle(session)
                 base.append(probe.respond(floor, _ARROWS[0]))
                 probe.settle(floor)
@@ -150,7 +197,7 @@ def resize(home: Path) -> None:
     rows = []
     for title, (arguments, key) in screens.items():
         times = []
-        for _ in range(15):
+        for _ in range(7):
             session, _ = probe.start(ours(*arguments, "--no-save"), home, (80, 24))
             with session:
                 probe.respond(session, key)
@@ -174,6 +221,12 @@ def coach(home: Path) -> None:
             "warmer --level expert --secret 120",
             [f"{n}\r" for n in range(1, 11)],
         ),
+        "Fib, 10 guesses": ("hilo --twist --secret 10", [f"{n}\r" for n in range(1, 11)]),
+        "Dig, 10 guesses": ("warmer --twist --secret p8", [f"{x}1\r" for x in "abcdefghij"]),
+        "Riddle with 8 poles, 3 checks": (
+            "cracker --twist --secret uuuudddd",
+            ["\r", "1\r", "234\r"],
+        ),
         "Cracker with 8 poles, 8 checks": (
             "cracker --secret udududud",
             ["\r", "12345678\r", *(f"{n}\r" for n in "21435"), "13568\r"],
@@ -181,12 +234,15 @@ def coach(home: Path) -> None:
     }
     rows = []
     for title, (command, moves) in rounds.items():
-        times = []
+        hints, times = [], []
         for _ in range(20):
             session, _ = probe.start(ours(*command.split(), "--debounce", "0"), home)
             with session:
-                probe.respond(session, "x" + "".join(moves)[:-1])
+                probe.respond(session, "x")
+                probe.settle(session)
+                hints.append(probe.respond(session, "?", b"Hint"))
+                probe.respond(session, "".join(moves)[:-1])
                 probe.settle(session)
                 times.append(probe.respond(session, "\r", b"Skill"))
-        rows.append([title, spread(times, 1)])
-    probe.print_table(["Last move to its review", "ms"], rows)
+        rows.append([title, spread(hints, 1), spread(times, 1)])
+    probe.print_table(["The coach", "The first hint, ms", "Last move to its review, ms"], rows)

@@ -1,4 +1,4 @@
-"""Bots of human speed and error play the tour, on a made-up clock, to show how hard it is."""
+"""Bots of human speed and error play on a made-up clock, to show how hard the arcade is."""
 
 import random
 import statistics
@@ -6,12 +6,21 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from arcade.coach import best_move
+from arcade.frame import NEVER
 from arcade.game import Deal, Outcome
 from arcade.games.ascii.rules import AsciiRound
 from arcade.games.bopit.rules import BopItRound
-from arcade.games.cracker.rules import CrackerRound
+from arcade.games.code.game import SecretCode
+from arcade.games.cracker.rules import Codes, CrackerRound
+from arcade.games.dig.rules import DigRound, Places, hole_name
+from arcade.games.fib.rules import Cases
+from arcade.games.message.rules import MessageRound
+from arcade.games.shared.guessing.rules import GuessingRound
 from arcade.games.shared.poles.rules import code_name
+from arcade.games.tricks import rules as tricks
+from arcade.games.tricks.game import Tricks
 from arcade.modes.tour import rules as tour
+from arcade.scene import TICK
 from scripts.benchmark.probe import print_table
 
 TOURS = 600
@@ -32,6 +41,53 @@ BOTS = (
     Bot("newcomer", 0.95, 3.2, 0.02, 0.5, 0.3, 7),
     Bot("practised", 0.55, 2.0, 0.015, 0.7, 0.2, 5.5),
 )
+# How much longer each of Tricks' commands takes to obey, once there is a choice of them.
+_SLOWER = {"Press": 1.1, "Twice": 1.45, "Not": 1.35, "After": 2.0, "Wait": 1.0}
+_WRONG = "\N{SECTION SIGN}"
+
+
+def _answer(bot: Bot, played: BopItRound, dice: random.Random) -> tuple[str, float]:
+    """The keys that it presses, and how long it takes."""
+    keys, seconds, slips = played.wanted, bot.key_time, bot.slips
+    if isinstance(played, MessageRound) and played.spot.letter >= 4:  # it has seen the answer
+        seconds = bot.key_time
+    elif isinstance(played, AsciiRound):
+        seconds = bot.code_time
+    elif isinstance(played, tricks.TricksRound):
+        command, letter = tricks.parts_of(played.wanted)
+        special = {"Twice": letter * 2, "Not": "b" if letter == "a" else "a"}
+        keys = special.get(command) or tricks.right_key(played.wanted)
+        seconds *= _SLOWER[command] * (1.5 if tricks.joining(played.score) else 1)
+        slips *= 1 if command == "Press" else 1.5  # the old habit is to press what is shown
+    return _WRONG if dice.random() < slips else keys, seconds * dice.lognormvariate(0, 0.25)
+
+
+def _move(bot: Bot, played: Any, dice: random.Random) -> Any:
+    known, is_code = played.known[-1], isinstance(played, CrackerRound)
+    move = best_move(known) if dice.random() < bot.sense else _possible(known, dice)
+    has_help = isinstance(played, GuessingRound) and not (played.is_blind or played.takes_repeats)
+    if dice.random() < bot.muddle / (2 if has_help else 1):
+        move = dice.choice(
+            range(1, played.top + 1) if isinstance(played, GuessingRound) else known.moves()
+        )
+    return (
+        code_name(move, played.poles)
+        if is_code
+        else hole_name(move)
+        if isinstance(played, DigRound)
+        else move
+    )
+
+
+def _possible(known: Any, dice: random.Random) -> int:
+    if isinstance(known, Codes):
+        return dice.choice(known.codes)
+    if isinstance(known, Places):
+        return dice.choice([hole for hole in known.moves() if known.has(hole)])
+    if isinstance(known, Cases):
+        return dice.choice(sorted(known.numbers))
+    low, high = dice.choice(known.stretches) if hasattr(known, "stretches") else known
+    return round(dice.triangular(low, high))
 
 
 def play_stage(
@@ -40,52 +96,43 @@ def play_stage(
     """How it ended, and the seconds that it took."""
     played: Any = stage.game.deal(Deal(seed)).start("", 0)
     now = 0.0
-    while not (played.done or played.outcome.score >= stage.target):
-        if isinstance(played, BopItRound) and played.counting_down:
-            played = played.update("Tick", now := played.deadline)
-        elif isinstance(played, BopItRound):
-            usual = bot.code_time if isinstance(played, AsciiRound) else bot.key_time
-            now = min(played.deadline, now + usual * dice.lognormvariate(0, 0.25))
-            played = played.update(
-                "\N{SECTION SIGN}" if dice.random() < bot.slips else played.wanted, now
-            )
-        elif stage.is_bonus:
+    while not played.done and played.outcome.score < stage.target:
+        if isinstance(played, BopItRound):
+            keys, seconds = ("", NEVER) if played.counting_down else _answer(bot, played, dice)
+            now = min(played.deadline, now + seconds if keys else NEVER)
+            for key in keys if now < played.deadline else [TICK]:
+                played = played.update(key, now)
+        elif isinstance(stage.game, SecretCode):
             played, now = played.update("1213"[played.outcome.score], now), now + 1
         else:
-            known, is_code = played.known[-1], isinstance(played, CrackerRound)
-            move = best_move(known) if dice.random() < bot.sense else _possible(known, dice)
-            if dice.random() < bot.muddle / (1 if is_code or played.is_blind else 2):
-                move = dice.randrange(2**played.poles) if is_code else dice.randint(1, played.top)
-            played = played.apply(code_name(move, played.poles) if is_code else move)
-            now += bot.thinking * (1 + is_code)
+            played = played.apply(_move(bot, played, dice))
+            now += bot.thinking * (2 if isinstance(played, CrackerRound) else 1)
     return played.outcome, now
 
 
-def _possible(known: Any, dice: random.Random) -> int:
-    if hasattr(known, "codes"):
-        return int(dice.choice(known.codes))
-    low, high = dice.choice(known.stretches) if hasattr(known, "stretches") else known
-    return round(dice.triangular(low, high))
-
-
 def play_tour(bot: Bot, number: int) -> tuple[list[bool], float]:
+    """With its encore. The seconds are those of the tour alone."""
     dice, cleared, seconds = random.Random(number), list[bool](), 0.0
-    for stage in tour.stages():
-        if tour.lives_after(cleared) > 0:
-            outcome, took = play_stage(bot, stage, tour.seed(str(number), stage), dice)
-            cleared.append(stage.is_met(outcome))
-            seconds += took + 5  # to read the map
+    while tour.lives_after(cleared) > 0:
+        stage = tour.stage_at(len(cleared) + 1)
+        outcome, took = play_stage(bot, stage, tour.seed(str(number), stage), dice)
+        cleared.append(stage.is_met(outcome))
+        seconds += took + 5 if stage.number <= tour.STAGES else 0  # with 5 s to read the map
     return cleared, seconds
 
 
 def bots(home: Path) -> None:
-    rows = []
+    rows, endless = [], tour.Stage(1, Tricks(), target=999)
     for bot in BOTS:
         tours = [play_tour(bot, number) for number in range(TOURS)]
         stages = statistics.mean(sum(cleared[:5]) / 5 for cleared, _ in tours)
-        lap = sum(tour.lives_after(cleared[:5]) > 0 for cleared, _ in tours) / TOURS
-        whole = [seconds / 60 for cleared, seconds in tours if tour.lives_after(cleared) > 0]
-        minutes = f"{statistics.median(whole):.1f}" if whole else ""
-        rows.append([bot.name, f"{stages:.0%}", f"{lap:.0%}", f"{len(whole) / TOURS:.0%}", minutes])
-    heading = "Bot", "Lap 1 stages cleared", "Reaches lap 2", "Finishes", "Minutes to finish"
-    print_table(heading, rows)
+        lap = sum(len(cleared) > tour.LAP for cleared, _ in tours) / TOURS
+        whole = [each for each in tours if len(each[0]) > tour.STAGES]
+        minutes = f"{statistics.median(seconds for _, seconds in whole) / 60:.1f}" if whole else ""
+        encores = sorted(len(cleared) - tour.STAGES for cleared, _ in whole)
+        encore = f"{statistics.median(encores):.0f}, at most {encores[-1]}" if whole else ""
+        hits = [play_stage(bot, endless, str(n), random.Random(n))[0].score for n in range(TOURS)]
+        shares = f"{stages:.0%}", f"{lap:.0%}", f"{len(whole) / TOURS:.0%}"
+        rows.append([bot.name, *shares, minutes, encore, f"{statistics.median(hits):.0f}"])
+    heading = "Lap 1 stages cleared", "Reaches lap 2", "Finishes", "Minutes", "Encore stages"
+    print_table(["Bot", *heading, "Hits in Tricks"], rows)

@@ -40,7 +40,7 @@ def test_two_days_make_a_streak_and_a_replay_is_practice(sit, clock, score_file)
     clock.set(NOON + DAY)
     game = win_all(sit(DAILY), NOON + DAY).see("Streak: 2").press("y").see("Practice")
     win(game, 0, NOON + DAY)
-    assert game.press(ESC).said[0] == "Pocket Arcade daily 2026-12-02"
+    assert game.press(ESC).said[0].startswith("Pocket Arcade daily 2026-12-02. Points: ")
     assert game.said[-1] == "Streak: 2" and len(game.said) == 6 and game.said[4][-2:] == "🟩⬛"
     assert saved(score_file, "daily", "practice")[-2:] == [("2026-12-02", False), (None, True)]
 
@@ -114,7 +114,7 @@ def test_a_challenge_under_way_at_midnight_keeps_its_day_streak_and_lines(sit, c
     win_all(game, NOON, first=1).see("Streak: 1").press("n").see("0 of 4 played", "Streak: 1")
     win(game.press("d"), 0, NOON + DAY)
     said = game.press(ESC, "q").said
-    assert [line[-10:] for line in said if "daily" in line] == ["2026-12-01", "2026-12-02"]
+    assert [line[20:30] for line in said if "daily" in line] == ["2026-12-01", "2026-12-02"]
     assert saved(score_file, "daily") == [("2026-12-01",)] * 4 + [("2026-12-02",)]
 
 

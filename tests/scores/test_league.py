@@ -13,7 +13,7 @@ from arcade.games.code.game import SecretCode
 from arcade.games.hilo.game import HiLo
 from arcade.modes.daily import rules as daily
 from arcade.scores import export
-from arcade.scores.league import Entrant, tables
+from arcade.scores.league import Entrant, rounds_and_tours, tables
 from tests.support.fakes import NOON
 from tests.support.gallery import play_stages
 from tests.support.helpers import record
@@ -93,7 +93,7 @@ def test_the_score_decides_between_equal_skills():
         Entrant("", name, [record(SecretCode(), len(moves), moves=moves)])
         for name, moves in [("A", ["UpDownDown", "UpUpDown"]), ("B", ["UpDownDown"])]
     ]
-    [table] = tables(entrants)
+    [table] = tables(entrants, rounds_and_tours)
     assert [line.split()[1] for line in table.splitlines()[2:]] == ["B", "A"]
 
 

@@ -1,5 +1,7 @@
 """No run of events, at any size, crashes, overlaps, cuts a word or moves a finished round."""
 
+import re
+
 import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
@@ -14,6 +16,7 @@ from hypothesis.stateful import (
 from arcade.frame import NEVER, Frame
 from arcade.games.bopit.rules import BopItRound
 from arcade.games.cracker.rules import CrackerRound
+from arcade.games.dig.rules import DigRound, hole_name
 from arcade.games.shared.guessing.rules import GuessingRound
 from arcade.modes.round.play import Play
 from arcade.modes.round.start import Start
@@ -30,6 +33,8 @@ COMMANDS = [
     "ascii", "ascii --keys all --base hex --countdown 0", "ascii --no-table --keys digits",
     "hilo --blind", "bopit --lives 3", "ascii --lives 9 --countdown 0",
     "code", "cracker", "cracker --poles 3", "cracker --poles 5", "cracker --poles 8",
+    "hilo --twist", "warmer --twist", "cracker --twist --poles 8", "bopit --twist --lives 3",
+    "ascii --twist --lives 3 --countdown 0", "ascii --twist --no-table --base hex",
 ]  # fmt: skip
 KEYS = st.sampled_from(
     [*"1234567890 ,-asMW名?", ENTER, BACKSPACE, ESC, AWAY, UP, DOWN, OTHER, NOISE]
@@ -92,9 +97,11 @@ def test_any_play(command):
         @rule(share=st.floats(0, 1))
         def make_a_move(self, share):
             if isinstance(self.play.round, BopItRound):
-                keys = [self.play.round.wanted or OTHER]
+                keys = [self.play.round.wanted[-1:] or OTHER]
             elif isinstance(self.play.round, GuessingRound):
                 keys = [ENTER, *str(round(share * self.play.round.top)), ENTER]
+            elif isinstance(self.play.round, DigRound):
+                keys = [ENTER, *hole_name(1 + int(share * 127)), ENTER]
             else:
                 keys = [str(1 + int(share * 7)), ENTER]
             for key in keys:
@@ -103,8 +110,8 @@ def test_any_play(command):
         @rule()
         def cheat(self):
             scene = self.play.round
-            if isinstance(scene, GuessingRound):
-                keys = [ENTER, *str(scene.secret), ENTER]
+            if isinstance(scene, GuessingRound | DigRound):
+                keys = [ENTER, *scene.answer, ENTER]
             elif isinstance(scene, CrackerRound):
                 keys = [
                     str(scene.poles - n)
@@ -138,7 +145,9 @@ def test_any_play(command):
             assert frame.until > now
             layers = Window(*self.size).layers(frame)
             text = grid_of(layers, *self.size)
-            if self.size[0] >= 40 and self.size[1] >= (24 if "ascii" in command else 10):
+            if self.size[0] >= 40 and self.size[1] >= (
+                24 if re.match("ascii|warmer --twist", command) else 10
+            ):
                 assert "too small" not in text and frame.status in text
                 assert_nothing_is_cut(layers)
             art = set(text) - set("名ä?")

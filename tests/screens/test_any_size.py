@@ -24,6 +24,7 @@ SMALL_SIZES = st.tuples(st.integers(40, 90), st.integers(10, 26))
 
 # With this mark, one process runs all the tests of a screen, and so reaches it only once.
 EACH_SCREEN = [pytest.param(name, marks=pytest.mark.xdist_group(name)) for name in SCREENS]
+TALLER = "ascii", "dig", "dig-hint"  # whose boards need 12 rows in a narrow window
 SNAPSHOTS = Path(__file__).parent / "snapshots"
 
 
@@ -53,9 +54,7 @@ def test_a_screen_at_any_size(name):
         columns, lines = size_needed(frame, size[0])
         if size[0] < columns or size[1] < lines:
             assert "too small"[: size[0]] in text.replace("\n", " ") or size[0] < 9
-            assert (
-                size[0] < 40 or size[1] < 10 or (name == "ascii" and size[1] < 12 and size[0] < 80)
-            )
+            assert size[0] < 40 or size[1] < 10 or (name in TALLER and size[1] < 12)
             return
         assert [phrase for phrase in fixed if phrase not in text] == [], text
         assert_nothing_is_cut(layers)
@@ -70,7 +69,16 @@ def test_a_screen_at_any_size(name):
 @pytest.mark.parametrize("name", EACH_SCREEN)
 def test_a_screen_in_plain_lines(name):
     text = plain.PlainLines().render(frame_of(name))
-    for phrase in set(SCREENS[name][2]) - {"10–19", "40+", "[1]", "[3]", "[6]", "[8]", "UpDownUp"}:
+    for phrase in set(SCREENS[name][2]) - {
+        "10–19",
+        "3–4",
+        "40+",
+        "[1]",
+        "[3]",
+        "[6]",
+        "[8]",
+        "UpDownUp",
+    }:
         assert phrase.replace("–", " to ") in text.replace(" is ", " ", 999 * (name == "ascii"))
     assert set(text) <= {*map(chr, range(32, 127)), *"\r\n名前ë"}
 

@@ -168,7 +168,7 @@ def test_the_daily_summary_names_slower_timing():
     )
     day = Day(datetime.date(2026, 12, 1), {r.game: r for r in records}, 400)
     assert [line.rstrip(" " + SQUARES) for line in share_lines(day)] == [
-        "Pocket Arcade daily 2026-12-01",
+        "Pocket Arcade daily 2026-12-01. Points: 36",
         "Hi-Lo: 8 guesses, 2 under par",
         "Warmer: lost, par 6",
         "Cracker: 6 checks, 1 over par",

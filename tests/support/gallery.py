@@ -1,6 +1,7 @@
 """Every screen: the command and keys that reach it, and the fixed text that it must show."""
 
 import datetime
+import re
 import tempfile
 from functools import cache
 from pathlib import Path
@@ -187,7 +188,7 @@ screen(
     "You win", "Skill: ", "Checks: 4", AGAIN,
 )  # fmt: skip
 screen("daily-start", "daily", lambda g: g, START, "first try counts")
-screen("daily", "", lambda g: whole_daily(g.press("d")), "Streak: 4")
+screen("daily", "", lambda g: whole_daily(g.press("d")), "Streak: 4", "Points: 9")
 screen("standings", 'bopit --players "Ana,Ben Lee,名前"', match, "Standings", "1. Ben Lee", AGAIN)
 screen("settings", "ascii", lambda g: g.press(TAB, RIGHT), "Settings", "Pace: fast")
 screen("settings-bad", "hilo", lambda g: g.press(TAB, UP, "A", ENTER), "Players: A", "--players: ")
@@ -225,3 +226,121 @@ screen(
 screen("history", "", lambda g: g.press("s", "j", ENTER), "Played: ")
 screen("calendar", "", lambda g: g.press("s").click_on("Daily"), "Streak: ", "December")
 screen("tours", "", lambda g: g.press("s").click_on("Tour"), "Best tours")
+
+
+def trick(game, count, pause=0.2):
+    """Obey this many prompts of Tricks."""
+    for _ in range(count):
+        command, letter = re.search(r"(Press|Twice|Not|After|Wait)(?:: (\w))?", game.text).groups()
+        keys = {"Press": letter, "Not": "a" if letter != "a" else "b", "Wait": ""}.get(command)
+        keys = letter * 2 if command == "Twice" else chr(ord(letter) + 1) if keys is None else keys
+        game.wait(pause).press(*keys) if keys else game.wait(1.01)
+    return game
+
+
+def pull(game, side, count):
+    for _ in range(count):
+        game.wait(0.1).press(game.find(rf"{side}: (\w)"))
+    return game
+
+
+FIB, DIG, RIDDLE = "hilo --twist --secret 86", "warmer --twist --secret k6", "cracker --twist"
+screen("twists", "", lambda g: g.press("w"), "[1] Fib", "[5] Message")
+screen("fib-start", "hilo --twist", lambda g: g, START)
+screen("fib", FIB, lambda g: g.type("x50\r75\r62\r25\r").wait(1), "1 to 100", "Guesses: 4", "Too ")
+screen("fib-hint", FIB, lambda g: g.type("x50\r75\r?").wait(1), "Hint: ", "Guesses: 2")
+screen(
+    "fib-result",
+    FIB,
+    lambda g: g.type("x50\r75\r62\r25\r90\r80\r86\r").wait(2),
+    "You win",
+    "was the fib",
+    "Skill: ",
+    AGAIN,
+)
+screen("dig-start", "warmer --twist", lambda g: g, START)
+screen(
+    "dig",
+    DIG,
+    lambda g: g.type("xf4\rm3\rb7\rj6\rk4").press(RIGHT).wait(2),
+    "Guesses: 4",
+    "Almost there",
+    "3–4",
+    "8+",
+)
+screen("dig-hint", DIG, lambda g: g.type("xf4\r?").wait(2), "Hint: ", "Guesses: 1")
+screen(
+    "dig-result",
+    DIG,
+    lambda g: g.type("xf4\rm3\rb7\rj6\rk6\r").wait(2),
+    "You win",
+    "Skill: ",
+    AGAIN,
+)
+screen("riddle", RIDDLE, lambda g: g.type("x14").wait(1), "Ups: 3", "Checks: 0", " of 6 right")
+screen(
+    "riddle-wrong",
+    RIDDLE + " --poles 8",
+    lambda g: g.type("x1234\r").wait(1),
+    "Checks: 1",
+    "It breaks",
+)
+screen("riddle-hint", RIDDLE, lambda g: g.type("x?").wait(1), "Hint: ", "Ups: 3")
+screen(
+    "riddle-result",
+    RIDDLE + " --secret uddudu",
+    lambda g: g.type("x145\r56\r").wait(2),
+    "You win",
+    "Skill: 50",
+    AGAIN,
+)
+screen(
+    "tricks",
+    "bopit --twist",
+    lambda g: trick(g.press(ENTER).wait(1.6), 8).wait(0.4),
+    "Not: ",
+    "Score: 8",
+    "any other letter",
+)
+screen(
+    "tricks-result",
+    "bopit --twist",
+    lambda g: trick(g.press(ENTER).wait(1.6), 12).press("!").wait(2),
+    "Wrong key",
+    "Score: 12",
+    AGAIN,
+)
+screen("message", "ascii --twist", lambda g: hit(g.press(ENTER), 4), "Push ", "Score: 4", "?")
+screen(
+    "message-result",
+    "ascii --twist",
+    lambda g: hit(g.press(ENTER), 4).press("Q").wait(2),
+    "Wrong key",
+    "Score: 4",
+    AGAIN,
+)
+screen("duel-start", "duel", lambda g: g, START)
+screen(
+    "duel",
+    "duel --players Ana,Ben",
+    lambda g: pull(g.press(ENTER).wait(2), "Left", 3).wait(1),
+    "Left: ",
+    "Right: ",
+)
+screen(
+    "duel-result",
+    "duel --players Ana,Ben",
+    lambda g: pull(g.press(ENTER).wait(2), "Right", 7).wait(2),
+    "Right wins",
+    "Ben",
+    AGAIN,
+)
+screen(
+    "encore",
+    "tour",
+    lambda g: play_stages(g, "c" * 18).press("e").wait(1),
+    "Encore",
+    "Fib",
+    "Points: ",
+    START,
+)

@@ -6,10 +6,10 @@ from arcade.game import Deal
 from arcade.games.bopit.game import BopIt
 from arcade.games.shared.poles.rules import code_name
 from arcade.games.shared.puzzle import Puzzle
-from arcade.modes.launch import configured
+from arcade.modes.launch import configured, kind_for
 from arcade.modes.round.result import Result
 from arcade.scene import ENTER
-from arcade.scores.records import Record, game_named, settings_text
+from arcade.scores.records import Record, settings_text
 from arcade.terminal.sequences import Sequences
 from arcade.terminal.window import Window
 from arcade.text import cells
@@ -23,7 +23,7 @@ with pytest.MonkeyPatch.context() as patch:
 def configured_by(arguments):
     """The game that this command line sets up, and its secret if it gives one."""
     launch = parse(arguments)
-    return configured(game_named(launch.command), launch.flags)
+    return configured(kind_for(launch.command, launch.flags), launch.flags)
 
 
 def deal(command, seed="test", best=None, history=()):

@@ -6,9 +6,10 @@ from typing import Any
 
 from arcade.art.lettering import figures
 from arcade.frame import control
-from arcade.game import Deal, Round
+from arcade.game import Deal
 from arcade.games.bopit.game import BopIt
 from arcade.games.bopit.keysets import KEYSETS
+from arcade.games.bopit.rules import BopItRound
 from arcade.layout import (
     CREATURE,
     NOTHING,
@@ -88,7 +89,7 @@ class AsciiBopIt(BopIt):
 
         return shaded_table(self.keys, self.base, history)
 
-    def deal(self, deal: Deal) -> Round:
+    def deal(self, deal: Deal) -> BopItRound:
         from arcade.games.ascii.rules import weighted
         from arcade.games.ascii.view import AsciiView
 

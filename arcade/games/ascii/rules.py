@@ -71,7 +71,7 @@ def how_well_known(keys: str, history: Iterable[Any]) -> dict[str, str]:
     times: dict[str, list[float]] = defaultdict(list)
     for moves in history:
         for move in filter(None, map(Answer.read, reversed(moves))):
-            if move.wanted in keys:
+            if len(move.wanted) == 1 and move.wanted in keys:
                 missed.setdefault(move.wanted, move.pressed != move.wanted)
                 times[move.wanted].append(move.seconds)
     by_speed = sorted(times, key=lambda key: -sum(times[key]) / len(times[key]))

@@ -102,7 +102,7 @@ def _draw_boxed(width: int, height: int, table: CodeTable, is_lit: bool) -> Draw
     return spans
 
 
-@lru_cache(maxsize=2)  # saves 0.7 ms a frame
+@lru_cache(maxsize=4)  # saves 0.7 ms a frame
 def ascii_table(table: CodeTable, is_lit: bool = False) -> tuple[Part, Part]:
     """In its barest form, and as a choice of all its forms."""
     packed = reflowing(

@@ -90,7 +90,7 @@ class AsciiView(AsciiRound, BopItView):
             prose("Right letter, wrong case. Is Caps Lock on?") if is_wrong_case else NOTHING,
             prose(self.reactions),
         )
-        chart = optional(parts.chart(self.hits, self.timing), TRIM)
+        chart = optional(parts.chart(self), TRIM)
         _, table = ascii_table(self._table._replace(wanted=wanted, pressed=pressed or ""))
         lesson = row_or_column(story, optional(table, DETAIL))
         return column(heading, row(lesson, bunny, chart, gap=1))

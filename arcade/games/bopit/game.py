@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from arcade.frame import control
-from arcade.game import Deal, Game, Round
+from arcade.game import Deal, Game
 from arcade.games.bopit.keysets import KEYS, KEYSETS
-from arcade.games.bopit.rules import Answer, Timing
+from arcade.games.bopit.rules import Answer, BopItRound, Timing
 from arcade.layout import Part
 from arcade.options import UsageError, quoted, read_decimal, read_duration
 from arcade.scene import Self
@@ -29,6 +29,7 @@ def _read_decay(text: str) -> float:
     return decay
 
 
+COUNTDOWN = Values("TIME", read_duration, show="{:g} s".format)
 # A flag gives 120 s at most, but a --min-time of 120 s moves the first time up to 667 s.
 _TIME_TO_ANSWER = Values("TIME", _read_time, show="{:g} s".format, allows=lambda s: 0 < s < 667)
 
@@ -79,7 +80,7 @@ class BopIt(Game):
         1.5,
         "Countdown",
         "wait before the first key; 0 skips it",
-        Values("TIME", read_duration, show="{:g} s".format),
+        COUNTDOWN,
         scored=False,
         has_row=False,
     )
@@ -147,17 +148,16 @@ class BopIt(Game):
         )
 
     def reactions(self, moves: Sequence[Any]) -> Sequence[float]:
-        saved = filter(None, map(Answer.read, moves))
-        return [
-            each.seconds for each in saved if (each.pressed or "").lower() == each.wanted.lower()
-        ]
+        played = self.deal(Deal("any"))
+        answers = filter(None, map(Answer.read, moves))
+        return [each.seconds for each in answers if each.pressed and played.is_hit(each)]
 
     def picture(self) -> Part:
         from arcade.games.bopit.parts import key_cap
 
         return key_cap("?")
 
-    def deal(self, deal: Deal) -> Round:
+    def deal(self, deal: Deal) -> BopItRound:
         from arcade.games.bopit.view import BopItView
 
         return BopItView(

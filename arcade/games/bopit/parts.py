@@ -7,7 +7,7 @@ from arcade.art.boxes import box, caption
 from arcade.art.lettering import figures
 from arcade.art.sprites import doubled, sprite
 from arcade.drawing import Drawing, Ink, Inked, Span, centred, flush_right, in_line, stacked
-from arcade.games.bopit.rules import Answer, Timing
+from arcade.games.bopit.rules import BopItRound
 from arcade.layout import (
     ANY,
     BOX,
@@ -146,11 +146,14 @@ def track(score: int, best: int | None, given: int | None) -> Part:
     return either(NOTHING, *forms, priority=TRIM)
 
 
-def _draw_chart(width: int, height: int, hits: tuple[Answer, ...], timing: Timing) -> Drawing:
+def _draw_chart(width: int, height: int, hits: tuple[tuple[float, float], ...]) -> Drawing:
     """Reaction times as columns, under the time that each was allowed."""
     rows, room = height - 2, width - 7
     first = max(0, len(hits) - room)
-    thickness, top = min(1 + room // 10, room // len(hits[first:])), timing.time_allowed(first)
+    thickness, top = (
+        min(1 + room // 10, room // len(hits[first:])),
+        max(allowed for _, allowed in hits[first:]),
+    )
     key: list[Inked] = [
         ("█", "magenta"),
         (" you ", "plain"),
@@ -164,9 +167,9 @@ def _draw_chart(width: int, height: int, hits: tuple[Answer, ...], timing: Timin
         Span(7, rows + 1, f"hit {first + 1}", "magenta"),
         *in_line(width - 16, rows + 1, *key),
     ]
-    for n, move in enumerate(hits[first:]):
-        allowed = math.ceil(rows * timing.time_allowed(first + n) / top)
-        halves = max(1, round(2 * rows * min(1, move.seconds / top)))
+    for n, (seconds, time_allowed) in enumerate(hits[first:]):
+        allowed = math.ceil(rows * time_allowed / top)
+        halves = max(1, round(2 * rows * min(1, seconds / top)))
         for level in range(max(allowed, math.ceil(halves / 2))):
             fill = min(2, max(0, halves - 2 * level))
             cell = "░▄█"[fill] * max(1, thickness - 1)
@@ -176,7 +179,10 @@ def _draw_chart(width: int, height: int, hits: tuple[Answer, ...], timing: Timin
     return spans
 
 
-def chart(hits: tuple[Answer, ...], timing: Timing) -> Part:
+def chart(played: BopItRound) -> Part:
+    hits = tuple(
+        [(each.seconds, played.time_for(each.wanted, n)) for n, each in enumerate(played.hits)]
+    )
     sizes = ((31, 44), (5, 7)), ((31, 48), (9, 14)), ((70, 90), (18, 26))
-    forms = [canvas(_draw_chart, hits, timing, width=wide, height=tall) for wide, tall in sizes]
+    forms = [canvas(_draw_chart, hits, width=wide, height=tall) for wide, tall in sizes]
     return either(NOTHING, *forms, priority=CHART) if hits else NOTHING

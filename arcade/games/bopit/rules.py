@@ -25,7 +25,7 @@ class Timing(NamedTuple):
 class Answer(NamedTuple):
     """A move in Bop-it."""
 
-    wanted: str
+    wanted: str  # the key; in Tricks, the whole prompt
     pressed: str | None  # None if time ran out
     seconds: float
 
@@ -34,7 +34,7 @@ class Answer(NamedTuple):
         match move:
             case [str(wanted), str() | None as pressed, int() | float() as seconds]:
                 is_key = pressed is None or (len(pressed) == 1 and is_showable(pressed))
-                is_sound = len(wanted) == 1 and is_key and 0 <= seconds < 1e6
+                is_sound = is_key and 0 <= seconds < 1e6
                 return cls(wanted, pressed, seconds) if is_sound else None
         return None
 
@@ -82,7 +82,7 @@ class BopItRound(Round):
         return 1 - self.pauses
 
     @property
-    def bookmark(self) -> tuple[int, int, str] | None:
+    def bookmark(self) -> Any:
         """Quitting during a prompt is a pause, so the same prompt cannot be had again."""
         left = self.paused(AWAY)
         return (left.skipped, left.pauses, left.wanted) if self.wanted else None
@@ -104,7 +104,9 @@ class BopItRound(Round):
 
     @property
     def time_allowed(self) -> float:
-        return self.timing.countdown if self.counting_down else self.timing.time_allowed(self.score)
+        return (
+            self.timing.countdown if self.counting_down else self.time_for(self.wanted, self.score)
+        )
 
     @property
     def deadline(self) -> float:
@@ -113,6 +115,12 @@ class BopItRound(Round):
     @property
     def prompts_past(self) -> int:
         return len(self.moves) + self.skipped
+
+    def time_for(self, wanted: str, hits: int) -> float:
+        return self.timing.time_allowed(hits)
+
+    def can_ask(self, wanted: str) -> bool:
+        return len(wanted) == 1 and wanted in self.keys
 
     def is_hit(self, answer: Answer) -> bool:
         return (answer.pressed or "").lower() == answer.wanted.lower()
@@ -130,7 +138,7 @@ class BopItRound(Round):
 
     def apply(self, move: Any) -> Self:
         answer = Answer.read(move)
-        if answer is None or answer.wanted not in self.keys:
+        if answer is None or not self.can_ask(answer.wanted):
             return self
         moves = (*self.moves, answer)
         if self.is_hit(answer):
@@ -178,12 +186,20 @@ class BopItRound(Round):
     def _prompted(self, now: float) -> Self:
         return replace(self, wanted=self.next_key(), counting_down=False, since=now)
 
+    @property
+    def unspent(self) -> float:
+        """The share of the time allowed that the player did not need."""
+        allowed = sum(self.time_for(each.wanted, n) for n, each in enumerate(self.moves))
+        return 1 - sum(each.seconds for each in self.moves) / allowed
+
     def grades(self) -> list[float]:
         """Full marks for a hit within half its time."""
         grades, hits = list[float](), 0
         for answer in self.moves:
             if self.is_hit(answer):
-                grades.append(1 if answer.seconds <= self.timing.time_allowed(hits) / 2 else 0.5)
+                grades.append(
+                    1 if answer.seconds <= self.time_for(answer.wanted, hits) / 2 else 0.5
+                )
                 hits += 1
             else:
                 grades.append(0)

@@ -50,8 +50,9 @@ class BopItView(BopItRound):
     def view(self, now: float) -> Frame:
         step = max(_BAR_FRAME_TIME, min(0.1, self.time_allowed / _BAR_STEPS))
         lives_at_start = self.lives + len(self.moves) - self.score
-        return self.arranged(self._moment(now))._replace(
-            tags=(f"Lives: {self.lives}",) if lives_at_start > 1 else (),
+        frame = self.arranged(self._moment(now))
+        return frame._replace(
+            tags=(f"Lives: {self.lives}", *frame.tags) if lives_at_start > 1 else frame.tags,
             status=f"Score: {self.score}",
             until=next_of([now + step, self.since + FLASH_TIME], now),
         )
@@ -66,7 +67,9 @@ class BopItView(BopItRound):
         bunny = speaking(the_bunny(mood), speech, needed=is_news, room=14, keeps_room=True)
         if self.counting_down:
             return Moment(
-                large=slip.wanted if slip else str(max(1, math.ceil(3 * left / allowed))),
+                large=self.key_for(slip.wanted)
+                if slip
+                else str(max(1, math.ceil(3 * left / allowed))),
                 words="Get ready",
                 bunny=bunny,
                 bar=parts.time_bar(1 - left / allowed, "wait", "yellow"),
@@ -87,6 +90,10 @@ class BopItView(BopItRound):
     def prompt(self) -> tuple[str, str]:
         """What the cap shows, and the same in plain words."""
         return self.wanted, f"Press: {key_name(self.wanted)}"
+
+    def key_for(self, wanted: str) -> str:
+        """The key that would have answered a prompt."""
+        return wanted
 
     def correction(self, key: str) -> str:
         return f"It was {key_name(key)}"
@@ -128,8 +135,8 @@ class BopItView(BopItRound):
             prose(f" {self.mistake(key_name)}", lead=unbroken(self.cause), least=26),
             prose(self.reactions, least=26),
         )
-        chart = parts.chart(self.hits, self.timing)
-        pictures = row(parts.missed_key(self.moves[-1].wanted), chart)
+        chart = parts.chart(self)
+        pictures = row(parts.missed_key(self.key_for(self.moves[-1].wanted)), chart)
         beside = row_or_column(around(story, Margins(bottom=1)), pictures)
         usual = column(heading, row_or_column(bunny, beside))
         return wide_if_short(usual, row(bunny, column(heading, story), chart))
@@ -146,7 +153,7 @@ class BopItView(BopItRound):
 
     @property
     def reactions(self) -> str:
-        times = [1000 * answer.seconds for answer in self.hits]
+        times = [1000 * answer.seconds for answer in self.hits if answer.pressed]
         if not times:
             return ""
         typical = unbroken(f"median {statistics.median(times):.0f} ms")

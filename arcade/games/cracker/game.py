@@ -8,7 +8,7 @@ from arcade.game import Deal, Game, Round
 from arcade.games.cracker.rules import PARS, Codes
 from arcade.games.shared.poles.rules import read_position
 from arcade.options import UsageError
-from arcade.scene import ENTER
+from arcade.scene import ENTER, Self
 from arcade.settings import number, setting
 
 
@@ -26,7 +26,7 @@ class Cracker(Game):
         6, "Poles", "how many suns the code has", number(min(PARS), max(PARS)), words="{} poles"
     )
 
-    def with_secret(self, text: str) -> tuple["Cracker", int]:
+    def with_secret(self, text: str) -> tuple[Self, int]:
         secret, poles = read_position(text)
         if poles not in PARS or secret in (0, 2**poles - 1):
             raise UsageError("a code has 3 to 8 words, with at least one Up and one Down")

@@ -8,7 +8,13 @@ from arcade.art.surfer import Pose
 from arcade.chance import draw
 from arcade.frame import Frame, progress
 from arcade.games.hilo.rules import Interval, par
-from arcade.games.shared.guessing.numberline import CLOSING_TIME, NumberLine, Zoom, number_line
+from arcade.games.shared.guessing.numberline import (
+    CLOSING_TIME,
+    NumberLine,
+    Zoom,
+    answer_line,
+    number_line,
+)
 from arcade.games.shared.guessing.rules import GuessingRound
 from arcade.games.shared.guessing.view import display, finale, reply, screen
 from arcade.games.shared.hints import hint
@@ -65,7 +71,12 @@ class HiLoView(GuessingRound[Interval]):
     def finale(self, now: float) -> Frame:
         halvings = par(self.top)
         why = f"Par is {halvings}: {spelled(halvings)} halvings cover {2**halvings - 1:,} numbers."
-        return finale(self, speaking(the_surfer("pleased"), "Congratulations, dude"), why)
+        return finale(
+            self,
+            speaking(the_surfer("pleased"), "Congratulations, dude"),
+            why,
+            answer=answer_line(self),
+        )
 
 
 def _zoomed(window: Interval, possible: Interval) -> Interval:

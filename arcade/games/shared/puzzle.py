@@ -28,8 +28,13 @@ class Puzzle(Round, Generic[P]):
         number = self.read_move(move)
         if number is None or (number in self.moves and not self.takes_repeats):
             return self
-        known = self.known[-1].after(number, self.secret)
+        known = self.known[-1].after(number, self.truth)
         return replace(self, moves=(*self.moves, number), known=(*self.known, known))
+
+    @property
+    def truth(self) -> int:
+        """Which of the possible answers is the real one."""
+        return self.secret
 
     @property
     def last_move(self) -> int | None:

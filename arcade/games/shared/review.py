@@ -87,7 +87,7 @@ def _in_words(step: Step, speak: Callable[[int], str]) -> str:
 
 
 def _rows(review: Review) -> list[Part]:
-    (write, speak, answer, _), costliest = review.notation, review.costliest
+    (write, speak, answer, *_), costliest = review.notation, review.costliest
     lines = [
         _Line(step, write(step.move), write(step.coach_move), is_costliest=step is costliest)
         for step in review.steps

@@ -5,7 +5,13 @@ from dataclasses import dataclass
 from arcade.art.bunny import Mood
 from arcade.art.creatures import speaking, the_bunny
 from arcade.frame import Frame, progress
-from arcade.games.shared.guessing.numberline import CLOSING_TIME, NumberLine, Zoom, number_line
+from arcade.games.shared.guessing.numberline import (
+    CLOSING_TIME,
+    NumberLine,
+    Zoom,
+    answer_line,
+    number_line,
+)
 from arcade.games.shared.guessing.rules import GuessingRound
 from arcade.games.shared.guessing.view import display, finale, reply, screen
 from arcade.games.shared.hints import hint
@@ -94,4 +100,9 @@ class WarmerView(GuessingRound[Candidates]):
         mood: Mood = "pleased" if self.won else "sorry"
         speech = "Warm at last!" if self.won else "Next time, friend"
         about_par = f"Par is {self.known[0].level.par}: the coach never needs more guesses."
-        return finale(self, speaking(the_bunny(mood, "pocket"), speech, room=17), about_par)
+        return finale(
+            self,
+            speaking(the_bunny(mood, "pocket"), speech, room=17),
+            about_par,
+            answer=answer_line(self),
+        )

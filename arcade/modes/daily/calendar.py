@@ -51,7 +51,7 @@ def _draw_month(width: int, height: int, days: _Marks, today: datetime.date) -> 
 @dataclass(frozen=True)
 class Calendar(Screen):
     today: datetime.date
-    whole: frozenset[str]  # the dates on which all four rounds were played
+    whole: frozenset[str]  # the dates that count for a streak
     begun: frozenset[str]
     streak: int
     longest: int
@@ -88,7 +88,7 @@ class Calendar(Screen):
         streaks = inked_words(
             (f"Streak: {self.streak}", "bold"), (f"   Longest: {self.longest}", "plain")
         )
-        key = undescribed(optional(prose("■ all four rounds   · some", "magenta"), DETAIL))
+        key = undescribed(optional(prose("■ counts for the streak   · begun", "magenta"), DETAIL))
         earlier = [
             undescribed(optional(self._month(n), need)) for n, need in ((2, TRIM), (1, CHART))
         ]

@@ -1,14 +1,16 @@
 """Playing the daily: first tries or practice, and then the summary.
 
-Each function here returns the key that the player left by. Tab asks for Settings, which may
-choose another day.
+The methods that play return the key that the player left by. Tab asks for Settings, which may
+choose another day, and t for the twist.
 """
 
 import datetime
 from dataclasses import replace
 from typing import NamedTuple
 
+from arcade.frame import control
 from arcade.game import Game
+from arcade.games.bopit.game import BopIt
 from arcade.layout import unbroken
 from arcade.modes.arcade import Arcade
 from arcade.modes.daily import rules as daily
@@ -16,9 +18,10 @@ from arcade.modes.daily.streaks import streak
 from arcade.modes.daily.summary import Day, daily_summary, share_lines
 from arcade.modes.launch import DATE
 from arcade.modes.round.flow import play_round, warning_on_resuming
-from arcade.modes.round.plan import MAKES_PRACTICE, RoundPlan
+from arcade.modes.round.plan import RoundPlan
 from arcade.modes.round.start import Start
 from arcade.modes.settings.flow import SettingsInForce
+from arcade.modes.shared.prompts import TWIST_KEY
 from arcade.scene import ESC, TAB, Event
 from arcade.scores import rounds
 from arcade.scores.records import Record, game_of
@@ -26,11 +29,13 @@ from arcade.scores.records import Record, game_of
 _ONE_DAY = datetime.timedelta(days=1)
 _DAYS_BACK = 60  # as far as the arrows go; any day can be typed
 _FINISH_BY = datetime.time(1)  # a challenge under way at midnight can be finished until then
+_FOUR, _TWIST = range(daily.ROUNDS), range(daily.ROUNDS, daily.ROUNDS + 1)
+_PENALTY = "scores no points"
 
 
 class _Next(NamedTuple):
     date: datetime.date
-    number: int | None  # None once the day is done
+    number: int | None  # None once these rounds are done
     cut_short: Record | None
 
 
@@ -39,104 +44,147 @@ def play_daily(arcade: Arcade) -> None:
     days = [today - n * _ONE_DAY for n in range(_DAYS_BACK, -1, -1)]
     date_row = DATE._replace(default=today, unset="today", values=DATE.values._replace(steps=days))
     in_force = SettingsInForce(arcade, "daily", (*daily.TIMING, date_row), check=daily.games)
-    while True:
-        date = in_force.flags.get("date", arcade.today())
-        counts = date == arcade.today() and arcade.book.keeps_scores
-        key = _play_first_tries(arcade, in_force) if counts else _practise(arcade, in_force, date)
-        if key != TAB:
-            return
+    while _Daily(arcade, in_force).play() == TAB:
         in_force.offer("Daily")
 
 
-def _play_first_tries(arcade: Arcade, in_force: SettingsInForce) -> Event:
-    games, under_way = daily.games(in_force.flags), None
-    while True:
-        date, number, cut_short = _next_round(arcade, under_way)
-        day = _day_so_far(arcade, date)
-        if number is None:
-            return _sum_up(arcade, in_force, day)
-        began_as = cut_short and game_of(cut_short.game, cut_short.settings)
-        game = replace(games[number], **began_as.settings) if began_as else games[number]
-        stakes = "Your first try goes on." if cut_short else "Your first try counts."
-        if warning := warning_on_resuming(cut_short, MAKES_PRACTICE):
-            stakes = f"{unbroken(stakes)} {warning}"
-        key = _ask_to_start(arcade, in_force, game=game, info=f"{_tag(number)}, {date}. {stakes}")
-        if key in (ESC, TAB):
-            return key
-        # While that screen waited, midnight may have come, or another window may have played.
-        arcade.book.refresh()
-        now = _next_round(arcade, under_way)
-        if (now.number, now.cut_short) != (number, cut_short):
-            continue
-        under_way = now.date
-        plan = _plan(game, now.date, number=number, key=key)
-        try:
-            if not play_round(
-                arcade, plan._replace(daily=str(now.date), resumes=cut_short)
-            ).goes_on:
-                return ESC
-        finally:
-            _day_so_far(arcade, now.date)
+class _Daily:
+    def __init__(self, arcade: Arcade, in_force: SettingsInForce) -> None:
+        self._arcade, self._in_force = arcade, in_force
+        self._date = in_force.flags.get("date", arcade.today())
+        self._counts = self._date == arcade.today() and arcade.book.keeps_scores
+        self._under_way: datetime.date | None = None
+        self._practised: dict[str, Record] = {}
 
+    def play(self) -> Event:
+        """The four rounds or the twist, then the summary, and then whichever is asked for."""
+        numbers, is_practice = _FOUR, not self._counts
+        while True:
+            key = self._practise(numbers) if is_practice else self._play_first_tries(numbers)
+            if not key:
+                day = self._practice_day() if is_practice and numbers is _FOUR else self._day()
+                about = "practice" if day.streak is None else self._arcade.player, day.date
+                key = self._arcade.show(
+                    daily_summary(day, self._arcade.player), share_lines(day), about
+                ).ended_by
+            if key.lower() not in ("y", TWIST_KEY):
+                return key
+            numbers = _FOUR if key.lower() == "y" else _TWIST
+            is_practice = not self._counts or self._next_on(self._date, numbers).number is None
 
-def _next_round(arcade: Arcade, under_way: datetime.date | None) -> _Next:
-    def on(date: datetime.date) -> _Next:
-        tries = arcade.book.ask(rounds.of_day, arcade.player, str(date))
-        for number, game in enumerate(daily.games({})):
-            if game.name not in tries or tries[game.name].unfinished_id:
-                return _Next(date, number, tries.get(game.name))
+    def _play_first_tries(self, numbers: range) -> Event:
+        """Nothing if they have all been played."""
+        while True:
+            self._date, number, cut_short = self._next_round(numbers)
+            self._day()
+            if number is None:
+                return ""
+            game = self._game(number)
+            began_as = cut_short and game_of(cut_short.game, cut_short.settings)
+            if isinstance(game, BopIt) and isinstance(began_as, BopIt):
+                game = replace(began_as, countdown=game.countdown)
+            stakes = "Your first try goes on." if cut_short else "Your first try counts."
+            if warning := warning_on_resuming(cut_short, _PENALTY):
+                stakes = f"{unbroken(stakes)} {warning}"
+            key, starts = self._ask_to_start(game, number, stakes)
+            if not starts:
+                return key
+            # While that screen waited, midnight may have come, or another window may have played.
+            self._arcade.book.refresh()
+            now = self._next_round(numbers)
+            if (now.number, now.cut_short) != (number, cut_short) or (
+                numbers is _TWIST and now.date != self._date
+            ):
+                continue
+            self._date = self._under_way = now.date
+            plan = self._plan(game, number, key)._replace(
+                daily=str(now.date), resumes=cut_short, penalty=_PENALTY
+            )
+            try:
+                if not play_round(self._arcade, plan).goes_on:
+                    return ESC
+            finally:
+                self._day()
+
+    def _next_on(self, date: datetime.date, numbers: range) -> _Next:
+        tries = self._arcade.book.ask(rounds.of_day, self._arcade.player, str(date))
+        for number, slot in enumerate(daily.games_on(date, {})):
+            if number in numbers and (slot not in tries or tries[slot].unfinished_id):
+                return _Next(date, number, tries.get(slot))
         return _Next(date, None, None)
 
-    today, yesterday = arcade.today(), arcade.today() - _ONE_DAY
-    in_time = under_way == yesterday and arcade.clock.wall().time() < _FINISH_BY
-    if under_way and ((same := on(under_way)).number is None or in_time or under_way >= today):
-        return same
-    return earlier if (earlier := on(yesterday)).cut_short else on(today)
+    def _next_round(self, numbers: range) -> _Next:
+        today, under_way = self._arcade.today(), self._under_way
+        in_time = under_way == today - _ONE_DAY and self._arcade.clock.wall().time() < _FINISH_BY
+        if under_way:
+            same = self._next_on(under_way, numbers)
+            if same.number is None or in_time or under_way >= today:
+                return same
+        earlier = self._next_on(today - _ONE_DAY, numbers)
+        return earlier if earlier.cut_short else self._next_on(today, numbers)
 
+    def _practise(self, numbers: range) -> Event:
+        for number in numbers:
+            game = self._game(number)
+            key, starts = self._ask_to_start(game, number, "Practice: this try does not count.")
+            if not starts:
+                return key
+            ending = play_round(self._arcade, self._plan(game, number, key)._replace(practice=True))
+            if ending.record:
+                self._practised[ending.record.slot] = ending.record
+                if (
+                    self._arcade.player,
+                    self._date,
+                ) not in self._arcade.to_share:  # first tries come first
+                    self._arcade.to_share["practice", self._date] = share_lines(
+                        self._practice_day()
+                    )
+            if not ending.goes_on:
+                return ESC
+        return ""
 
-def _day_so_far(arcade: Arcade, date: datetime.date) -> Day:
-    """This also brings the day's lines to share up to date."""
-    tries = arcade.book.ask(rounds.of_day, arcade.player, str(date))
-    day = Day(date, tries, streak(arcade.book.ask(rounds.daily_games, arcade.player), date))
-    if tries:
-        arcade.to_share[arcade.player, date] = share_lines(day)
-    return day
+    def _practice_day(self) -> Day:
+        return Day(self._date, self._practised, streak=None)
 
-
-def _practise(arcade: Arcade, in_force: SettingsInForce, date: datetime.date) -> Event:
-    tries: dict[str, Record] = {}
-    for number, game in enumerate(daily.games(in_force.flags)):
-        info = f"{_tag(number)}, {date}. Practice: this try does not count."
-        if (key := _ask_to_start(arcade, in_force, game=game, info=info)) in (ESC, TAB):
-            return key
-        ending = play_round(
-            arcade, _plan(game, date, number=number, key=key)._replace(practice=True)
+    def _day(self) -> Day:
+        """The day so far. This also brings its lines to share up to date."""
+        if not self._counts:
+            return self._practice_day()
+        book, player, date = self._arcade.book, self._arcade.player, self._date
+        days = book.ask(rounds.of_all_days, player)
+        earlier = [Day(date, days[each], None).points for each in sorted(days) if each < str(date)]
+        day = Day(
+            date,
+            days[str(date)],
+            streak(book.ask(rounds.daily_games, player), date),
+            earlier=earlier,
         )
-        if ending.record:
-            tries[game.name] = ending.record
-            if (arcade.player, date) not in arcade.to_share:  # a first try's lines come first
-                arcade.to_share["practice", date] = share_lines(Day(date, tries, streak=None))
-        if not ending.goes_on:
-            return ESC
-    return _sum_up(arcade, in_force, Day(date, tries, streak=None))
+        if day.tries:
+            self._arcade.to_share[player, date] = share_lines(day)
+        return day
 
+    def _game(self, number: int) -> Game:
+        return list(daily.games_on(self._date, self._in_force.flags).values())[number]
 
-def _sum_up(arcade: Arcade, in_force: SettingsInForce, day: Day) -> Event:
-    about = "practice" if day.streak is None else arcade.player, day.date
-    summary = arcade.show(daily_summary(day, arcade.player), share_lines(day), about)
-    return _practise(arcade, in_force, day.date) if summary.said_yes else summary.ended_by
+    def _ask_to_start(self, game: Game, number: int, stakes: str) -> tuple[Event, bool]:
+        """The key pressed, and whether it starts the round."""
+        twist = control(f"twist: {daily.twist_of(self._date).title}", TWIST_KEY)
+        start = Start(
+            game,
+            self._arcade.player,
+            f"{_tag(number)}, {self._date}. {stakes}",
+            esc_quits=self._arcade.launch.command is not None,
+            settings=self._in_force.words(self._in_force.flags),
+            offers=(twist,) if number in _FOUR else (),
+        )
+        key = self._arcade.show(start).ended_by
+        return key, key not in (ESC, TAB) and not (start.offers and key.lower() == TWIST_KEY)
+
+    def _plan(self, game: Game, number: int, key: Event) -> RoundPlan:
+        return RoundPlan(
+            game, daily.seed(self._date, number), key, in_series=True, tags=(_tag(number),)
+        )
 
 
 def _tag(number: int) -> str:
-    return f"Daily {number + 1} of {daily.ROUNDS}"
-
-
-def _ask_to_start(arcade: Arcade, in_force: SettingsInForce, game: Game, info: str) -> Event:
-    esc_quits, settings = arcade.launch.command is not None, in_force.words(in_force.flags)
-    return arcade.show(
-        Start(game, arcade.player, info, esc_quits=esc_quits, settings=settings)
-    ).ended_by
-
-
-def _plan(game: Game, date: datetime.date, number: int, key: Event) -> RoundPlan:
-    return RoundPlan(game, daily.seed(date, number), key, in_series=True, tags=(_tag(number),))
+    return f"Daily {number + 1} of {daily.ROUNDS}" if number in _FOUR else "Twist of the day"

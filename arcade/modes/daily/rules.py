@@ -1,17 +1,21 @@
 """What the daily challenge plays. Changing anything here changes what every date plays."""
 
 import datetime
+from dataclasses import replace
 
 from arcade.chance import derive_seed
 from arcade.game import Game
+from arcade.games import TWISTS
+from arcade.games.ascii.game import AsciiBopIt
 from arcade.games.bopit.game import BopIt
 from arcade.games.cracker.game import Cracker
 from arcade.games.hilo.game import HiLo
 from arcade.games.warmer.game import Warmer
-from arcade.scores.records import Record, game_of
+from arcade.scores.records import TWIST_SLOT, Record, game_of
 from arcade.settings import Flags, Setting, settings_of
 
-ROUNDS = 4
+ROUNDS = 4  # and the twist
+MOST_POINTS = 500
 _TIMES = ("pace", "start_time", "min_time", "decay", "countdown")
 _PACES = ("relaxed", "normal")
 TIMING = tuple(
@@ -36,16 +40,41 @@ def games(flags: Flags) -> tuple[Game, ...]:
     return HiLo(1000), Warmer("hard"), Cracker(), BopIt.from_flags(timing)
 
 
+def twist_of(date: datetime.date) -> type[Game]:
+    return TWISTS[date.toordinal() % len(TWISTS)]
+
+
+def games_on(date: datetime.date, flags: Flags) -> dict[str, Game]:
+    """By slot: the four, and then the twist of the day."""
+    four, kind = games(flags), twist_of(date)
+    # Times in seconds are meant for Bop-it, and would rush ASCII's codes.
+    names = ("pace", "decay", "countdown") if issubclass(kind, AsciiBopIt) else _TIMES
+    twist = kind.from_flags({name: getattr(four[-1], name) for name in names})
+    return {**{game.name: game for game in four}, TWIST_SLOT: twist}
+
+
 def seed(date: datetime.date, number: int) -> str:
     return derive_seed(f"daily {date}", number)
 
 
 def seeds(date: datetime.date) -> list[str]:
-    return [seed(date, number) for number in range(ROUNDS)]
+    return [seed(date, number) for number in range(ROUNDS + 1)]
+
+
+def points(record: Record) -> int:
+    """Out of 100: a won puzzle's Skill, or 3 for each hit."""
+    had_help = record.hints or record.helped or (record.practice and record.daily)
+    if record.lost or had_help:
+        return 0
+    return min(100, 3 * record.score) if record.won is None else record.skill or 0
 
 
 def fault_in_daily(record: Record) -> str:
-    """Why an imported round cannot be one of a daily's, or nothing."""
+    """Why a round cannot be one of this daily's, or nothing."""
     game = game_of(record.game, record.settings)
-    timing = game.settings if isinstance(game, BopIt) else {}
-    return "" if game in games(timing) else "no daily has this game with these settings"
+    usual = games_on(datetime.date.fromisoformat((record.daily or "")[:10]), {}).get(record.slot)
+    if isinstance(game, BopIt) and isinstance(usual, BopIt):  # whose times may be longer
+        game = replace(game, **{name: getattr(usual, name) for name in _TIMES})
+    return (
+        "" if game and game == usual else "no daily has this game with these settings on that day"
+    )

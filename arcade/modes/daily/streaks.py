@@ -1,4 +1,4 @@
-"""Streaks: days in a row on which the whole daily challenge was played."""
+"""Streaks: days in a row on which the daily's four rounds were played, or its twist."""
 
 import contextlib
 import datetime
@@ -6,15 +6,17 @@ from collections import Counter
 from collections.abc import Collection
 
 from arcade.modes.daily import rules as daily
+from arcade.scores.records import TWIST_SLOT
 
 _ONE_DAY = datetime.timedelta(days=1)
 
 
 def whole_days(played: Collection[tuple[str, str]]) -> frozenset[str]:
-    """`played` holds dates and games."""
+    """`played` holds dates and slots."""
     names = {game.name for game in daily.games({})}
     counts = Counter(date for date, name in played if name in names)
-    return frozenset(date for date, count in counts.items() if count == len(names))
+    twisted = {date for date, name in played if name == TWIST_SLOT}
+    return frozenset(date for date, count in counts.items() if count == len(names)) | twisted
 
 
 def longest_streak(whole: Collection[str]) -> int:

@@ -1,79 +1,146 @@
 """How a day went: its summary screen, and its lines to share."""
 
 import datetime
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from arcade.art.creatures import the_bunny
-from arcade.art.poster import poster
-from arcade.frame import Frame, Prompt
+from arcade.art.lettering import in_lights
+from arcade.frame import Frame, Prompt, control
 from arcade.game import Game
 from arcade.games.bopit.game import BopIt
-from arcade.layout import Column, Row, described, inked_words, prose, table, tight_column, words
+from arcade.layout import (
+    DETAIL,
+    NOTHING,
+    Column,
+    Part,
+    Row,
+    column,
+    described,
+    inked_words,
+    optional,
+    prose,
+    row_or_column,
+    table,
+    tight_column,
+    undescribed,
+    words,
+)
 from arcade.modes.daily import rules as daily
-from arcade.modes.shared.prompts import SETTINGS
+from arcade.modes.shared.prompts import SETTINGS, TWIST_KEY
 from arcade.modes.shared.screens import Page
 from arcade.modes.shared.sharing import squares
-from arcade.scores.records import Record, game_of
+from arcade.scores.records import TWIST_SLOT, Record, game_of
 from arcade.scores.replay import replayed
 from arcade.text import against_par
+
+_LEVELS = "▁▂▃▅▆▇"
 
 
 class Day(NamedTuple):
     date: datetime.date
-    tries: Mapping[str, Record]  # by game
+    tries: Mapping[str, Record]  # by slot
     streak: int | None  # None for a day played as practice
+    earlier: Sequence[int] = ()  # the points of the player's other days, oldest first
 
     @property
-    def slower(self) -> str:
-        """The Bop-it timing in words, if it was not the usual."""
-        bopit = self.tries.get(BopIt.name)
-        game = bopit and game_of(bopit.game, bopit.settings)
-        return f"Slower Bop-it: {game.words}" if game and game.words else ""
+    def points(self) -> int:
+        return sum(map(daily.points, self.tries.values()))
+
+    @property
+    def slower(self) -> list[str]:
+        """The timing in words, of any round in which it was not the usual."""
+        games = (game_of(each.game, each.settings) for each in self.tries.values())
+        return sorted(
+            f"Slower {game.title}: {game.words}"
+            for game in games
+            if isinstance(game, BopIt) and game.words
+        )
 
 
-def _verdict(game: Game, record: Record | None) -> tuple[str, str, bool]:
-    """The score in words, a remark, and whether it was a good round."""
+def _verdict(game: Game, record: Record | None) -> tuple[str, str]:
+    """The score in words, and a remark."""
     if record is None or record.unfinished_id:
-        return "not finished" if record else "not played", "", False
+        return "not finished" if record else "not played", ""
     if record.lost:
-        return "lost", "left early" if record.abandoned else f"par {game.par}", False
-    score = game.count(record.score)
+        return "lost", "left early" if record.abandoned else f"par {game.par}"
     if game.par is None:
-        return score, "paused twice" if record.practice and record.daily else "", True
-    return score, against_par(record.score, game.par), record.score <= game.par
+        return game.count(record.score), "paused twice" if record.practice and record.daily else ""
+    return game.count(record.score), against_par(record.score, game.par)
 
 
 def share_lines(day: Day) -> list[str]:
-    lines = [f"Pocket Arcade daily {day.date}"]
-    for game in daily.games({}):
-        record = day.tries.get(game.name)
-        score, remark, _ = _verdict(game, record)
-        said = f"{score}, {remark}" if remark else score
-        lines.append(f"{game.title}: {said} {squares(record and replayed(record))}".strip())
-    lines += [day.slower] if day.slower else []
-    return [*lines, "Practice" if day.streak is None else f"Streak: {day.streak}"]
+    lines = [f"Pocket Arcade daily {day.date}. Points: {day.points}"]
+    for slot, game in daily.games_on(day.date, {}).items():
+        record = day.tries.get(slot)
+        said = ", ".join(filter(None, _verdict(game, record)))
+        if record or slot != TWIST_SLOT:
+            lines.append(f"{game.title}: {said} {squares(record and replayed(record))}".strip())
+    return [*lines, *day.slower, "Practice" if day.streak is None else f"Streak: {day.streak}"]
+
+
+def _among_earlier_days(day: Day) -> Part:
+    if not day.earlier:
+        return NOTHING
+    better, days = sum(1 for each in day.earlier if each > day.points), len(day.earlier) + 1
+    place = (
+        f"{better} of your {days} days {'was' if better == 1 else 'were'} better"
+        if better
+        else f"The best of your {days} days"
+    )
+    bars = "".join(
+        _LEVELS[(len(_LEVELS) - 1) * each // daily.MOST_POINTS]
+        for each in [*day.earlier[-8:], day.points]
+    )
+    return described(
+        inked_words((bars[:-1], "magenta"), (bars[-1], "red"), (f" {place}", "plain")), place
+    )
 
 
 def daily_summary(day: Day, player: str) -> Page:
-    mark = Column(ink="green", is_art=True, drop_order=1)
-    columns, rows = (mark, Column(ink="bold"), Column(right=True), Column(least=12)), []
-    for game in daily.games({}):
-        score, remark, is_good = _verdict(game, day.tries.get(game.name))
-        rows.append(Row(("■" if is_good else "–", game.title, score, remark)))
-    streak = "" if day.streak is None else f"Streak: {day.streak}"
+    columns = (
+        Column(ink="bold"),
+        Column(right=True),
+        Column(drop_order=1),
+        Column(right=True, ink="magenta"),
+    )
+    games, rows = daily.games_on(day.date, {}), []
+    for slot, game in games.items():
+        record = day.tries.get(slot)
+        points = f"+{daily.points(record)}" if record else ""
+        rows.append(Row((game.title, *_verdict(game, record), points)))
+    streak = "Practice" if day.streak is None else f"Streak: {day.streak}"
+    tomorrow = daily.twist_of(day.date + datetime.timedelta(days=1)).title
     text = tight_column(
-        words(f"{day.date:%A} {day.date.day} {day.date:%B %Y}", "magenta"),
-        table(columns, rows, prose(day.slower)),
-        described(inked_words((streak, "bold"), (" ■" * min(day.streak or 0, 12), "red")), streak),
+        inked_words(
+            (f"Points: {day.points}", "bold"),
+            (f" of {daily.MOST_POINTS}   ", "plain"),
+            (streak, "bold"),
+        ),
+        table(columns, rows, *map(prose, day.slower)),
+        tight_column(
+            optional(_among_earlier_days(day), DETAIL),
+            words(f"Tomorrow's twist: {tomorrow}", "magenta"),
+        ),
         gap=(0, 2),
     )
+    has_four = all(
+        slot in day.tries and not day.tries[slot].unfinished_id
+        for slot in games
+        if slot != TWIST_SLOT
+    )
+    twist = games[TWIST_SLOT].title
     frame = Frame(
-        poster("Day done", the_bunny("pleased").alone, text),
-        "Daily",
-        tags=("Practice",) if day.streak is None else (),
+        column(
+            undescribed(in_lights(f"{day.points} points")),
+            row_or_column(the_bunny("pleased").alone, text, gap=3),
+        ),
+        f"Daily {day.date}",
         status=player,
-        controls=(SETTINGS,),
-        prompt=Prompt("Replay for fun?", "yn"),
+        controls=(
+            SETTINGS,
+            control(f"{twist} again" if TWIST_SLOT in day.tries else f"play {twist}", TWIST_KEY),
+        ),
+        prompt=Prompt("Replay for fun?" if has_four else "Play the four rounds?", "yn"),
     )
     return Page(frame, follows_play=True, is_joyful=True, esc_quits=True)

@@ -7,12 +7,25 @@ from arcade.games import GAMES
 from arcade.modes.arcade import Arcade
 from arcade.modes.daily import rules as daily
 from arcade.modes.daily.streaks import streak
-from arcade.modes.menu.screen import DAILY, NAME, QUIT, SCORES, TOUR, Menu, MenuItem
+from arcade.modes.duel.game import Duel
+from arcade.modes.launch import kind_for
+from arcade.modes.menu.screen import (
+    DAILY,
+    DUEL,
+    NAME,
+    QUIT,
+    SCORES,
+    TOUR,
+    TWISTS_KEY,
+    Menu,
+    MenuItem,
+)
 from arcade.modes.settings.flow import in_force_for
 from arcade.scores import rounds, tours
 from arcade.scores.counting import Totals
+from arcade.scores.records import TWIST_SLOT
 
-_MODES = {DAILY: "daily", TOUR: "tour", SCORES: "scores"}
+_MODES = {DAILY: "daily", TOUR: "tour", TWISTS_KEY: "twists", DUEL: "duel", SCORES: "scores"}
 
 
 def open_menu(arcade: Arcade) -> None:
@@ -45,6 +58,14 @@ def open_mode(arcade: Arcade, name: str) -> None:
         from arcade.modes.tour.flow import play_tour
 
         play_tour(arcade)
+    elif name == "twists":
+        from arcade.modes.twists import open_twists
+
+        open_twists(arcade)
+    elif name == "duel":
+        from arcade.modes.duel.flow import play_duel
+
+        play_duel(arcade)
     elif name == "scores":
         from arcade.modes.history.flow import open_scores
 
@@ -52,15 +73,16 @@ def open_mode(arcade: Arcade, name: str) -> None:
     else:
         from arcade.modes.solo import play_game
 
-        play_game(arcade, next(game for game in GAMES if game.name == name))
+        play_game(arcade, kind_for(name, arcade.launch.flags))
 
 
 def _menu(arcade: Arcade, selected: int) -> Menu:
     book, player, today = arcade.book, arcade.player, arcade.today()
     totals = [each for each in book.all_totals() if each.player == player]
-    games = [kind.from_flags(in_force_for(arcade, kind).flags) for kind in GAMES]
+    kinds = [kind_for(game.name, arcade.launch.flags) for game in GAMES]
+    games = [kind.from_flags(in_force_for(arcade, kind).flags) for kind in kinds]
     tries = book.ask(rounds.of_day, player, str(today)).values()
-    done = sum(1 for each in tries if not each.unfinished_id)
+    done = sum(1 for each in tries if not each.unfinished_id and each.slot != TWIST_SLOT)
     progress = f"Today's challenge: {done} of {daily.ROUNDS} played"
     days = streak(book.ask(rounds.daily_games, player), today)
     best_tours = book.ask(tours.best, player, "normal")
@@ -71,6 +93,13 @@ def _menu(arcade: Arcade, selected: int) -> Menu:
             *(game_item(number, game, totals) for number, game in enumerate(games, 1)),
             MenuItem(DAILY, "Daily", progress, best=f"Streak: {days}" if days else ""),
             MenuItem(TOUR, "Tour", "Three laps of all six, one score", best=points),
+            MenuItem(
+                TWISTS_KEY,
+                "Twists",
+                "Five games, each with a catch",
+                best=f"today: {daily.twist_of(today).title}",
+            ),
+            MenuItem(DUEL, "Duel", Duel.blurb),
             MenuItem(SCORES, "Scores", "Bests and history"),
         ),
         player=f"A match for {len(players)}" if players else player,
@@ -81,7 +110,7 @@ def _menu(arcade: Arcade, selected: int) -> Menu:
 
 def game_item(number: int, game: Game, all_totals: Sequence[Totals]) -> MenuItem:
     """Shows the best at the settings in force, or else at those last played."""
-    played = [each for each in all_totals if each.game.name == game.name]
+    played = [each for each in all_totals if type(each.game) is type(game)]
     item = MenuItem(str(number), game.title, game.blurb, best="none yet" if played else "try it!")
     scored = [each for each in played if each.best is not None]
     if not scored:

@@ -93,11 +93,9 @@ def choose_name(arcade: Arcade) -> None:
         )
         prompt = Prompt("Are those scores yours?", "yn")
         frame = Frame(row_or_column(banner(), story), "Pocket Arcade", status=new, prompt=prompt)
-        # Any other key would mean no, and a stray one must not leave the scores behind.
-        while (key := arcade.show(Page(frame)).ended_by.lower()) not in ("y", "n", ESC.lower()):
-            pass
-        if key == ESC.lower():
+        answer = arcade.show(Page(frame, is_strict=True))
+        if answer.ended_by == ESC:
             return
-        if key == "y":
+        if answer.said_yes:
             arcade.book.hand_over(old, new)
     arcade.rename(new)

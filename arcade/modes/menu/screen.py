@@ -30,7 +30,7 @@ from arcade.modes.shared.screens import Screen
 from arcade.scene import DOWN, ENTER, ESC, LIST_STEPS, UP, Event, Self, is_character, number_key
 from arcade.text import spelled
 
-DAILY, TOUR, SCORES, NAME, QUIT = "d", "t", "s", "n", "q"
+DAILY, TOUR, TWISTS_KEY, DUEL, SCORES, NAME, QUIT = "d", "t", "w", "v", "s", "n", "q"
 _COLUMNS = (
     Column("Game"),
     Column(drop_order=2),

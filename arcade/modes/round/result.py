@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from arcade.frame import Frame, Prompt
+from arcade.frame import Frame, Prompt, control
 from arcade.game import Game, Round
+from arcade.games import game_named
 from arcade.layout import DETAIL, either, scroller, unbroken
 from arcade.mistakes import checked
 from arcade.modes.shared.prompts import (
@@ -11,12 +12,13 @@ from arcade.modes.shared.prompts import (
     CONTINUE,
     KEYS_IGNORED_FOR,
     PLAY_AGAIN,
+    TWIST_KEY,
     above,
     answers,
     news_line,
 )
 from arcade.modes.shared.screens import Screen, after_play
-from arcade.scene import ENTER, ESC, Event, Self
+from arcade.scene import ENTER, ESC, Event, Self, is_character
 from arcade.scores.records import Record
 from arcade.text import against_par
 
@@ -46,6 +48,13 @@ class Result(Screen):
     def _prompt(self) -> Prompt | None:
         return None if self.is_replay else CONTINUE if self.in_series else PLAY_AGAIN
 
+    @property
+    def _twist(self) -> type[Game] | None:
+        """The twist that this result offers."""
+        return (
+            None if self.in_series or self.game.is_twist else game_named(self.game.name, twist=True)
+        )
+
     def update(self, event: Event, now: float) -> Self:
         is_late = now < KEYS_IGNORED_FOR or self._may_be_a_move(event)
         ends = answers(self._prompt, event) and (self.is_replay or not is_late)
@@ -56,7 +65,8 @@ class Result(Screen):
         if self.in_series:  # whose prompt says "any key", so Enter must work even in Cracker
             return event != ENTER and self.round.is_play_key(event)
         if self.game.result_ignores_stray_keys:
-            return event != ESC and event.lower() not in ("y", "n", "q")
+            meant = "ynq" + (TWIST_KEY if self._twist else "")
+            return event != ESC and not (is_character(event) and event.lower() in meant)
         return self.round.is_play_key(event)
 
     def view(self, now: float) -> Frame:
@@ -74,6 +84,8 @@ class Result(Screen):
         )
         if self.is_replay:
             return frame._replace(controls=(BACK,))
+        if twist := self._twist:
+            frame = frame._replace(controls=(control(f"try {twist.title}", TWIST_KEY),))
         return after_play(frame, now, is_joyful=self.record.won or self.is_new_best)
 
     def _comparison(self) -> str:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from arcade.art.creatures import speaking, the_bunny
 from arcade.art.poster import paragraphs, poster
-from arcade.frame import Frame, Prompt, control
+from arcade.frame import Control, Frame, Prompt, control
 from arcade.game import Game, Question
 from arcade.layout import DETAIL, NOTHING, Column, Part, Row, optional, prose, table, tight_column
 from arcade.modes.shared.prompts import ANY_KEY, SETTINGS, above, news_line
@@ -22,6 +22,7 @@ class Start(Screen):
     back: str = "back"  # what Esc does
     greets: bool = True
     asks: bool = False  # its question, even if the game already holds an answer
+    offers: tuple[Control, ...] = ()  # more keys for the footer
     settings: str | None = None  # those in force, in words, if Tab can change them
 
     @property
@@ -65,6 +66,7 @@ class Start(Screen):
         game, prompt, controls = self.game, ANY_KEY, [control(self.back, ESC)]
         if self.settings is not None:
             controls.insert(0, SETTINGS)
+        controls[-1:-1] = self.offers
         if question := self._question:
             prompt = Prompt(f"Which {question.setting}?", "".join(question.answers))
             controls.insert(0, control(self._usual(question), ENTER))

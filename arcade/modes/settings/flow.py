@@ -102,4 +102,9 @@ class SettingsInForce:
 
 def in_force_for(arcade: Arcade, kind: type[Game]) -> SettingsInForce:
     settings = (*settings_of(kind), SEED, PLAYERS)
-    return SettingsInForce(arcade, kind.name, settings, check=lambda flags: configured(kind, flags))
+    return SettingsInForce(
+        arcade,
+        f"{kind.name} twist" if kind.is_twist else kind.name,
+        settings,
+        check=lambda flags: configured(kind, flags),
+    )

@@ -22,6 +22,7 @@ KEYS_IGNORED_FOR = 0.5  # on a screen that follows play, so that a late press ca
 LEAVING = ESC, "q", "Q"
 NOT_YET = Prompt("")
 PLAY_AGAIN = Prompt("Play again?", "yn")
+TWIST_KEY = "t"
 BACK = control("back", ESC)
 SETTINGS = control("settings", TAB)
 ANY_KEY = Prompt("Press any key to start")

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from arcade.art.confetti import CONFETTI_TIME
 from arcade.frame import NEVER, Frame, moving_until, next_of
 from arcade.modes.shared.prompts import ANY_KEY, KEYS_IGNORED_FOR, LEAVING, NOT_YET, answers
-from arcade.scene import ENTER, ESC, LIST_STEPS, Event, Scene, Self, clicked_number
+from arcade.scene import ENTER, ESC, LIST_STEPS, Event, Scene, Self, clicked_number, is_character
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,6 +36,7 @@ class Page(Screen):
     frame: Frame
     follows_play: bool = False
     is_joyful: bool = False
+    is_strict: bool = False  # only y, n and Esc answer it
 
     @property
     def needs_latin(self) -> bool:
@@ -43,7 +44,11 @@ class Page(Screen):
 
     def update(self, event: Event, now: float) -> Self:
         is_late = self.follows_play and now < KEYS_IGNORED_FOR
-        in_footer = any(event in each.keys for each in self.frame.controls)
+        if self.is_strict and event not in (ESC, *"yYnN"):
+            return self
+        # A letter may be left over from the round, but Esc and Tab are meant.
+        is_meant = not (is_late and is_character(event))
+        in_footer = is_meant and any(event in each.keys for each in self.frame.controls)
         ends = in_footer or (not is_late and answers(self.frame.prompt, event))
         return replace(self, ended_by=event) if ends else self
 

@@ -41,7 +41,7 @@ def round_lines(game: Game, record: Record, played: Round) -> list[str]:
 
 
 def command_for(game: Game, seed: str) -> str:
-    words, changes = [game.name], game.changes
+    words, changes = [game.name, "--twist"] if game.is_twist else [game.name], game.changes
     for each in settings_of(type(game)):
         if each.name in changes:
             value = [(each.values.write or str)(changes[each.name])] if each.values.read else []

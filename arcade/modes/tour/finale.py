@@ -1,9 +1,12 @@
 """The end of a tour: its finale, and its lines to share."""
 
+import textwrap
+
 from arcade.art.creatures import sized, speaking, the_bunny
 from arcade.art.lettering import figures, in_lights
 from arcade.art.sprites import sprite
-from arcade.frame import Frame
+from arcade.frame import Frame, control
+from arcade.games import TWISTS
 from arcade.layout import (
     LARGER_ART,
     NOTHING,
@@ -22,7 +25,10 @@ from arcade.modes.shared.prompts import PLAY_AGAIN
 from arcade.modes.shared.screens import Page
 from arcade.modes.shared.sharing import GOOD, POOR, command_line
 from arcade.modes.tour.map import last_stage, strip
-from arcade.modes.tour.rules import LAP, Tour
+from arcade.modes.tour.rules import LAP, STAGES, Tour
+from arcade.text import counted
+
+ENCORE_KEY = "e"
 
 
 def tour_finale(played: Tour, ranking: Part, is_practice: bool) -> Page:
@@ -43,19 +49,25 @@ def tour_finale(played: Tour, ranking: Part, is_practice: bool) -> Page:
         gap=(0, 1),
     )
     bunny = the_bunny("pleased" if is_complete else "sorry")
-    speaker = speaking(bunny, "What a trip!" if is_complete else "One more lap?", room=17)
+    speaker = speaking(bunny, "Encore? Press e" if is_complete else "One more lap?", room=17)
     body = column(in_lights(ending), row_or_column(row(speaker, score), ranking))
     tags = ("Practice",) if is_practice else ()
-    frame = Frame(body, "Tour", tags, status=f"Lives: {played.lives}", prompt=PLAY_AGAIN)
+    encore = (control("Encore", ENCORE_KEY),) if is_complete else ()
+    frame = Frame(
+        body, "Tour", tags, status=f"Lives: {played.lives}", controls=encore, prompt=PLAY_AGAIN
+    )
     return Page(frame, follows_play=True, is_joyful=is_complete, esc_quits=True)
 
 
 def tour_lines(played: Tour) -> list[str]:
     marks = "".join(GOOD if is_clear else POOR for is_clear in played.cleared)
     ending = "complete" if played.lives > 0 else f"over at stage {len(marks)}"
+    if played.has_encore:
+        ending = f"complete, and {counted(len(marks) - STAGES, 'stage')} of the encore"
     pace = ["--pace", "relaxed"] if played.name.pace == "relaxed" else []
     return [
         f"Pocket Arcade tour: {played.points} points, {ending}",
-        *(marks[start : start + LAP] for start in range(0, len(marks), LAP)),
+        *textwrap.wrap(marks[:STAGES], LAP),
+        *textwrap.wrap(marks[STAGES:], len(TWISTS)),
         command_line(["tour", *pace, "--seed", played.name.seed]),
     ]

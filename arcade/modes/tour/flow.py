@@ -9,12 +9,12 @@ from arcade.modes.round.plan import RoundPlan
 from arcade.modes.settings.flow import SettingsInForce
 from arcade.modes.shared.screens import Page
 from arcade.modes.tour import rules as tour
-from arcade.modes.tour.finale import tour_finale, tour_lines
-from arcade.modes.tour.map import tour_map
+from arcade.modes.tour.finale import ENCORE_KEY, tour_finale, tour_lines
+from arcade.modes.tour.map import GIVE_UP_KEY, asking_to_give_up, tour_map
 from arcade.modes.tour.ranking import best_tours
-from arcade.modes.tour.rules import TOUR_SETTINGS, Tour
+from arcade.modes.tour.rules import STAGES, TOUR_SETTINGS, Tour
 from arcade.scene import ESC, TAB
-from arcade.scores import tours
+from arcade.scores import preferences, tours
 from arcade.scores.records import TourName
 
 _PENALTY = "fails this stage"
@@ -25,27 +25,44 @@ def play_tour(arcade: Arcade) -> None:
     while (played := _play_stages(arcade, in_force)) is not None:
         ranking = best_tours(arcade, played.name.pace, played.name)
         ending = tour_finale(played, ranking, is_practice="seed" in in_force.flags)
-        if not arcade.show(ending, share=tour_lines(played)).said_yes:
+        ending = arcade.show(ending, share=tour_lines(played), about=played.name)
+        if ending.ended_by.lower() == ENCORE_KEY and played.lives > 0:
+            _note(arcade, played.name, "encore")
+        elif not ending.said_yes:
             return
+
+
+def _note(arcade: Arcade, name: TourName, wish: str) -> None:
+    """Remember what the player wants of this tour, which its rounds alone would not show."""
+    arcade.book.remember_settings(arcade.player, f"tour {name}", {"wish": wish})
+
+
+def _wish(arcade: Arcade, name: TourName) -> object:
+    return arcade.book.ask(preferences.settings, arcade.player, f"tour {name}").get("wish")
 
 
 def _play_stages(arcade: Arcade, in_force: SettingsInForce) -> Tour | None:
     """None if the player left first. The tour then resumes next time."""
     name = _tour_to_play(arcade, in_force)
     while not (played := _so_far(arcade, name)).is_over:
-        stage = tour.stages(name.pace)[len(played.records)]
+        stage = played.next_stage
         is_practice, esc_quits = "seed" in in_force.flags, arcade.launch.command is not None
         warning = warning_on_resuming(played.cut_short, _PENALTY)
         frame = tour_map(played, in_force.words(in_force.flags), is_practice, warning=warning)
         key = arcade.show(
             Page(frame, follows_play=bool(played.records), esc_quits=esc_quits)
         ).ended_by
+        gives_up = key.lower() == GIVE_UP_KEY and (played.records or played.cut_short)
         if key == ESC:
             return None
         if key == TAB:
             in_force.offer("Tour")
+        elif gives_up and arcade.show(Page(asking_to_give_up(frame), is_strict=True)).said_yes:
+            _note(arcade, name, "given up")
+        if key == TAB or gives_up:
             name = _tour_to_play(arcade, in_force)
-        if key == TAB or _so_far(arcade, name) != played:  # another window may have played on
+            continue
+        if _so_far(arcade, name) != played:  # another window has played on
             continue
         plan = RoundPlan(
             stage.game,
@@ -67,8 +84,9 @@ def _play_stages(arcade: Arcade, in_force: SettingsInForce) -> Tour | None:
 def _so_far(arcade: Arcade, name: TourName) -> Tour:
     arcade.book.refresh()
     records = arcade.book.ask(tours.stages_played, arcade.player, name)
+    has_encore = len(records) > STAGES or _wish(arcade, name) == "encore"
     cut_short = records.pop() if records and records[-1].unfinished_id else None
-    return Tour(name, tuple(records), cut_short)
+    return Tour(name, tuple(records), cut_short, has_encore=has_encore)
 
 
 def _tour_to_play(arcade: Arcade, in_force: SettingsInForce) -> TourName:
@@ -81,7 +99,7 @@ def _tour_to_play(arcade: Arcade, in_force: SettingsInForce) -> TourName:
         is_seeded = all(each.practice for each in records)
         if name.pace == pace and (name.seed == seed if is_seeded else seed is None):
             is_whole = len(records) == records[-1].stage  # an import or an edit may leave gaps
-            if is_whole and not _so_far(arcade, name).is_over:
+            if is_whole and _wish(arcade, name) != "given up" and not _so_far(arcade, name).is_over:
                 return name
             break
     now = arcade.clock.wall().astimezone(datetime.timezone.utc)

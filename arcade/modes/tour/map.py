@@ -5,7 +5,8 @@ from arcade.art.creatures import sized, the_bunny
 from arcade.art.lettering import in_lights
 from arcade.art.sprites import sprite
 from arcade.drawing import Drawing, Ink, Inked, Span, centred, moved, stacked
-from arcade.frame import Frame
+from arcade.frame import Frame, Prompt, control
+from arcade.games import TWISTS
 from arcade.layout import (
     ANY,
     DETAIL,
@@ -29,23 +30,32 @@ from arcade.layout import (
     words,
 )
 from arcade.modes.shared.prompts import ANY_KEY, BACK, SETTINGS
-from arcade.modes.tour.rules import LAP, LIVES, Tour, lives_after, stages
+from arcade.modes.tour.rules import LAP, LIVES, STAGES, Stage, Tour, lives_after, stage_at, stages
 from arcade.scores.records import game_of
 from arcade.scores.replay import replayed
 
-_STAGES = stages()
+GIVE_UP_KEY = "r"
 _ABOUT = "Three laps of six games. A stage that you fail costs a carrot."
 
 
+_SUN_SIZES = {"": (3, 1), "small": (5, 3), "medium": (7, 4)}
 _Marks = tuple[Inked, ...]  # one for each stage
+
+
+def _in_view(played: Tour) -> range:
+    """The numbers of the stages on the map: the tour's own, or this lap of the encore."""
+    if not played.has_encore:
+        return range(1, STAGES + 1)
+    at = len(played.records) - (1 if played.is_over else 0)
+    first = at + 1 - (at - STAGES) % len(TWISTS)
+    return range(first, first + len(TWISTS))
 
 
 def _marks(played: Tour) -> _Marks:
     marks: list[Inked] = [("■", "green") if won else ("×", "red") for won in played.cleared]
     if not played.is_over:
         marks.append(("►", "magenta"))
-    to_come: Inked = "·", "plain"
-    return (*marks, *[to_come] * (len(_STAGES) - len(marks)))
+    return tuple([marks[n - 1] if n <= len(marks) else ("·", "plain") for n in _in_view(played)])
 
 
 def _draw_strip(width: int, height: int, marks: _Marks) -> Drawing:
@@ -69,13 +79,30 @@ def _milestone(face: str, ink: Ink, is_tall: bool) -> Drawing:
     return [*box, centred(0, 0, face, ink)]
 
 
+def _stop(stage: Stage, mark: Inked, sun: str, room: int) -> Drawing:
+    """Around column 0, with its name under it. `sun` is the size, if there is room for one."""
+    (face, ink), is_next = mark, mark[0] == "►"
+    width, rows = _SUN_SIZES[sun]
+    if sun and face in "■►":
+        spans = moved(
+            sprite("things", f"sun.{sun}.{'asleep' if is_next else 'awake'}"), -(width // 2), 0
+        )
+    else:
+        spans = moved(
+            _milestone(str(stage.number) if face == "·" else face, ink, is_tall=bool(sun)),
+            0,
+            rows // 2,
+        )
+    title = "Bonus" if stage.is_bonus else stage.game.title
+    label = title if len(title) < room else title.split()[0]
+    return [*spans, centred(0, rows, label, "reverse" if is_next else "plain")]
+
+
 def _draw_road(width: int, height: int, marks: _Marks) -> Drawing:
     """A lap to a row, winding back and forth. Given room, a sun wakes at each clear."""
     step, pitch = (height + 1) // 3, max(7, (width - 4) // LAP)
-    size, sun_width, sun_rows = (
-        ("medium", 7, 4) if step >= 7 else ("small", 5, 3) if step >= 4 else ("", 3, 1)
-    )
-    y, bend = sun_rows // 2, "│" * (step - 1)
+    sun = "medium" if step >= 7 else "small" if step >= 4 else ""
+    y, bend = _SUN_SIZES[sun][1] // 2, "│" * (step - 1)
     spans = [
         Span(0, y, "─" * (width - 1), "cyan"),
         *stacked(width - 1, y, f"╮{bend}╯", "cyan"),
@@ -83,30 +110,34 @@ def _draw_road(width: int, height: int, marks: _Marks) -> Drawing:
         *stacked(0, y + step, f"╭{bend}╰", "cyan"),
         Span(1, y + 2 * step, "─" * (width - 2), "cyan"),
     ]
-    for stage, (mark, ink) in zip(_STAGES, marks, strict=True):
+    for stage, mark in zip(stages(), marks, strict=True):
         lap, place = divmod(stage.number - 1, LAP)
         x = (width - pitch * (LAP - 1)) // 2 + pitch * (LAP - 1 - place if lap == 1 else place)
-        y, is_next = lap * step, mark == "►"
-        if size and mark in "■►":
-            sun = sprite("things", f"sun.{size}.{'asleep' if is_next else 'awake'}")
-            spans += moved(sun, x - sun_width // 2, y)
-        else:
-            face = str(stage.number) if mark == "·" else mark
-            spans += moved(_milestone(face, ink, is_tall=bool(size)), x, y + sun_rows // 2)
-        title = "Bonus" if stage.is_bonus else stage.game.title
-        label = title if len(title) < pitch else title.split()[0]
-        spans.append(centred(x, y + sun_rows, label, "reverse" if is_next else "plain"))
+        spans += moved(_stop(stage, mark, sun, room=pitch), x, lap * step)
+    return spans
+
+
+def _draw_encore(width: int, height: int, marks: _Marks, numbers: range) -> Drawing:
+    """One lap, on a road that runs on out of sight."""
+    sun, pitch = {2: "", 4: "small", 5: "medium"}[height], width // len(marks)
+    spans = [Span(0, _SUN_SIZES[sun][1] // 2, "─" * (width - 1) + "►", "cyan")]
+    for n, (number, mark) in enumerate(zip(numbers, marks, strict=True)):
+        spans += moved(_stop(stage_at(number), mark, sun, room=pitch), pitch // 2 + n * pitch, 0)
     return spans
 
 
 def _map(played: Tour) -> Part:
-    roads = [
-        around(
-            canvas(_draw_road, _marks(played), width=(width, ANY), height=height), Margins(bottom=1)
-        )
-        for width, height in ((43, 6), (43, 8), (48, 12), (90, 15), (120, 24))
-    ]
-    return either(strip(played), *roads, priority=DETAIL, at_once=True)
+    marks = _marks(played)
+    if played.has_encore:
+        roads = [
+            canvas(_draw_encore, marks, _in_view(played), width=(w, 150), height=h)
+            for w, h in ((38, 2), (40, 4), (50, 5))
+        ]
+    else:
+        sizes = (43, 6), (43, 8), (48, 12), (90, 15), (120, 24)
+        roads = [canvas(_draw_road, marks, width=(w, ANY), height=h) for w, h in sizes]
+    spaced = [around(road, Margins(bottom=1)) for road in roads]
+    return either(strip(played), *spaced, priority=DETAIL, at_once=True)
 
 
 def _carrots(lives: int) -> Drawing:
@@ -133,7 +164,7 @@ def _tally(played: Tour) -> Part:
 
 def _news(played: Tour) -> str:
     """What came of the last stage, beyond being cleared or failed."""
-    last, stage = played.records[-1], _STAGES[len(played.records) - 1]
+    last, stage = played.records[-1], stage_at(len(played.records))
     game = game_of(last.game, last.settings) or stage.game
     if stage.is_bonus:
         gained = played.lives > lives_after(played.cleared[:-1])
@@ -151,13 +182,15 @@ def _news(played: Tour) -> str:
 def last_stage(played: Tour) -> Part:
     if not played.records:
         return prose(_ABOUT)
+    if played.has_encore and len(played.records) == STAGES:
+        return prose("Laps of the five twists, each harder, until the carrots run out.")
     verdict, news = "Stage clear" if played.cleared[-1] else "Stage failed", _news(played)
     both = words(verdict, "bold"), prose(news, least=36)
     return row_or_column(*both, tight=True) if len(news) <= 36 else tight_column(*both)
 
 
 def tour_map(played: Tour, settings: str, is_practice: bool, warning: str) -> Frame:
-    stage = stages(played.name.pace)[len(played.records)]
+    stage = played.next_stage
     goal = f"{stage.goal} for a carrot" if stage.is_bonus else stage.goal
     story = tight_column(
         last_stage(played),
@@ -167,13 +200,21 @@ def tour_map(played: Tour, settings: str, is_practice: bool, warning: str) -> Fr
         gap=(0, 2),
     )
     mood: Mood = "waiting" if not played.records else "pleased" if played.cleared[-1] else "sorry"
+    status = f"Stage {stage.number} of {STAGES}"
     heading = optional(at_least(in_lights(f"Lap {stage.lap}"), height=4), LUXURY)
+    if played.has_encore:
+        status, heading = f"Encore, lap {stage.lap - STAGES // LAP}", in_lights("Encore")
+    give_up = [control("new tour", GIVE_UP_KEY)] if played.records or played.cut_short else []
     below = row(the_bunny(mood).alone, row_or_column(story, _tally(played)))
     return Frame(
         column(heading, _map(played), below),
         "Tour",
         tags=("Practice",) if is_practice else (),
-        status=f"Stage {stage.number} of {len(_STAGES)}",
-        controls=(SETTINGS, BACK),
+        status=status,
+        controls=(*give_up, SETTINGS, BACK),
         prompt=ANY_KEY,
     )
+
+
+def asking_to_give_up(the_map: Frame) -> Frame:
+    return the_map._replace(controls=(), prompt=Prompt("Give up and start anew?", "yn"))

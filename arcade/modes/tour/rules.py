@@ -1,25 +1,34 @@
-"""The tour: three laps of the six games. Changing the table changes what every tour seed plays.
+"""The tour: three laps of the six games, and an encore.
+
+Changing either table changes what every tour seed plays.
 
 It is made from the games' own settings, so no game knows that it is in a tour.
 """
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from arcade.chance import derive_seed
-from arcade.game import Game, Outcome
+from arcade.game import Deal, Game, Outcome
+from arcade.games import TWISTS
 from arcade.games.ascii.game import AsciiBopIt
 from arcade.games.bopit.game import PACES, BopIt
 from arcade.games.bopit.keysets import KEYSETS
 from arcade.games.code.game import SecretCode
 from arcade.games.cracker.game import Cracker
+from arcade.games.dig.game import Dig
+from arcade.games.fib.game import Fib
 from arcade.games.hilo.game import HiLo
+from arcade.games.message.game import Message
+from arcade.games.riddle.game import Riddle
+from arcade.games.tricks.game import Tricks
 from arcade.games.warmer.game import Warmer
 from arcade.modes.daily.rules import TIMING
 from arcade.modes.launch import SEED
 from arcade.scores.records import Record, TourName, game_of
 
-LIVES, LAP = 3, 6
+LIVES, LAP, STAGES = 3, 6, 18
 TOUR_SETTINGS = (next(each for each in TIMING if each.name == "pace"), SEED)
 
 
@@ -30,12 +39,15 @@ class Stage(NamedTuple):
 
     @property
     def lap(self) -> int:
+        """The encore's first lap is the fourth."""
+        if self.number > STAGES:
+            return STAGES // LAP + 1 + (self.number - STAGES - 1) // len(TWISTS)
         return (self.number - 1) // LAP + 1
 
     @property
     def is_bonus(self) -> bool:
         """It is all luck, so it scores nothing and costs nothing."""
-        return isinstance(self.game, SecretCode)
+        return _is_bonus(self.number)
 
     @property
     def goal(self) -> str:
@@ -50,17 +62,23 @@ class Stage(NamedTuple):
             return 0
         if not isinstance(self.game, BopIt):
             return 100 * self.lap + (skill or 0)
-        allowed = sum(map(self.game.timing.time_allowed, range(len(outcome.moves))))
-        return 100 * self.lap + round(100 * (1 - sum(move[2] for move in outcome.moves) / allowed))
+        return 100 * self.lap + round(
+            100 * self.game.deal(Deal("any")).after(outcome.moves).unspent
+        )
+
+
+def _timed(kind: type[BopIt], paces: tuple[str, ...], **flags: str) -> Game:
+    """The player's pace and the stage's own both stretch its times."""
+    factor = math.prod(PACES[each] for each in paces)
+    times = {"start_time": kind.start_time * factor, "min_time": kind.min_time * factor}
+    return kind.from_flags(times | flags)
 
 
 def stages(pace: str = "normal") -> Sequence[Stage]:
     def timed(
         kind: type[BopIt], hits: int, speed: str = "normal", **flags: str
     ) -> tuple[Game, int]:
-        factor = PACES[pace] * PACES[speed]
-        times = {"start_time": kind.start_time * factor, "min_time": kind.min_time * factor}
-        return kind.from_flags(times | flags), hits
+        return _timed(kind, (pace, speed), **flags), hits
 
     def over_par(game: Game, spare: int = 0) -> tuple[Game, int]:
         return game, (game.par or 0) + spare
@@ -94,27 +112,48 @@ def seed(tour_seed: str, stage: Stage) -> str:
     return derive_seed(f"tour {tour_seed}", stage.number)
 
 
+def stage_at(number: int, pace: str = "normal") -> Stage:
+    """After the tour's own stages comes the encore: laps of the five twists, without end."""
+    if number <= STAGES:
+        return stages(pace)[number - 1]
+    lap, place = divmod(number - STAGES - 1, len(TWISTS))
+    # The puzzles stop at par, since only luck could do better. The clocks go on tightening.
+    table: list[tuple[Game, int]] = [
+        (Fib(), max(9, 12 - lap)),
+        (Dig(), max(6, 8 - lap)),
+        (Riddle(min(8, 5 + lap)), 1 if lap else 2),
+        (_timed(Tricks, (pace,)), 10 + 8 * lap),
+        (_timed(Message, (pace,)), 12 + 10 * lap),
+    ]
+    return Stage(number, *table[place])
+
+
 def lives_after(cleared: Sequence[bool]) -> int:
     """A failure costs a carrot, and a bonus that is won gives one back."""
     lives = LIVES
-    for stage, is_clear in zip(stages(), cleared, strict=False):
-        if stage.is_bonus and is_clear:
+    for number, is_clear in enumerate(cleared, 1):
+        if _is_bonus(number) and is_clear:
             lives = min(LIVES, lives + 1)
-        elif not stage.is_bonus and not is_clear:
+        elif not _is_bonus(number) and not is_clear:
             lives -= 1
     return lives
+
+
+def _is_bonus(number: int) -> bool:
+    return number <= STAGES and number % LAP == 0
 
 
 class Tour(NamedTuple):
     name: TourName
     records: tuple[Record, ...] = ()  # of the stages that are over
     cut_short: Record | None = None  # the next stage, if it was begun
+    has_encore: bool = False  # the player has asked for it
 
     @property
     def cleared(self) -> list[bool]:
         return [
-            bool(each.won and not each.helped if stage.is_bonus else each.points)
-            for stage, each in zip(stages(), self.records, strict=False)
+            bool(each.won and not each.helped if _is_bonus(number) else each.points)
+            for number, each in enumerate(self.records, 1)
         ]
 
     @property
@@ -127,21 +166,22 @@ class Tour(NamedTuple):
 
     @property
     def is_over(self) -> bool:
-        return self.lives <= 0 or len(self.records) >= len(stages())
+        return self.lives <= 0 or (len(self.records) >= STAGES and not self.has_encore)
+
+    @property
+    def next_stage(self) -> Stage:
+        return stage_at(len(self.records) + 1, self.name.pace)
 
 
 def fault_in_stage(record: Record) -> str:
     """Why an imported round cannot be the stage that it says it is, or nothing."""
     pace, game = TourName.read(record.tour or "").pace, game_of(record.game, record.settings)
-    found = [each for each in stages(pace) if each.number == record.stage] if pace in PACES else []
+    stage = stage_at(record.stage or 1, pace) if pace in PACES else None
     if not (
-        found
-        and game
-        and game.name == found[0].game.name
-        and game.settings == found[0].game.settings
+        stage and game and (game.name, game.settings) == (stage.game.name, stage.game.settings)
     ):
         return f"stage {record.stage} of the tour is not this game with these settings"
-    points = found[0].points(Outcome(record.score, record.won, record.moves), record.skill)
-    if record.points not in (0, points) or record.score > found[0].target:
+    points = stage.points(Outcome(record.score, record.won, record.moves), record.skill)
+    if record.points not in (0, points) or record.score > stage.target:
         return f"stage {record.stage} cannot give {record.points} points for this round"
     return ""

@@ -7,7 +7,18 @@ from typing import NamedTuple
 from arcade.drawing import Drawing, Span, centred, flush_right, moved, stacked
 from arcade.games.shared.guessing.rules import GuessingRound
 from arcade.games.shared.puzzle import P
-from arcade.layout import ANY, DETAIL, LUXURY, Part, canvas, clickable, described, either
+from arcade.layout import (
+    ANY,
+    DETAIL,
+    LUXURY,
+    Margins,
+    Part,
+    around,
+    canvas,
+    clickable,
+    described,
+    either,
+)
 from arcade.scene import Event, click_event
 from arcade.text import listed, shorten
 
@@ -103,7 +114,7 @@ def _draw(width: int, height: int, line: NumberLine) -> Drawing:
     return [*spans, centred(width // 2, height - 1, figures, "bold")]
 
 
-def _number_at(zoom: Zoom, x: int, width: int) -> Event:
+def _number_at(zoom: Zoom, x: int, y: int, width: int) -> Event:
     """A cell may hold several numbers. A click means one that is still possible, if any is."""
     low, high = zoom.window
     first, after = (low + n * (high + 1 - low) // width for n in (x, x + 1))
@@ -139,4 +150,5 @@ def _draw_answer(width: int, height: int, played: GuessingRound[P]) -> Drawing:
 
 def answer_line(played: GuessingRound[P]) -> Part:
     """The whole range, with a tick for each guess and the answer where it lay."""
-    return canvas(_draw_answer, played, width=(30, ANY), height=1)
+    line = canvas(_draw_answer, played, width=(30, ANY), height=1)
+    return around(line, Margins(top=1, bottom=1))

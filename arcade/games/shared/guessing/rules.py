@@ -72,7 +72,7 @@ class GuessingRound(Puzzle[P]):
             complaint = "Out of range"
         elif typing.overflowed:
             complaint = "Too long"
-        elif number in self.moves:
+        elif number in self.moves and not self.takes_repeats:
             complaint = "Already guessed"
         else:
             return replace(self.apply(number), typing=Typing(), guessed_at=now)

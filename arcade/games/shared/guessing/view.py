@@ -6,9 +6,9 @@ from arcade.art.lettering import figures, in_lights
 from arcade.art.sprites import sprite
 from arcade.drawing import Drawing, Ink, Span, flush_right
 from arcade.frame import Frame, moving_until
-from arcade.games.shared.guessing.numberline import CLOSING_TIME, answer_line
+from arcade.games.shared.guessing.numberline import CLOSING_TIME
 from arcade.games.shared.guessing.rules import LENGTH, GuessingRound
-from arcade.games.shared.puzzle import P
+from arcade.games.shared.puzzle import P, Puzzle
 from arcade.games.shared.review import coaching
 from arcade.layout import (
     ANY,
@@ -18,9 +18,7 @@ from arcade.layout import (
     NOTHING,
     ORNAMENT,
     TRIM,
-    Margins,
     Part,
-    around,
     at_least,
     blank,
     canvas,
@@ -141,17 +139,21 @@ def screen(
     return Frame(body, status=f"Guesses: {len(played.moves)}", until=until)
 
 
-def finale(played: GuessingRound[P], creature: Part, about_par: str) -> Frame:
+def finale(
+    played: Puzzle[P], creature: Part, about_par: str, *, answer: Part, news: str = ""
+) -> Frame:
+    """`answer` shows where the secret lay, and `news` is anything more to say of it."""
     count = len(played.moves)
     if played.won:
         large = phrase = "You win"
-        detail = f"{played.secret}, in {counted(count, 'guess', 'guesses')}"
+        detail = f"{played.answer}, in {counted(count, 'guess', 'guesses')}"
     else:
         large, phrase = "All out", "Out of guesses"
-        detail = unbroken(f"The number was {played.secret}")
+        detail = unbroken(f"The {played.notation.secret} was {played.answer}")
     outcome = described(prose(f" {detail}", lead=unbroken(phrase)), f"{phrase}. {detail}")
+    if news:
+        outcome = tight_column(outcome, words(news, "bold"))
     story = coaching(played, heading=in_lights(large), outcome=outcome, about_par=about_par)
-    answer = around(answer_line(played), Margins(top=1, bottom=1))
     return Frame(
         column(row(creature, story), optional(answer, ORNAMENT)), status=f"Guesses: {count}"
     )

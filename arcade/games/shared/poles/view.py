@@ -91,7 +91,7 @@ def _draw(width: int, height: int, board: Board) -> Drawing:
 def board(state: Board) -> Part:
     """The poles on their grass, with the largest suns that fit."""
 
-    def key_at(x: int, width: int) -> str:
+    def key_at(x: int, y: int, width: int) -> str:
         distances = [abs(x - each) for each in places(width, state.poles, state.is_labelled)]
         return str(1 + distances.index(min(distances)))
 

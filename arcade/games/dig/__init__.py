@@ -1,0 +1,1 @@
+"""Dig, the twist of Warmer."""

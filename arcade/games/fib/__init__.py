@@ -1,0 +1,1 @@
+"""Fib, the twist of Hi-Lo."""

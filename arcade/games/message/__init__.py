@@ -1,0 +1,1 @@
+"""Message, the twist of ASCII Bop-it."""

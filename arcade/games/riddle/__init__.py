@@ -1,0 +1,1 @@
+"""Riddle, the twist of Cracker."""

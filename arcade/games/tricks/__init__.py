@@ -1,0 +1,1 @@
+"""Tricks, the twist of Bop-it."""

@@ -1,0 +1,36 @@
+"""Tricks: Bop-it, with new commands that join as you go."""
+
+from typing import ClassVar
+
+from arcade.frame import control
+from arcade.game import Deal
+from arcade.games.bopit.game import BopIt
+from arcade.games.bopit.rules import BopItRound
+
+
+class Tricks(BopIt):
+    title = "Tricks"
+    blurb = "New commands join as you go"
+    controls = (control("Do what it says"),)
+    is_twist = True
+    refuses: ClassVar = {"keys": "the commands of Tricks are about letters"}
+
+    @property
+    def rules(self) -> str:
+        return (
+            "Hit the key before the bar drains. After every four hits a new command joins, and "
+            "says what to do.\n\n"
+            f"{self.about_slips} A pause skips a prompt, so a round paused twice sets no best."
+        )
+
+    def deal(self, deal: Deal) -> BopItRound:
+        from arcade.games.tricks.view import TricksView
+
+        return TricksView(
+            seed=deal.seed,
+            keys=self.keys,
+            timing=self.timing,
+            lives=self.lives,
+            best=deal.best,
+            goal=deal.goal,
+        )

@@ -1,0 +1,1 @@
+"""The duel: Bop-it for two at once."""

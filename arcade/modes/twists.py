@@ -1,0 +1,104 @@
+"""The Twists screen."""
+
+from dataclasses import dataclass
+
+from arcade.art.bunny import Mood
+from arcade.art.creatures import speaking, the_bunny
+from arcade.art.lettering import in_lights
+from arcade.frame import Frame, control
+from arcade.game import Game
+from arcade.games import TWISTS
+from arcade.layout import (
+    ANY,
+    DETAIL,
+    Column,
+    Row,
+    at_least,
+    blank,
+    column,
+    either,
+    row,
+    table,
+    tight_column,
+    words,
+)
+from arcade.modes.arcade import Arcade
+from arcade.modes.daily import rules as daily
+from arcade.modes.menu.screen import MenuItem
+from arcade.modes.settings.flow import in_force_for
+from arcade.modes.shared.prompts import BACK
+from arcade.modes.shared.screens import ListScreen
+from arcade.modes.solo import play_game
+from arcade.scene import DOWN, ENTER, UP, Event, Self, click_event, number_key
+
+
+@dataclass(frozen=True)
+class TwistsScreen(ListScreen):
+    items: tuple[MenuItem, ...]  # today's is first
+    player: str
+
+    @property
+    def count(self) -> int:
+        return len(self.items)
+
+    def update(self, event: Event, now: float) -> Self:
+        keys = [item.key for item in self.items]
+        key = str(number_key(event))
+        return super().update(click_event(keys.index(key)) if key in keys else event, now)
+
+    def view(self, now: float) -> Frame:
+        columns = (
+            Column(ink="bold"),
+            Column(drop_order=2),
+            Column("Best", least=8),
+            Column(ink="magenta", drop_order=1),
+        )
+        rows = [
+            Row(
+                (f"[{item.key}] {item.title}", item.blurb, item.best, "" if n else "today"),
+                key=click_event(n),
+                selected=n == self.selected,
+            )
+            for n, item in enumerate(self.items)
+        ]
+        chosen = self.items[self.selected]
+        # Where the table has no room for what each twist is, that is said of the selected one.
+        blurb = either(words(chosen.blurb, room=36), blank(66, 0), priority=DETAIL)
+        mood, speech = _TEASES[chosen.title]
+        bunny = speaking(the_bunny(mood, "pocket"), speech, room=20)
+        name = at_least(in_lights(chosen.title), width=(0, ANY))
+        body = column(row(bunny, name), tight_column(table(columns, rows), blurb, gap=(0, 2)))
+        controls = control("choose", UP, DOWN), control("play", ENTER), BACK
+        return Frame(body, "Twists", status=self.player, controls=controls, takes_arrows=True)
+
+
+_TEASES: dict[str, tuple[Mood, str]] = {
+    "Fib": ("watching", "Don't trust him"),
+    "Dig": ("pleased", "Bring a spade"),
+    "Riddle": ("waiting", "Think, then slide"),
+    "Tricks": ("worried", "Wait. No. Twice!"),
+    "Message": ("pleased", "I know a joke"),
+}
+
+
+def open_twists(arcade: Arcade) -> None:
+    today, selected = TWISTS.index(daily.twist_of(arcade.today())), 0
+    kinds = TWISTS[today:] + TWISTS[:today]
+    while True:
+        items = tuple(_item(arcade, kind) for kind in kinds)
+        screen = arcade.show(TwistsScreen(items, arcade.player, selected=selected))
+        if screen.ended_by != ENTER:
+            return
+        selected = screen.selected
+        play_game(arcade, kinds[selected])
+
+
+def _item(arcade: Arcade, kind: type[Game]) -> MenuItem:
+    game = kind.from_flags(in_force_for(arcade, kind).flags)
+    best = arcade.book.totals(arcade.player, game).best
+    return MenuItem(
+        str(TWISTS.index(kind) + 1),
+        kind.title,
+        kind.blurb,
+        best="" if best is None else game.count(best),
+    )

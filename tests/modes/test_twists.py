@@ -1,0 +1,236 @@
+"""Finding the twists, the twist of the day, the encore and the duel."""
+
+import datetime
+import json
+import re
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from arcade.game import Deal
+from arcade.games import TWISTS
+from arcade.games.bopit.game import BopIt
+from arcade.games.bopit.rules import BopItRound
+from arcade.games.cracker.rules import CrackerRound
+from arcade.games.message.rules import MessageRound
+from arcade.games.shared.poles.rules import ups
+from arcade.games.tricks.rules import TricksRound
+from arcade.modes.daily import rules as daily
+from arcade.modes.duel.game import Duel
+from arcade.modes.tour import rules as tour
+from arcade.scene import ENTER, ESC, UP
+from arcade.terminal import plain
+from tests.support.fakes import NOON
+from tests.support.gallery import hit, play_stages, pull, trick
+from tests.support.helpers import record
+from tests.support.scores import exported, opened
+
+DAY = datetime.timedelta(days=1)
+PINNED = Path(__file__).parent.parent / "data" / "twists.json"
+
+
+def solve(game, dealt, hits=3):
+    """From a round that has just begun, to its end."""
+    if isinstance(dealt, TricksRound):
+        return trick(game.wait(1.6), hits).wait(9 if hits < 10 else 0)
+    if isinstance(dealt, BopItRound):
+        return hit(game, hits, pause=0.02).wait(30 if hits < 10 else 0)
+    if isinstance(dealt, CrackerRound):
+        return game.type(
+            "".join(str(n) for n, up in enumerate(ups(dealt.secret, dealt.poles), 1) if up) + "\r"
+        )
+    return game.type(f"{dealt.answer}\r")
+
+
+def opening(game, seed):
+    dealt = game.deal(Deal(seed))
+    if isinstance(dealt, TricksRound):
+        return [replace(dealt, score=n, skipped=n).next_key() for n in range(0, 40, 3)]
+    if isinstance(dealt, MessageRound):
+        return [answer for _, answer in dealt.jokes[:3]]
+    return [dealt.answer, getattr(dealt, "lie", None), list(getattr(dealt, "clues", []))]
+
+
+def test_the_new_seeds_play_what_they_always_have():
+    dates = [NOON.date() + n * DAY for n in range(5)]
+    stages = [tour.stage_at(n) for n in range(19, 39)]
+    duel = Duel().deal(Deal("k3x9q")).start("", 0)
+    found = {
+        "twists": {
+            kind.title: [opening(kind(), s) for s in ("k3x9q", "period3")] for kind in TWISTS
+        },
+        "daily": [[daily.twist_of(date).title, daily.seed(date, 4)] for date in dates],
+        "encore": [
+            [each.game.full_title, each.target, tour.seed("period3", each)] for each in stages
+        ],
+        "duel": [side.wanted for side in duel.sides],
+    }
+    assert found == json.loads(PINNED.read_text())
+
+
+@pytest.mark.parametrize("kind", TWISTS, ids=lambda kind: kind.title)
+def test_a_twist_gets_what_a_game_gets(sit, run, score_file, tmp_path, monkeypatch, kind):
+    monkeypatch.setattr("arcade.chance.fresh_seed", lambda: "k3x9q")
+    game = (
+        sit()
+        .press("w")
+        .click_on(kind.title)
+        .see(kind.title)
+        .press(ENTER, ESC)
+        .see("Paused")
+        .press(" ")
+    )
+    solve(game, kind().deal(Deal("k3x9q"))).wait(1).press("c", "n")
+    best = kind().count(3 if kind.more_is_better else 1)
+    assert re.search(rf"{kind.title} .*{best}", game.text)
+    assert best not in game.press(ESC).text  # the menu shows the plain game's
+    game.press("s").see(kind.title).press(ENTER).see("Played: 1").press(ENTER).see("Seed: k3x9q")
+    assert game.stop().said[-1] == f"pocket-arcade {kind.name} --twist --seed k3x9q"
+    [row] = exported(run)
+    assert (row["game"], row["settings"]["twist"]) == (kind.name, True)
+    run("scores", "--output", file := str(tmp_path / "mine.csv"))
+    score_file.unlink()
+    assert run("scores", "--import", file).returncode == 0 and exported(run) == [row]
+    sit(f"{kind.name} --twist --players A,B").see("A, your turn", kind.title)
+
+
+def test_a_result_offers_its_twist_and_todays_is_listed_first(sit):
+    game = sit("hilo --secret 797").type("x797\r").wait(1).see("t try Fib").press("t")
+    game.see("Fib", "Press any key").press("x").see("1 to 100 ")
+    assert "try" not in sit("code --secret udd").press("n", "1").wait(1).text
+    assert re.search(r"> \[2\] Dig .*today", sit().see("today: Dig").press("w").text)
+
+
+@pytest.mark.parametrize("days", range(5))
+def test_the_twist_of_the_day_keeps_a_streak_and_counts_once(sit, clock, run, tmp_path, days):
+    clock.set(NOON + days * DAY)
+    date = clock.wall().date()
+    kind, tomorrow = TWISTS[date.toordinal() % 5], TWISTS[(date.toordinal() + 1) % 5]
+    dealt = kind().deal(Deal(daily.seed(date, 4)))
+    game = sit("daily").press("t").see("Twist of the day", "first try counts").press(ENTER)
+    solve(game, dealt).wait(1).press(ENTER).wait(1)
+    [row] = exported(run)
+    points = f"Points: {9 if kind.more_is_better else row['skill']}"
+    game.see(points, "Streak: 1", f"Tomorrow's twist: {tomorrow.title}", "Play the four rounds?")
+    solve(game.press("t").see("Practice").press(ENTER), dealt, hits=5).wait(1).press(ENTER).wait(1)
+    game.see(points).press("y").see("Daily 1 of 4", "first try counts")
+    assert game.press(ESC).said[0].endswith(points)
+    sit().see("0 of 4", "Streak: 1")
+    assert f"{points[8:]} points" in run("scores", "--date", str(date)).stdout
+    run("scores", "--output", file := str(tmp_path / "mine.csv"))
+    assert run("scores", "--import", file).stdout.startswith("Added 0")
+
+
+def test_the_twist_of_the_day_resumes_beside_its_own_game(sit, score_file):
+    sit("daily").press("t", ENTER).type("a1\r").stop()
+    game = sit("daily").see("Daily 1 of 4").type("x1\r").press(ESC, "q")
+    game = sit("daily").see("Daily 2 of 4", "first try counts").press("t").see("goes on")
+    game.press(ENTER).see("Guesses: 1", "Dig")
+
+
+def test_a_day_is_out_of_500_and_stands_among_earlier_days(sit, score_file):
+    book, date = opened(score_file), NOON.date()
+    for day, skill, hits in [(date - 2 * DAY, 100, 40), (date - DAY, 10, 1), (date, 80, 24)]:
+        for game in daily.games({}):
+            score, won = (hits, None) if game.more_is_better else (3, True)
+            book.save(record(game, score, won, "Player", daily=str(day), skill=won and skill))
+    sit("daily").wait(1).see("Points: 312 of 500", "1 of your 3 days was better")
+    assert [daily.points(record(BopIt(), n, None)) for n in (33, 34)] == [99, 100]
+
+
+def test_a_league_for_a_date_ranks_by_points(run, score_file):
+    book, date = opened(score_file), NOON.date()
+    for name, hits in [("Ana", 5), ("Ben", 20)]:
+        book.save(record(BopIt(), hits, None, name, seed=daily.seed(date, 3), daily=str(date)))
+    rows = run("scores", "--date", str(date)).stdout.splitlines()[2:]
+    assert [row.split()[1:3] for row in rows] == [["Ben", "60"], ["Ana", "15"]]
+
+
+def test_the_encore_goes_on_with_the_carrots_and_points_and_resumes(sit, run, score_file, tmp_path):
+    game = play_stages(sit("tour --seed k3x9q"), "c" * 18).see("Tour complete", "e Encore")
+    points = int(game.find(r"Points: (\d+)"))
+    game.press("e").wait(1).see("Encore, lap 1", f"Points: {points}").stop()
+    game = sit("tour --seed k3x9q").wait(1)
+    for number in range(19, 24):
+        stage = tour.stage_at(number)
+        dealt = stage.game.deal(Deal(tour.seed("k3x9q", stage)))
+        solve(game.see(f"Next: {stage.game.title}").press(ENTER), dealt, stage.target).wait(1)
+        assert int(game.see("Stage clear").find(r"Points: (\d+)")) >= points + 400 * (number - 18)
+    game = sit("tour --seed k3x9q").wait(1).see("Encore, lap 2", "Lives: 3")
+    for keys in ("1\r", "a1\r", "\r"):
+        game.press(ENTER).type(keys).press(ESC, "q").wait(1)
+    assert "e Encore" not in game.see("Game over").text
+    assert "8 stages of the encore" in game.press("c", "n").said[0]
+    run("scores", "--output", file := str(tmp_path / "mine.json"))
+    score_file.unlink()
+    assert run("scores", "--import", file).stdout == "Added 26 rounds.\n"
+
+
+def test_each_lap_of_the_encore_is_tighter_and_none_needs_luck():
+    for number in range(19, 80):
+        stage, later = tour.stage_at(number), tour.stage_at(number + 5)
+        if stage.game.more_is_better:
+            assert later.target > stage.target
+        else:
+            assert stage.game.par <= later.target <= stage.target and (
+                number > 23 or later.target < stage.target
+            )
+
+
+def test_r_gives_up_a_tour_only_after_asking(sit):
+    game = play_stages(sit("tour --seed k3x9q"), "c").press("r").see("Give up", "(y/n)")
+    game.press("x", "n").wait(1).see("Stage 2 of 18").press("r", "y").see(
+        "Stage 1 of 18", "Points: 0"
+    )
+    sit("tour --seed k3x9q").see("Stage 1 of 18")
+
+
+@pytest.fixture
+def duel(sit):
+    return sit("duel --countdown 0 --seed a --players Ana,Ben").press(ENTER)
+
+
+def rope(game):
+    return next((line for line in plain.lines(game.frame) if "leads" in line), "Level")
+
+
+def test_a_lead_of_seven_wins_and_wins_carry_over_but_nothing_is_saved(duel, score_file):
+    pull(pull(duel, "Right", 2), "Left", 8).see("Left: ")
+    pull(duel, "Left", 1).wait(1).see("Left wins").press("q", "a").see("Left wins").press("y")
+    pull(duel, "Left", 7).wait(1).see("Left wins")
+    assert (
+        duel.find(r"Ana +(\d)") == "2" and duel.press("n").result == 0 and not score_file.exists()
+    )
+
+
+def test_a_wrong_key_gives_a_step_and_freezes_and_other_keys_do_nothing(duel):
+    wanted = duel.find(r"Left: (\w)")
+    duel.press("z", "1", UP, "qw"[wanted == "q"]).see("Frozen").press(wanted)
+    assert rope(duel) == "Right leads by 1"
+    assert rope(duel.wait(0.5).press(wanted)) == "Level" and duel.find(r"Left: (\w)") != wanted
+
+
+def test_mashing_loses_to_doing_nothing(duel):
+    for key in "qwerasdf" * 30:
+        if "Right wins" not in duel.text:
+            duel.press(key)
+    duel.see("Right wins")
+
+
+def test_keys_in_one_read_all_count_and_a_held_key_counts_once(duel):
+    left, right = duel.find(r"Left: (\w)"), duel.find(r"Right: (\w)")
+    duel.send(left, right).wait(0.4)
+    for _ in range(10):
+        duel.send(right).wait(0.03)
+    assert rope(duel.wait(0.3)) == "Level" and (
+        duel.find(r"Left: (\w)"),
+        duel.find(r"Right: (\w)"),
+    ) != (left, right)
+    assert "Frozen" not in duel.text
+
+
+def test_after_30_seconds_the_leader_wins_or_else_the_next_step(duel):
+    pull(duel, "Right", 1).wait(10).press(ESC).wait(100).press(" ").wait(19).see("Right: ").wait(1)
+    duel.wait(1).see("Right wins").press("y").wait(40).see("Next step wins")
+    pull(duel, "Left", 1).see("Left wins")
