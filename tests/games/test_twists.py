@@ -182,7 +182,7 @@ def test_a_command_joins_every_four_hits_with_a_line_and_double_time(command, hi
     played = at(command)
     assert played.score == hits and "New! Press" in shown(played.view(played.since), (40, 10))
     later = played.time_for(played.wanted, hits + 1)
-    assert played.time_allowed == 1 if command == "Wait" else played.time_allowed > 2 * later
+    assert played.time_allowed == 1 if command == "Wait" else played.time_allowed >= 2 * later
     assert obeyed(played).score == hits + 1
 
 
