@@ -54,6 +54,23 @@ def _suns(studio: Studio) -> None:
         game.see("You win")
 
 
+def _dig(studio: Studio) -> None:
+    with studio.play("warmer --twist", "d33q3") as game:
+        game.send("f4\rb7\rm3\rj6\r")
+        _snap(studio, game, "dig", "Guesses: 4", after=2)
+        game.send("k6\r")
+        game.see("You win")
+
+
+def _duel(studio: Studio) -> None:
+    with studio.play("duel", "k3x9q") as game:
+        for side in ("Left", "Right", "Left", "Left", "Right", "Left", "Left"):
+            game.see("Left: ", "Right: ")
+            game.send(game.find(rf"{side}: (\w)"))
+            game.idle(0.4)
+        _snap(studio, game, "duel", "Left: ")
+
+
 def _play_round(game: Session, heading: str, moves: str | int) -> None:
     """From the screen that has this heading. `moves` is keys, or a number of hits."""
     game.see(heading, "Press any key to start")
@@ -86,7 +103,7 @@ def _tour(studio: Studio) -> None:
 
 def take() -> None:
     for studio in studios():
-        for rounds in (_guessers, _bopits, _suns, _daily, _tour):
+        for rounds in (_guessers, _bopits, _suns, _dig, _duel, _daily, _tour):
             rounds(studio)
         with studio.play("", "k3x9q", "") as menu:
             _snap(studio, menu, "menu", "Hi-Lo")

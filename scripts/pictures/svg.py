@@ -15,9 +15,10 @@ _COLOURS = {
     "default": "#ece9e1", "red": "#f0564e", "green": "#4cc764", "brown": "#f2c938",
     "magenta": "#e57be0", "cyan": "#3cc5d4",
 }  # fmt: skip
+_SHADES = {"░": ".3", "▒": ".5", "▓": ".75"}  # and their opacity
 # x, y, width and height within the cell.
 _BLOCKS = {
-    **dict.fromkeys("█░", (0, 0, W, H)),
+    **dict.fromkeys(["█", *_SHADES], (0, 0, W, H)),
     "▀": (0, 0, W, 10), "▌": (0, 0, 5, H), "▐": (5, 0, 5, H), "■": (1, 6, 8, 8),
     **{block: (0, H - H * n // 8, W, H * n // 8) for n, block in enumerate("▁▂▃▄▅▆▇", 1)},
 }  # fmt: skip
@@ -25,7 +26,10 @@ _ARMS = {"LEFT": (-5, 0), "RIGHT": (5, 0), "UP": (0, -10), "DOWN": (0, 10)}
 _BOTH = {"HORIZONTAL": ["LEFT", "RIGHT"], "VERTICAL": ["UP", "DOWN"]}
 _PAINT = {
     "fill": 'fill="{}" shape-rendering="crispEdges"',
-    "░": 'fill="{}" opacity=".3" shape-rendering="crispEdges"',
+    **{
+        shade: f'fill="{{}}" opacity="{opacity}" shape-rendering="crispEdges"'
+        for shade, opacity in _SHADES.items()
+    },
     "single": 'fill="none" stroke="{}" stroke-width="1.5"',
     "double": 'fill="none" stroke="{}" stroke-width="5"',
 }
