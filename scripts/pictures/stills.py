@@ -36,7 +36,7 @@ def _bopits(studio: Studio) -> None:
     with studio.play("ascii", "k3x9q") as game:
         hit(game, 7)
         _snap(studio, game, "ascii", "Score: 7", after=2)
-        game.see("Time's up")
+        game.see("Time's up", "Play again?")
 
 
 def _suns(studio: Studio) -> None:
