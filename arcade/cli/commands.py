@@ -28,6 +28,11 @@ def run(arguments: Sequence[str]) -> int:
 
             _start_collecting_garbage()
             return run_scores(launch.flags)
+        if launch.command in ("new", "check"):
+            from arcade.cli.programs import run_programs
+
+            _start_collecting_garbage()
+            return run_programs(launch)
         from arcade.cli.play import run_arcade
 
         _start_collecting_garbage()

@@ -6,7 +6,7 @@ from arcade.game import Game
 from arcade.games import GAMES, TWISTS, game_named
 from arcade.modes.daily.rules import TIMING
 from arcade.modes.duel.game import Duel
-from arcade.modes.launch import DATE, DEBOUNCE, PLAYERS, SEED, TWIST
+from arcade.modes.launch import BOT, DATE, DEBOUNCE, FOR_PROGRAMS, PLAYERS, SEED, TIME_LIMIT, TWIST
 from arcade.modes.tour.rules import TOUR_SETTINGS
 from arcade.options import UsageError, quoted
 from arcade.scores.players import read_name
@@ -16,7 +16,7 @@ _EXAMPLES = dict.fromkeys(game.secret_example for game in GAMES + TWISTS if game
 SECRET = Setting(
     "secret", f"set the first round's answer: {', '.join(_EXAMPLES)}", Values("VALUE", str)
 )
-JSON = Setting("json", "print every round as JSON")
+JSON = Setting("json", "print every round, or the result of a check, as JSON")
 CSV = Setting("csv", "print every round as CSV")
 
 
@@ -30,7 +30,7 @@ OUTPUT = Setting(
     "output", "write every round to a .csv or .json file", Values("FILE", _read_output)
 )
 IMPORT = Setting("import", "add the rounds in each FILE or folder to your scores")
-NEED_A_COMMAND = (SECRET, DATE, JSON, CSV, OUTPUT, IMPORT)
+NEED_A_COMMAND = (SECRET, DATE, JSON, CSV, OUTPUT, IMPORT, BOT, TIME_LIMIT)
 
 _EVERYWHERE = (
     Setting(
@@ -54,7 +54,8 @@ _EVERYWHERE = (
 def _taken_by(game: type[Game]) -> list[Setting]:
     twist = [TWIST] if game_named(game.name, twist=True) else []
     secret = [SECRET] if game.secret_example else []
-    return [*settings_of(game), *twist, *secret, SEED, PLAYERS]
+    programs = [BOT, TIME_LIMIT] if game.name in FOR_PROGRAMS else []
+    return [*settings_of(game), *twist, *secret, SEED, PLAYERS, *programs]
 
 
 _SETTINGS_BY_COMMAND: dict[str, Sequence[Setting]] = {
@@ -63,6 +64,8 @@ _SETTINGS_BY_COMMAND: dict[str, Sequence[Setting]] = {
     "tour": TOUR_SETTINGS,
     "duel": (*settings_of(Duel), SEED, PLAYERS),
     "scores": (JSON, CSV, OUTPUT, IMPORT, SEED, DATE),
+    "new": (),
+    "check": (JSON, TIME_LIMIT),
 }
 COMMANDS = tuple(_SETTINGS_BY_COMMAND)
 

@@ -44,6 +44,17 @@ def help_text() -> str:
     for twist in TWISTS:
         twists.add_argument(f"{twist.name} --twist", help=f"{twist.title}. {twist.blurb}")
 
+    programs = parser.add_argument_group(
+        "Your own programs",
+        "They can play hilo, warmer and cracker, and the twists of hilo and warmer.\n"
+        "This is not a sandbox: a FILE runs with your rights, as `python FILE` would.",
+    )
+    programs.add_argument("new GAME FILE", help="Write a program to start from")
+    programs.add_argument("GAME --bot FILE", help="Watch it play")
+    programs.add_argument(
+        "check GAME FILE", help="Judge it on every secret. Several files, or a folder, are ranked"
+    )
+
     by_audience: dict[str, list[str]] = {}
     for flag in sorted(COMMANDS_BY_FLAG, key=lambda flag: _audience(flag) == "every game"):
         by_audience.setdefault(_audience(flag), []).append(flag)

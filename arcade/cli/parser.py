@@ -8,7 +8,7 @@ from arcade.cli.flags import COMMANDS, COMMANDS_BY_FLAG, NEED_A_COMMAND, SETTING
 from arcade.games import GAMES, TWISTS
 from arcade.modes.daily import rules as daily
 from arcade.modes.duel.game import Duel
-from arcade.modes.launch import Launch, configured, kind_for
+from arcade.modes.launch import FOR_PROGRAMS, Launch, configured, kind_for
 from arcade.options import UsageError, nearest, quoted
 from arcade.settings import Flags
 
@@ -16,12 +16,47 @@ from arcade.settings import Flags
 def parse(arguments: Sequence[str]) -> Launch:
     words, given = _split(arguments)
     command = _read_command(words[0]) if words else None
+    if command in ("new", "check"):
+        return _parse_for_files(command, words[1:], given)
+    if "--bot" in given:
+        _check_takes_programs(command, given)
     if len(words) > 1 and command != "scores":
         raise UsageError(f"one GAME at a time, but got {quoted(words[0])} and {quoted(words[1])}")
     flags = {SETTINGS[flag].name: _read_flag(flag, text, command) for flag, text in given.items()}
     flags |= {"files": words[1:]} if words[1:] else {}
+    if command and "bot" in flags:
+        flags = _with_programs_defaults(command, flags)
     _check_together(command, flags)
     return Launch(command, flags)
+
+
+def _parse_for_files(command: str, words: list[str], given: dict[str, str]) -> Launch:
+    """`new GAME FILE` and `check GAME FILE…` take the game's flags as well as their own."""
+    if len(words) < 2 or (command == "new" and len(words) > 2):
+        raise UsageError(f"{command} needs a GAME and a FILE, as in {command} hilo mine.py")
+    game = _read_command(words[0])
+    _check_takes_programs(game, given)
+    flags = {"game": game, "files": words[1:]}
+    for flag, text in given.items():
+        if flag in ("--secret", "--seed", "--players", "--bot", "--time-limit"):
+            taker = command  # a check tries every secret, so it refuses all but the last
+        else:
+            taker = command if command in COMMANDS_BY_FLAG[flag] else game
+        flags[SETTINGS[flag].name] = _read_flag(flag, text, taker)
+    flags = _with_programs_defaults(game, flags)
+    _check_together(game, flags)
+    return Launch(command, flags)
+
+
+def _check_takes_programs(game: str | None, given: dict[str, str]) -> None:
+    if game not in FOR_PROGRAMS or (game == "cracker" and "--twist" in given):
+        raise UsageError(
+            "a program can play hilo, warmer, cracker, hilo --twist (Fib) or warmer --twist (Dig)"
+        )
+
+
+def _with_programs_defaults(game: str, flags: dict[str, Any]) -> dict[str, Any]:
+    return flags if "twist" in flags else {**FOR_PROGRAMS[game], **flags}
 
 
 def _split(arguments: Sequence[str]) -> tuple[list[str], dict[str, str]]:
@@ -88,9 +123,11 @@ def _check_scores(flags: Flags) -> None:
 
 def _check_together(command: str | None, flags: Flags) -> None:
     """Refuse flags that contradict each other, before the screen changes."""
-    for one, other in (("json", "csv"), ("name", "players")):
+    for one, other in (("json", "csv"), ("name", "players"), ("bot", "players")):
         if one in flags and other in flags:
             raise UsageError(f"--{one}: cannot go with --{other}")
+    if "time_limit" in flags and not ("bot" in flags or "game" in flags):
+        raise UsageError("--time-limit: needs --bot FILE")
     if command == "scores":
         _check_scores(flags)
     if command == "tour" and flags.get("pace") == "fast":

@@ -15,7 +15,7 @@ from arcade.terminal.system import SystemConsole
 def run_arcade(launch: Launch) -> int:
     flags, clock = launch.flags, Clock()
     _check_terminal(plain="plain" in flags)
-    book = Scorebook(default_path(), saving="no_save" not in flags)
+    book = Scorebook(default_path(), saving=not {"no_save", "bot"} & flags.keys())
     console = SystemConsole(
         clock, mouse="no_mouse" not in flags, charset=flags.get("charset"), plain="plain" in flags
     )

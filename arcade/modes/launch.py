@@ -13,7 +13,7 @@ from arcade.text import is_showable
 
 
 class Launch(NamedTuple):
-    command: str | None  # a game's name, `daily`, `tour` or `scores`; None opens the menu
+    command: str | None  # a game's name, or a word such as `daily` or `check`; None opens the menu
     flags: Flags
 
 
@@ -61,6 +61,12 @@ def _read_date(text: str) -> datetime.date:
     return date
 
 
+def _read_limit(text: str) -> float:
+    if (seconds := read_duration(text)) < 0.01:
+        raise UsageError(f"{quoted(text)} is under the limit of 10ms")
+    return seconds
+
+
 SEED = Setting(
     "seed",
     "play a known round, which sets no best",
@@ -79,6 +85,19 @@ DATE = Setting(
     "play a past day, which does not count",
     Values("YYYY-MM-DD", _read_date, is_typed=True),
     label="Date",
+)
+# The games that a program can play, and the flags that it gets if none are given.
+FOR_PROGRAMS: dict[str, Flags] = {
+    "hilo": {"max": 100},
+    "warmer": {"level": "medium"},
+    "cracker": {},
+}
+BOT = Setting("bot", "watch your own program play", Values("FILE", str))
+TIME_LIMIT = Setting(
+    "time_limit",
+    "how long a program may go without a move",
+    Values("TIME", _read_limit, show=lambda seconds: f"{seconds:g}s"),
+    default=2.0,
 )
 DEBOUNCE = Setting(
     "debounce",

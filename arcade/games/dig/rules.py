@@ -153,6 +153,6 @@ class DigRound(Puzzle[Places]):
     def _dug(self, hole: int | None, now: float) -> Self:
         if hole is None:
             return replace(self, typed="", complaint="Out of range")
-        if hole in self.moves:
+        if hole in self.moves and not self.takes_repeats:
             return replace(self, cursor=hole, typed="", complaint="Already guessed")
         return replace(self.apply(hole_name(hole)), cursor=hole, typed="", complaint="", dug_at=now)

@@ -64,6 +64,7 @@ class FibRound(GuessingRound[Cases]):
     def replies(self) -> tuple[tuple[int, bool], ...]:
         """Each guess that missed, and whether he said to go higher."""
         missed = self.moves[:-1] if self.won else self.moves
-        return tuple(
-            [(guess, (guess < self.secret) != (n == self.lie)) for n, guess in enumerate(missed)]
-        )
+        return tuple([(guess, self.says_higher(guess, n)) for n, guess in enumerate(missed)])
+
+    def says_higher(self, guess: int, earlier: int) -> bool:
+        return (guess < self.secret) != (earlier == self.lie)

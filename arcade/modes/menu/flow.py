@@ -70,6 +70,10 @@ def open_mode(arcade: Arcade, name: str) -> None:
         from arcade.modes.history.flow import open_scores
 
         open_scores(arcade)
+    elif "bot" in arcade.launch.flags:
+        from arcade.modes.watch.flow import watch_program
+
+        watch_program(arcade, kind_for(name, arcade.launch.flags))
     else:
         from arcade.modes.solo import play_game
 

@@ -1,0 +1,1 @@
+"""`GAME --bot FILE`: watching a student's program play."""

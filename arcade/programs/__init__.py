@@ -1,0 +1,1 @@
+"""Students' programs: running one, judging it, and explaining its mistakes."""

@@ -1,0 +1,1 @@
+"""What runs in the same process as a student's program. It is never told the secret."""

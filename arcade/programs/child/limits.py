@@ -1,0 +1,47 @@
+"""Bounds on the child's memory, and on the life of any process that it starts."""
+
+import contextlib
+import os
+import sys
+from typing import NoReturn
+
+MEMORY = 2**30  # bytes
+
+if sys.platform == "win32":
+    import ctypes
+    from ctypes import c_size_t, c_uint32, c_uint64, c_void_p
+
+    _LIMIT_MEMORY, _END_ALL_TOGETHER, _EXTENDED_LIMITS = 0x100, 0x2000, 9
+
+    class _JobLimits(ctypes.Structure):
+        _fields_ = (
+            ("times", c_uint64 * 2), ("flags", c_uint32), ("working_set", c_size_t * 2),
+            ("processes", c_uint32), ("affinity", c_size_t), ("classes", c_uint32 * 2),
+            ("counters", c_uint64 * 6), ("memory", c_size_t), ("more_memory", c_size_t * 3),
+        )  # fmt: skip
+
+    def set_limits() -> None:
+        """Join a job, which is Windows' name for processes that end together."""
+        kernel = ctypes.WinDLL("kernel32")
+        kernel.CreateJobObjectW.restype = kernel.GetCurrentProcess.restype = c_void_p
+        job = c_void_p(kernel.CreateJobObjectW(None, None))
+        limits = _JobLimits(flags=_LIMIT_MEMORY | _END_ALL_TOGETHER, memory=MEMORY)
+        size = ctypes.sizeof(limits)
+        kernel.SetInformationJobObject(job, _EXTENDED_LIMITS, ctypes.byref(limits), size)
+        kernel.AssignProcessToJobObject(job, c_void_p(kernel.GetCurrentProcess()))
+
+else:
+    import resource
+
+    def set_limits() -> None:
+        for limit, most in (resource.RLIMIT_CORE, 0), (resource.RLIMIT_DATA, MEMORY):
+            with contextlib.suppress(ValueError, OSError):  # it may be lower already
+                resource.setrlimit(limit, (most, most))
+
+
+def leave() -> NoReturn:
+    """At once, along with any process that the program started. No `except:` can stop this."""
+    if sys.platform != "win32":
+        with contextlib.suppress(OSError):
+            os.killpg(os.getpid(), 9)
+    os._exit(0)

@@ -1,0 +1,38 @@
+"""What the arcade and its child say to each other: JSON lists, one to a line.
+
+The child says READY once. Then, for each round:
+
+    arcade: [PLAY, the parameters' names, their values after the first, every possible reply]
+    child:  [MOVE, the arguments]          again and again
+    arcade: [REPLY, the reply], or [STOP]  perhaps after a [LOOK], which gets a [SEEN, a Glimpse]
+    child:  [why the round ended, more about that, a Glimpse]
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+LOAD, PLAY, REPLY, STOP, LOOK = "load", "play", "reply", "stop", "look"
+READY, MOVE, SEEN = "ready", "move", "seen"
+
+# Why a round ended.
+STOPPED, RETURNED, RAISED, EXITED, WAITS = "stopped", "returned", "raised", "exited", "waits"
+UNREADABLE, NO_PLAY, BAD_PLAY = "unreadable", "no play", "bad play"
+HUNG, IGNORED_STOP, DIED = "hung", "ignored stop", "died"
+FINAL = HUNG, IGNORED_STOP, DIED  # after these, the child is gone
+
+
+class Line(NamedTuple):
+    """A line of the student's code."""
+
+    file: str
+    number: int
+    text: str
+
+
+class Glimpse(NamedTuple):
+    """What a program was doing at one moment."""
+
+    lines: Sequence[Line] = ()  # from the outermost call to the innermost
+    variables: Sequence[str] = ()  # each like `low = 51`
+    printed: Sequence[str] = ()  # the last few lines
+    doubts: Sequence[tuple[Line, str]] = ()  # where it compared a reply with what cannot match

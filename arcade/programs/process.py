@@ -1,0 +1,111 @@
+"""The child process that runs a student's file, as the arcade sees it."""
+
+import contextlib
+import json
+import os
+import subprocess
+import sys
+import threading
+from typing import Any, NamedTuple
+
+import arcade
+from arcade.programs import messages
+
+_TICK = 0.05  # seconds
+_STARTING = 60  # seconds for Python to start, which the time limit does not count
+_LONGEST_MESSAGE = 100_000
+# The first entry of the path finds this copy of the arcade. The child then puts it to its own use.
+_START = (
+    "import sys; sys.path[:] = [sys.argv[1], *filter(None, sys.path)]; "
+    "from arcade.programs.child.runner import main; main()"
+)
+
+
+class Source(NamedTuple):
+    path: str
+    text: str
+
+
+class Child:
+    """Started when it is first needed, and again if it dies. Use it in a `with`."""
+
+    def __init__(self, source: Source, limit: float, cancelled: threading.Event) -> None:
+        self.source, self.limit, self.cancelled = source, limit, cancelled
+        self.seconds = 0.0  # that the program has had, in all
+        self._process: subprocess.Popen[bytes] | None = None
+        self._patience = float(_STARTING)  # the seconds left for an answer
+        self._is_starting = False
+        self._closed, self._ending = threading.Event(), threading.Lock()
+
+    def __enter__(self) -> "Child":
+        threading.Thread(target=self._watch, daemon=True).start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._closed.set()
+        self.end()
+
+    def start(self) -> None:
+        """Raises OSError if Python cannot be started."""
+        if self._process:
+            return
+        self._is_starting, self._patience = True, _STARTING
+        self._process = subprocess.Popen(
+            [sys.executable, "-c", _START, os.path.dirname(arcade.__path__[0])],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            # Either of these keeps it, and whatever it starts, away from the player's terminal.
+            start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        )
+        path, text = os.path.abspath(self.source.path), self.source.text
+        is_ready = self._hear() == [messages.READY]
+        if not (is_ready and self.ask(messages.LOAD, path, text, self.limit) == [messages.READY]):
+            raise OSError(0, "Python did not start")
+        self._is_starting = False
+
+    def ask(self, *message: object, patience: float = 0) -> list[Any]:
+        """Its answer. The child reports its own hangs, so we wait a while longer than it does."""
+        usual = _STARTING if self._is_starting else 1.5 * self.limit + 0.5
+        self._patience = patience or usual
+        if self._process and self._process.stdin:
+            with contextlib.suppress(OSError):  # if it has died, that is what we shall hear
+                self._process.stdin.write(f"{json.dumps(message)}\n".encode())
+                self._process.stdin.flush()
+        return self._hear()
+
+    def _hear(self) -> list[Any]:
+        pipe = self._process and self._process.stdout
+        try:
+            answer = json.loads(pipe.readline(_LONGEST_MESSAGE).decode() if pipe else "")
+        except (ValueError, RecursionError):
+            answer = None
+        if not (isinstance(answer, list) and answer):
+            answer = [messages.HUNG if self._patience <= 0 else messages.DIED, "", []]
+        if answer[0] in messages.FINAL:
+            self.end()
+        return answer
+
+    def _watch(self) -> None:
+        """Ending the child also ends our wait for it. Ticks do not count time spent in Ctrl-Z."""
+        while not self._closed.wait(_TICK):
+            self._patience -= _TICK
+            self.seconds += 0 if self._is_starting else _TICK
+            if self._patience <= 0 or self.cancelled.is_set():
+                self._kill()
+
+    def _kill(self) -> None:
+        with self._ending, contextlib.suppress(OSError):
+            if self._process and sys.platform != "win32":
+                os.killpg(self._process.pid, 9)
+            elif self._process:
+                self._process.kill()
+
+    def end(self) -> None:
+        self._kill()
+        with self._ending:
+            process, self._process = self._process, None
+        if process:
+            with contextlib.suppress(OSError), process:  # closes its pipes, and waits for it
+                pass

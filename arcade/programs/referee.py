@@ -1,0 +1,110 @@
+"""One round between a program and a secret."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from arcade.game import Deal
+from arcade.programs import messages
+from arcade.programs.messages import Glimpse, Line
+from arcade.programs.process import Child
+from arcade.programs.tasks import BadMove, Task
+
+MOST_REPEATS, MOVES_A_SECRET, LIMITS_IN_ALL = 10, 20, 30
+_AFTER_A_WIN = 0.3  # seconds for the program to finish
+
+# How a round ends, if not in one of the ways that the child reports.
+WON, BAD_MOVE, REPEATS, OUT_OF_MOVES = "won", "bad move", "repeats", "out of moves"
+TOO_MANY_MOVES, TOO_SLOW = "too many moves", "too slow"
+
+
+class Verdict(NamedTuple):
+    deal: Deal
+    moves: list[int]
+    ending: str
+    detail: str = ""
+    glimpse: Glimpse = Glimpse()
+
+
+class Referee:
+    def __init__(self, task: Task, child: Child, most_moves: int = 0) -> None:
+        self._task, self._child = task, child
+        self._most_moves = most_moves or MOVES_A_SECRET * task.secrets
+        self._lingers = False  # it has gone on after a win, so it is no longer told of them
+
+    def play(self, deal: Deal, on_move: Callable[[int, Glimpse], None] | None = None) -> Verdict:
+        moves: list[int] = []
+        try:
+            return Verdict(deal, moves, *self._play(self._task.dealt(deal), moves, on_move))
+        except (TypeError, ValueError, LookupError):  # the program has written on our pipe
+            self._child.end()
+            return Verdict(deal, moves, messages.DIED)
+
+    def _play(
+        self, played: Any, moves: list[int], on_move: Callable[[int, Glimpse], None] | None
+    ) -> tuple[str, str, Glimpse]:
+        task, child = self._task, self._child
+        child.start()
+        heard = child.ask(messages.PLAY, task.names, task.values(played), task.words)
+        while heard[0] == messages.MOVE:
+            try:
+                move = task.read(played, heard[1])
+            except BadMove as problem:
+                call = f"{task.names[0]}({', '.join(map(_as_written, heard[1]))})"
+                return BAD_MOVE, f"{call} is not a move. {problem}", self._stop()
+            if on_move:
+                on_move(move, _glimpse_in(child.ask(messages.LOOK)))
+            reply = task.reply(played, move, earlier=len(moves))
+            moves.append(move)
+            if move == played.secret:
+                self._let_it_finish(reply)
+                return WON, "", Glimpse()
+            if ending := self._reason_to_stop(moves, played.allowed):
+                return ending, "", self._stop()
+            heard = child.ask(messages.REPLY, reply)
+        ending, detail, _ = heard
+        if ending in messages.FINAL and detail:  # it would not stop for its first mistake
+            ending, detail = detail, ""
+        return str(ending), str(detail), _glimpse_in(heard)
+
+    def _reason_to_stop(self, moves: list[int], allowed: int | None) -> str:
+        if moves[-MOST_REPEATS:].count(moves[-1]) == MOST_REPEATS:
+            return REPEATS
+        if len(moves) == allowed:
+            return OUT_OF_MOVES
+        if len(moves) >= self._most_moves:
+            return TOO_MANY_MOVES
+        return TOO_SLOW if self.is_out_of_time else ""
+
+    @property
+    def is_out_of_time(self) -> bool:
+        return self._child.seconds > LIMITS_IN_ALL * self._child.limit
+
+    def _stop(self) -> Glimpse:
+        return _glimpse_in(self._child.ask(messages.STOP))
+
+    def _let_it_finish(self, reply: object) -> None:
+        """The round is won, whatever the program does next."""
+        order = (messages.STOP,) if self._lingers else (messages.REPLY, reply)
+        heard = self._child.ask(*order, patience=_AFTER_A_WIN)
+        if heard[0] == messages.MOVE:
+            heard = self._child.ask(messages.STOP, patience=_AFTER_A_WIN)
+        self._lingers = self._lingers or heard[0] in messages.FINAL
+
+
+def _as_written(argument: Any) -> str:
+    return str(argument["shown"]) if isinstance(argument, dict) else repr(argument)
+
+
+def _line(file: str, number: int, text: str) -> Line:
+    return Line(str(file), int(number), str(text))
+
+
+def _glimpse_in(message: list[Any]) -> Glimpse:
+    """Nothing from the child is trusted to be what it should."""
+    lines, variables, printed, doubts = Glimpse(*message[-1])
+    return Glimpse(
+        tuple(_line(*each) for each in lines),
+        tuple(map(str, variables)),
+        tuple(map(str, printed)),
+        tuple((_line(*line), str(value)) for line, value in doubts),
+    )

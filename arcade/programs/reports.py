@@ -1,0 +1,92 @@
+"""What `check` prints: one file in full, several as a ranked table, or JSON."""
+
+import json
+import math
+from collections import Counter
+from collections.abc import Sequence
+
+from arcade.programs.checking import Report
+from arcade.programs.tasks import Task
+from arcade.text import clip, counted, pad, showable, width, wrap
+
+_BAR, _EIGHTHS, _MOST_BARS, _LINE = 30, " ▏▎▍▌▋▊▉", 20, 79
+
+
+def _figures(report: Report) -> tuple[str, str, str]:
+    """Found, average and worst."""
+    average = f"{report.average:.2f}" if report.scores else "-"
+    return f"{len(report.scores)} of {report.total}", average, str(report.worst or "-")
+
+
+def _histogram(task: Task, scores: Sequence[int]) -> list[str]:
+    """A slow program's scores are put in groups, such as 11-20."""
+    size = 1 if max(scores) <= _MOST_BARS else math.ceil(max(scores) / 10)
+    counts = Counter((score - 1) // size for score in scores)
+    lines = []
+    for group in range(min(counts), max(counts) + 1):
+        low, high = group * size + 1, (group + 1) * size
+        number, unit = task.game.count(high).split(" ")
+        label = f"{low}-{high}" if size > 1 else number
+        full, part = divmod(math.ceil(8 * _BAR * counts[group] / max(counts.values())), 8)
+        bar = f"{'█' * full}{_EIGHTHS[part]}".rstrip()
+        room = len(f"{max(scores)}-{max(scores)}" if size > 1 else str(max(scores)))
+        lines.append(f"  {label:>{room}} {unit:<{len(task.game.units[1])}}  {bar} {counts[group]}")
+    return lines
+
+
+def _judgement(task: Task, worst: int) -> str:
+    par = task.game.par or 0
+    if worst > par:
+        return f"It finds every secret. Now bring its worst case down from {worst} to {par}."
+    if not task.next_up:
+        return "As good as the coach. That is the top of the ladder."
+    return f"As good as the coach. Next, try: pocket-arcade new {task.next_up}"
+
+
+def in_full(task: Task, report: Report) -> list[str]:
+    found, average, worst = _figures(report)
+    lines = [
+        f"{showable(report.file)} on {task.game.full_title}",
+        f"Found: {found}    Average: {average}    Worst: {worst}    Par: {task.game.par}",
+        "",
+        *([*_histogram(task, report.scores), ""] if report.scores else []),
+    ]
+    if not report.problem:
+        return [*lines, _judgement(task, report.worst or 0)]
+    if report.untried:
+        lines += [f"The check stopped early, with {counted(report.untried, 'secret')} untried.", ""]
+    return [*lines, *report.problem.lines()]
+
+
+def as_table(task: Task, reports: Sequence[Report]) -> list[str]:
+    ranked = sorted(reports, key=lambda each: each.rank)
+    names = [clip(showable(each.file), 40) for each in ranked]
+    room = max(4, *map(width, names))
+
+    def row(place: str, name: str, found: str, average: str, worst: str) -> str:
+        return f"{place:>4} {pad(name, room)}  {found:>12}  {average:>7}  {worst:>5}"
+
+    lines = [f"{task.game.full_title}    Par: {task.game.par}"]
+    lines.append(row("", "File", "Found", "Average", "Worst"))
+    ranks = [each.rank for each in ranked]
+    for name, report in zip(names, ranked, strict=True):
+        lines.append(row(f"{ranks.index(report.rank) + 1}.", name, *_figures(report)))
+        if report.problem:
+            lines += [f"       {line}" for line in wrap(report.problem.headline, _LINE - 7)]
+    return lines
+
+
+def as_json(task: Task, reports: Sequence[Report]) -> list[str]:
+    rows = [
+        {
+            "file": each.file,
+            "found": len(each.scores),
+            "total": each.total,
+            "average": each.average and round(each.average, 2),
+            "worst": each.worst,
+            "par": task.game.par,
+            "problem": each.problem and "\n".join(each.problem.lines()),
+        }
+        for each in sorted(reports, key=lambda each: each.rank)
+    ]
+    return [json.dumps(rows, indent=2)]

@@ -1,0 +1,208 @@
+"""`new` and `check`, and what a student's program may rely on."""
+
+import json
+import os
+import shlex
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+
+from arcade.cli.parser import parse
+from arcade.games.hilo.game import HiLo
+from arcade.modes.launch import configured, kind_for
+from arcade.options import UsageError
+from arcade.programs.tasks import task_for
+from tests.support.driver import ARCADE, environment
+from tests.support.programs import AT_PAR, HALVING, changed, first, saved_as
+
+
+@pytest.fixture
+def checked(run, tmp_path):
+    def call(text, game="hilo --max 7"):
+        done = run("check", *game.split(), saved_as(tmp_path, text), "--json")
+        [row] = json.loads(done.stdout)
+        assert done.returncode == (row["found"] < row["total"]) == bool(row["problem"])
+        return row
+
+    return call
+
+
+def test_the_halving_program_in_words(run, tmp_path):
+    done = run("check", "hilo", saved_as(tmp_path, HALVING), "--charset", "unicode")
+    title, figures, *_, bar, _, advice = done.stdout.splitlines()
+    assert title.endswith("ana.py on Hi-Lo (1-100)") and done.returncode == 0
+    assert figures == "Found: 100 of 100    Average: 5.80    Worst: 7    Par: 7"
+    assert bar.startswith("  7 guesses  ███") and bar.endswith(" 37")
+    assert parse(advice.split("pocket-arcade ")[1].split()).command == "new"
+
+
+@pytest.mark.parametrize(
+    ("game", "figures"),
+    [
+        ("hilo", (100, 50.5, 100)),
+        ("warmer", (100, 5.8, 7)),
+        ("warmer --level hard", (200, 6.76, 8)),
+        ("cracker", (62, 32.5, 63)),
+        ("warmer --twist", (128, 5.17, 9)),
+        ("hilo --twist", (500, 50.5, 100)),
+    ],
+)
+def test_a_starter_finds_every_secret_badly_and_is_never_overwritten(run, tmp_path, game, figures):
+    file = tmp_path / "my first.py"
+    _, watch, check = run("new", *game.split(), str(file)).stdout.splitlines()
+    assert parse(shlex.split(watch.split("pocket-arcade ", 1)[1])).flags["bot"] == str(file)
+    [row] = json.loads(run(*shlex.split(check.split("pocket-arcade ", 1)[1]), "--json").stdout)
+    assert (row["found"], row["average"], row["worst"]) == figures and row["problem"] is None
+    file.write_text("mine")
+    assert run("new", *game.split(), str(file)).returncode == 1 and file.read_text() == "mine"
+
+
+@pytest.mark.parametrize("game", AT_PAR)
+def test_par_can_be_made(checked, game):
+    row = checked(AT_PAR[game], f"{game} --time-limit 20")
+    assert list(row) == ["file", "found", "total", "average", "worst", "par", "problem"]
+    assert (row["found"], row["worst"]) == (row["total"], row["par"])
+
+
+def test_expert_tells_no_direction_and_every_move_counts(checked):
+    text = "def play(guess, top):\n    print(top, guess(1), guess(1))\n    guess(2)"
+    row = checked(text, "warmer --level expert")
+    assert (row["found"], row["worst"]) == (2, 3)
+    assert "200 ('', 'Almost there') ('', 'Almost there')" in row["problem"]
+
+
+def test_past_a_thousand_secrets_a_fixed_thousand_include_both_ends():
+    secrets = [each.secret for each in task_for(HiLo(1_000_000)).cases()]
+    assert (len(set(secrets)), secrets[0], secrets[-1]) == (1000, 1, 1_000_000)
+
+
+def test_the_command_in_a_message_deals_the_very_round(checked):
+    text = "def play(guess, top):\n    guess(1), guess(2) == 'Too low' or 1 / 0\n"
+    problem = checked(text + "    for n in range(3, 101): guess(n)", "hilo --twist")["problem"]
+    flags = parse(shlex.split(problem.split("pocket-arcade ")[-1])).flags
+    game, secret = configured(kind_for("hilo", flags), flags)
+    deal = task_for(game).cases()[11]
+    assert (flags["seed"], secret) == deal[:2] and task_for(game).dealt(deal).lie == 1
+
+
+@pytest.mark.parametrize(
+    "after", ["1 / 0", "exit()", "import os; os._exit(1)", "while True: pass", "input()", "pass"]
+)
+def test_a_round_is_won_whatever_the_program_does_next(checked, after):
+    assert checked(changed("return", after))["found"] == 7
+
+
+def test_each_secret_gets_a_fresh_run_of_the_file_and_its_neighbours(checked, tmp_path):
+    saved_as(tmp_path, "runs = []", "json_helper.py")
+    saved_as(tmp_path, "raise SystemExit", "threading.py")  # must not be taken for Python's own
+    top = "import json_helper\nruns = []\n"
+    ours = "runs.append(1)", "json_helper.runs.append(1)", "assert runs == json_helper.runs == [1]"
+    main = 'if __name__ == "__main__":\n    input()\n'
+    assert checked(top + first(*ours) + main)["found"] == 7
+    assert not (tmp_path / "__pycache__").exists()
+
+
+def test_the_order_of_secrets_cannot_be_predicted(checked, tmp_path):
+    log = tmp_path / "log"
+    for _ in range(2):
+        checked(changed("return", f"return print(middle, file=open({str(log)!r}, 'a'))"), "hilo")
+    order = log.read_text().split()
+    assert order[:100] != order[100:] and sorted(order[:100]) == sorted(order[100:])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_may_be_saved_as_notepad_saves_it(run, tmp_path, encoding):
+    text = first("assert len('Zoë’s') == 5  # café").replace("\n", "\r\n")
+    (tmp_path / "Zoë.py.txt").write_bytes(text.encode(encoding))
+    assert run("check", "hilo", "--max", "7", str(tmp_path / "Zoë.py.txt")).returncode == 0
+
+
+def test_a_folder_is_ranked_and_every_file_has_a_row(run, tmp_path):
+    (folder := tmp_path / "class").mkdir()
+    linear = "def play(guess, top):\n    for n in range(top): guess(n + 1)"
+    programs = {"a.py": "def (", "b.py": linear, "c.py": changed("True", "low < high")}
+    for name, text in {**programs, "d.py": HALVING, "e.py": HALVING, "notes.md": ""}.items():
+        saved_as(folder, text, name)
+    (folder / "f.py").write_bytes(b"PK\3\4\0\0")
+    done = run("check", "hilo", str(folder))
+    rows = [line.split()[:3] for line in done.stdout.splitlines() if line[3:4] == "."]
+    assert [" ".join(each) for each in rows] == [
+        "1. d.py 100", "1. e.py 100", "3. b.py 100", "4. c.py 63", "5. a.py 0", "5. f.py 0",
+    ]  # fmt: skip
+    assert done.returncode == 1 and "notes.md" in done.stderr and "a.py, line 1" in done.stdout
+
+
+def test_a_check_stops_at_a_hang_and_after_thirty_times_the_limit(checked):
+    assert checked(first("while True: pass"), "hilo --time-limit 0.1")["found"] == 0
+    slow = checked(first("import time; time.sleep(0.01)"), "hilo --max 1000 --time-limit 0.1")
+    assert 0 < slow["found"] < 1000 and "stopped after 3 s in all" in slow["problem"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="macOS has no such limit, nor has Wine")
+def test_a_flood_of_memory_ends_in_a_message(checked):
+    problem = checked(first("big = []", "while True: big.append(bytes(10**7))"))["problem"]
+    assert "line 3: MemoryError" in problem and "too much memory" in problem
+
+
+def test_junk_on_any_pipe_is_survived(checked):
+    junk = "import os", "for n in range(9):", "    try: os.write(n, b'[\"move\"]\\n[[]]\\n')"
+    assert "ended suddenly" in checked(first(*junk, "    except OSError: pass"))["problem"]
+
+
+def is_running(pid):
+    try:
+        with open(f"/proc/{pid}/stat") as stat:
+            return stat.read().split()[2] != "Z"
+    except OSError:
+        return False
+
+
+def soon(is_true):
+    return any(is_true() or time.sleep(0.02) for _ in range(1000))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+@pytest.mark.parametrize("stop", [None, "SIGINT", "SIGTERM", "SIGKILL"])
+def test_nothing_is_left_running(tmp_path, stop):
+    log = tmp_path / "pids"
+    text = first(
+        "import os, subprocess",
+        "sleeper = subprocess.Popen(['sleep', '99'])",
+        f"print(os.getpid(), sleeper.pid, file=open({str(log)!r}, 'w'), flush=True)",
+        "while True: pass",
+    )
+    limit = "99" if stop in ("SIGINT", "SIGTERM") else "1"
+    command = [*ARCADE, "check", "hilo", saved_as(tmp_path, text), "--time-limit", limit]
+    pipes = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, env=environment(tmp_path), **pipes) as check:
+        assert soon(lambda: log.exists() and log.read_text().endswith("\n"))
+        if stop:
+            os.kill(check.pid, getattr(signal, stop))
+        assert check.communicate(timeout=30)[1] == b""
+    assert check.returncode == {None: 1, "SIGINT": 130, "SIGTERM": 143, "SIGKILL": -9}[stop]
+    assert soon(lambda: not any(map(is_running, log.read_text().split())))
+
+
+@pytest.mark.parametrize(
+    ("command", "message"),
+    [
+        ("check bopit a.py", "can play hilo, warmer, cracker"),
+        ("new cracker --twist a.py", "can play hilo, warmer, cracker"),
+        ("code --bot a.py", "can play hilo, warmer, cracker"),
+        ("--bot a.py", "can play hilo, warmer, cracker"),
+        ("check a.py", "needs a GAME and a FILE"),
+        ("new hilo a.py b.py", "needs a GAME and a FILE"),
+        ("check hilo a.py --secret 5", "check does not take it"),
+        ("check hilo a.py --poles 5", "hilo does not take it"),
+        ("check hilo a.py --twist --max 5", "always 1 to 100"),
+        ("check hilo a.py --time-limit 0", "under the limit"),
+        ("hilo --bot a.py --players A,B", "cannot go with"),
+        ("hilo --time-limit 5", "needs --bot"),
+    ],
+)
+def test_a_bad_call_says_why(command, message):
+    with pytest.raises(UsageError, match=message):
+        parse(command.split())
