@@ -38,7 +38,7 @@ def test_the_manual_lists_every_export_field():
     assert tuple(re.findall(r"^\| `(\w+)` \|", read(DOCS / "scores.md"), re.MULTILINE)) == EXPORTED
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/teachers.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/teachers.md", "docs/programs.md"])
 def test_the_examples_are_good_calls(page):
     calls = re.findall(r"^(?:scripts/play|pocket-arcade) ([^#>\n]+)", read(ROOT / page), re.M)
     assert len([parse(call.split()) for call in calls]) >= 7

@@ -16,12 +16,13 @@ LAYERS = [
     ["cli"],
     ["modes"],
     ["loop"],
-    ["scores", "terminal"],
+    ["scores", "terminal", "programs"],
     ["games"],
     ["art"],
     [VOCABULARY],
 ]
 ONE_SYSTEM_ONLY = {"ctypes", "fcntl", "msvcrt", "pty", "select", "signal", "termios", "tty"}
+ALSO_USE_THEM = PACKAGE / "programs/child/limits.py", PACKAGE / "cli/programs.py"
 DEPTH = {layer: depth for depth, layers in enumerate(LAYERS) for layer in layers}
 
 
@@ -59,7 +60,7 @@ def test_imports_point_one_way(path):
         elif module.startswith("sqlite3"):
             assert own in ("scores", "cli"), module
         elif module.partition(".")[0] in ONE_SYSTEM_ONLY:
-            assert path.parent.name in ("posix", "windows"), module
+            assert path.parent.name in ("posix", "windows") or path in ALSO_USE_THEM, module
 
 
 def test_no_modules_import_each_other_in_a_ring():

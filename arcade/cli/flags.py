@@ -6,9 +6,10 @@ from arcade.game import Game
 from arcade.games import GAMES, TWISTS, game_named
 from arcade.modes.daily.rules import TIMING
 from arcade.modes.duel.game import Duel
-from arcade.modes.launch import BOT, DATE, DEBOUNCE, FOR_PROGRAMS, PLAYERS, SEED, TIME_LIMIT, TWIST
+from arcade.modes.launch import BOT, DATE, DEBOUNCE, PLAYERS, SEED, TIME_LIMIT, TWIST
 from arcade.modes.tour.rules import TOUR_SETTINGS
 from arcade.options import UsageError, quoted
+from arcade.programs.playable import FOR_PROGRAMS
 from arcade.scores.players import read_name
 from arcade.settings import Setting, Values, one_of, settings_of
 

@@ -8,8 +8,9 @@ from arcade.cli.flags import COMMANDS, COMMANDS_BY_FLAG, NEED_A_COMMAND, SETTING
 from arcade.games import GAMES, TWISTS
 from arcade.modes.daily import rules as daily
 from arcade.modes.duel.game import Duel
-from arcade.modes.launch import FOR_PROGRAMS, Launch, configured, kind_for
+from arcade.modes.launch import Launch, configured, kind_for
 from arcade.options import UsageError, nearest, quoted
+from arcade.programs.playable import FOR_PROGRAMS
 from arcade.settings import Flags
 
 

@@ -13,8 +13,8 @@ from tqdm import tqdm
 from arcade import programs
 from arcade.cli.files import Found, find_files
 from arcade.cli.output import complain, write_out
+from arcade.commandlines import command_line
 from arcade.modes.launch import TIME_LIMIT, Launch, kind_for
-from arcade.modes.shared.sharing import command_line
 from arcade.programs import reports
 from arcade.programs.checking import Report, check
 from arcade.programs.tasks import Task, task_for

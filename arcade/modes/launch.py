@@ -86,12 +86,6 @@ DATE = Setting(
     Values("YYYY-MM-DD", _read_date, is_typed=True),
     label="Date",
 )
-# The games that a program can play, and the flags that it gets if none are given.
-FOR_PROGRAMS: dict[str, Flags] = {
-    "hilo": {"max": 100},
-    "warmer": {"level": "medium"},
-    "cracker": {},
-}
 BOT = Setting("bot", "watch your own program play", Values("FILE", str))
 TIME_LIMIT = Setting(
     "time_limit",

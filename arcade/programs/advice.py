@@ -5,9 +5,9 @@ import os
 import re
 from typing import NamedTuple
 
-from arcade.modes.shared.sharing import command_line
+from arcade.commandlines import command_line
 from arcade.programs import messages, referee
-from arcade.programs.messages import Line
+from arcade.programs.messages import CodeLine
 from arcade.programs.process import Source
 from arcade.programs.referee import Verdict
 from arcade.programs.tasks import Task
@@ -69,7 +69,7 @@ def explain(task: Task, source: Source, verdict: Verdict, limit: float) -> Probl
     )
 
 
-def _what_happened(task: Task, verdict: Verdict, limit: float, lines: list[Line]) -> list[str]:
+def _what_happened(task: Task, verdict: Verdict, limit: float, lines: list[CodeLine]) -> list[str]:
     detail, count = verdict.detail, len(verdict.moves)
     last = _exchanges(task, verdict)[-1] if count else ""
     match verdict.ending:
@@ -123,7 +123,7 @@ def _what_happened(task: Task, verdict: Verdict, limit: float, lines: list[Line]
     return ["The program ended suddenly, as os._exit() or a crash of Python would make it."]
 
 
-def _likely_play(source: Source) -> list[Line]:
+def _likely_play(source: Source) -> list[CodeLine]:
     """The function whose name is nearest to play."""
     found = [
         (difflib.SequenceMatcher(None, name[1].lower(), "play").ratio(), -number, text.strip())
@@ -131,10 +131,10 @@ def _likely_play(source: Source) -> list[Line]:
         if (name := re.match(r"\s*def (\w{1,99})", text))
     ]
     best = sorted(found)[-1:]
-    return [Line(os.path.basename(source.path), -minus, text[:100]) for _, minus, text in best]
+    return [CodeLine(os.path.basename(source.path), -minus, text[:100]) for _, minus, text in best]
 
 
-def _doubt(task: Task, source: Source, verdict: Verdict) -> tuple[Line, str] | None:
+def _doubt(task: Task, source: Source, verdict: Verdict) -> tuple[CodeLine, str] | None:
     """A comparison that can never be true, unless the program failed in some plainer way."""
     if verdict.ending in (messages.RAISED, messages.WAITS) or not verdict.moves:
         return None
@@ -146,7 +146,7 @@ def _doubt(task: Task, source: Source, verdict: Verdict) -> tuple[Line, str] | N
             )
     for number, text in enumerate(source.text.split("\n"), 1):
         if re.match(r"\s*(if|elif|while) [^#\"']* is (not )?[\"']", text):
-            line = Line(os.path.basename(source.path), number, text.strip()[:100])
+            line = CodeLine(os.path.basename(source.path), number, text.strip()[:100])
             return line, "Compare a reply with == or !=, and not with `is`."
     return None
 

@@ -21,7 +21,7 @@ HUNG, IGNORED_STOP, DIED = "hung", "ignored stop", "died"
 FINAL = HUNG, IGNORED_STOP, DIED  # after these, the child is gone
 
 
-class Line(NamedTuple):
+class CodeLine(NamedTuple):
     """A line of the student's code."""
 
     file: str
@@ -32,7 +32,7 @@ class Line(NamedTuple):
 class Glimpse(NamedTuple):
     """What a program was doing at one moment."""
 
-    lines: Sequence[Line] = ()  # from the outermost call to the innermost
+    lines: Sequence[CodeLine] = ()  # from the outermost call to the innermost
     variables: Sequence[str] = ()  # each like `low = 51`
     printed: Sequence[str] = ()  # the last few lines
-    doubts: Sequence[tuple[Line, str]] = ()  # where it compared a reply with what cannot match
+    doubts: Sequence[tuple[CodeLine, str]] = ()  # where it compared a reply with what cannot match

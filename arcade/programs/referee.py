@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from arcade.game import Deal
 from arcade.programs import messages
-from arcade.programs.messages import Glimpse, Line
+from arcade.programs.messages import CodeLine, Glimpse
 from arcade.programs.process import Child
 from arcade.programs.tasks import BadMove, Task
 
@@ -95,8 +95,8 @@ def _as_written(argument: Any) -> str:
     return str(argument["shown"]) if isinstance(argument, dict) else repr(argument)
 
 
-def _line(file: str, number: int, text: str) -> Line:
-    return Line(str(file), int(number), str(text))
+def _line(file: str, number: int, text: str) -> CodeLine:
+    return CodeLine(str(file), int(number), str(text))
 
 
 def _glimpse_in(message: list[Any]) -> Glimpse:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
+from arcade.commandlines import game_words
 from arcade.field import Field
 from arcade.game import Deal, Game
 from arcade.games.cracker.game import Cracker
@@ -20,9 +21,8 @@ from arcade.games.shared.poles.rules import code_name, read_position
 from arcade.games.shared.puzzle import Puzzle
 from arcade.games.warmer import rules as warmer
 from arcade.games.warmer.game import Warmer
-from arcade.modes.launch import FOR_PROGRAMS
-from arcade.modes.shared.sharing import game_words
 from arcade.options import UsageError
+from arcade.programs.playable import FOR_PROGRAMS
 from arcade.scene import ENTER
 
 WIN, LOW, HIGH = "You win", "Too low", "Too high"
@@ -108,7 +108,7 @@ class Task(ABC):
         return self.aimed(played, move).update(ENTER, now)
 
 
-class _HiLo(Task):
+class _HiLoTask(Task):
     words = LOW, HIGH, WIN
     next_up = "warmer warmer.py"
 
@@ -116,7 +116,7 @@ class _HiLo(Task):
         return WIN if move == played.secret else LOW if move < played.secret else HIGH
 
 
-class _Fib(Task):
+class _FibTask(Task):
     words = LOW, HIGH, WIN
     secrets = fib.TOP
 
@@ -136,7 +136,7 @@ class _Fib(Task):
         return f"The secret was {played.secret}, and reply {played.lie + 1} was to be the lie."
 
 
-class _Warmer(Task):
+class _WarmerTask(Task):
     next_up = "cracker cracker.py"
 
     @property
@@ -166,7 +166,7 @@ class _Warmer(Task):
         return way if self._tells_direction else "", warmer.warmth(move, played.secret).phrase
 
 
-class _Dig(Task):
+class _DigTask(Task):
     names = "dig", "columns", "rows"
     example = "dig(6, 4)"
     words = *_WARMTHS, WIN
@@ -195,7 +195,7 @@ class _Dig(Task):
         return replace(played, cursor=move)
 
 
-class _Cracker(Task):
+class _CrackerTask(Task):
     names = "check", "poles", "ups"
     example = 'check("UDDUUD")'
     words = ()
@@ -257,11 +257,11 @@ def quoted_list(words: Sequence[str]) -> str:
 
 
 _TASKS: dict[type[Game], type[Task]] = {
-    HiLo: _HiLo,
-    Warmer: _Warmer,
-    Cracker: _Cracker,
-    Dig: _Dig,
-    Fib: _Fib,
+    HiLo: _HiLoTask,
+    Warmer: _WarmerTask,
+    Cracker: _CrackerTask,
+    Dig: _DigTask,
+    Fib: _FibTask,
 }
 
 

@@ -6,6 +6,7 @@ import tempfile
 from importlib.metadata import version
 from pathlib import Path
 
+from scripts.benchmark.checks import checks
 from scripts.benchmark.clock import clock
 from scripts.benchmark.growth import history, memory
 from scripts.benchmark.latency import coach, games, menu, resize
@@ -14,7 +15,7 @@ from scripts.benchmark.tour import bots
 
 SECTIONS = {
     section.__name__: section
-    for section in (menu, games, resize, coach, clock, memory, history, disk, imports, bots)
+    for section in (menu, games, resize, coach, clock, memory, history, disk, imports, checks, bots)
 }
 
 if unknown := set(sys.argv[1:]) - set(SECTIONS):

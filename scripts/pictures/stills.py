@@ -1,8 +1,12 @@
 """The rounds that the still pictures show. They wait for words, never for a place on screen."""
 
+import tempfile
+from pathlib import Path
+
 from scripts.pictures.studio import Studio, hit, studios
 from scripts.pictures.svg import still
 from tests.support.driver import Session
+from tests.support.programs import HALVING, saved_as
 
 _UPSIDE_DOWN = 1.44  # seconds from a win to the top of the bunny's flip
 
@@ -71,6 +75,15 @@ def _duel(studio: Studio) -> None:
         _snap(studio, game, "duel", "Left: ")
 
 
+def _program(studio: Studio) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        file = saved_as(Path(folder), HALVING)
+        with studio.play(f"hilo --bot {file} --secret 83", "k3x9q", "") as game:
+            game.see("low = 76", "high = 87")
+            game.send(" ")
+            _snap(studio, game, "program", "Paused")
+
+
 def _play_round(game: Session, heading: str, moves: str | int) -> None:
     """From the screen that has this heading. `moves` is keys, or a number of hits."""
     game.see(heading, "Press any key to start")
@@ -103,7 +116,7 @@ def _tour(studio: Studio) -> None:
 
 def take() -> None:
     for studio in studios():
-        for rounds in (_guessers, _bopits, _suns, _dig, _duel, _daily, _tour):
+        for rounds in (_guessers, _bopits, _suns, _dig, _duel, _program, _daily, _tour):
             rounds(studio)
         with studio.play("", "k3x9q", "") as menu:
             _snap(studio, menu, "menu", "Hi-Lo")

@@ -2,7 +2,9 @@
 
 import datetime
 import re
+import shlex
 import tempfile
+import threading
 from functools import cache
 from pathlib import Path
 
@@ -18,6 +20,7 @@ from arcade.modes.tour import rules as tour
 from arcade.scene import ENTER, ESC, RIGHT, TAB, UP
 from tests.support.fakes import FakeClock, sit
 from tests.support.helpers import record
+from tests.support.programs import AT_PAR, HALVING, changed, saved_as
 from tests.support.scores import opened
 
 START, AGAIN = "Press any key to start", "Play again? (y/n)"
@@ -43,10 +46,22 @@ def frame_of(name):
         for module in ("arcade.chance", "arcade.modes.tour.flow"):
             patch.setattr(f"{module}.fresh_seed", lambda: "k3x9q")
         (path := Path(folder) / "scores.db").write_bytes(_score_file())
+        saved_as(path.parent, HALVING)
+        saved_as(path.parent, changed("middle + 1", "middle"), "stuck.py")
+        saved_as(path.parent, AT_PAR["warmer --twist"], "dig.py")
+        command = command.replace("FOLDER", shlex.quote(folder))
         game = play(sit(command, path, FakeClock()))
         frame = game.frame
         game.stop()
     return frame
+
+
+def watched(game, moves):
+    """Paused after so many moves. The program runs in real time, so it is waited for."""
+    for thread in threading.enumerate():
+        if thread.name == "tape":
+            thread.join()
+    return game.press(*" " * (1 + moves)).wait(1)
 
 
 def with_scores(book):
@@ -334,6 +349,19 @@ screen(
     "Right wins",
     "Ben",
     AGAIN,
+)
+screen("program", "hilo --secret 83 --bot FOLDER/ana.py", lambda g: watched(g, 3), "Guesses: 3")
+screen(
+    "program-dig",
+    "warmer --twist --secret p8 --bot FOLDER/dig.py",
+    lambda g: watched(g, 2),
+    "Guesses: 2",
+)
+screen(
+    "program-mistake",
+    "hilo --secret 100 --bot FOLDER/stuck.py",
+    lambda g: watched(g, 0).press(ENTER).wait(1),
+    "stuck.py, line 5",
 )
 screen(
     "encore",

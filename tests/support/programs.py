@@ -1,5 +1,7 @@
 """Students' programs: good ones, and the halving program with one thing wrong."""
 
+from pathlib import Path
+
 HALVING = """\
 def play(guess, top):
     low, high = 1, top
@@ -82,16 +84,16 @@ def play(guess, top):
 }
 
 
-def changed(old, new):
+def changed(old: str, new: str) -> str:
     assert old in HALVING
     return HALVING.replace(old, new)
 
 
-def first(*lines):
+def first(*lines: str) -> str:
     """With these as line 2 and on."""
     return changed("top):\n", "top):\n" + "".join(f"    {line}\n" for line in lines))
 
 
-def saved_as(folder, text, name="ana.py"):
+def saved_as(folder: Path, text: str, name: str = "ana.py") -> str:
     (folder / name).write_text(text, encoding="utf-8")
     return str(folder / name)

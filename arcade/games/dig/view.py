@@ -16,6 +16,7 @@ from arcade.layout import (
     CREATURE,
     NOTHING,
     SPEAKER,
+    at_least,
     column,
     described,
     either,
@@ -74,7 +75,9 @@ class DigView(DigRound):
             *(field.field_in(ground, *size) for size in sizes), priority=CLUES, at_once=True
         )
         usual = column(row(fields, side), hint(self))
-        body = described(either(least, usual, priority=CLUES), *self._in_words(left))
+        narrow = column(side, field.field_in(ground, 2, 1), hint(self))
+        forms = either(least, at_least(narrow, height=20), usual, priority=CLUES, at_once=True)
+        body = described(forms, *self._in_words(left))
         return Frame(
             tight_column(body, text_field(NOTHING, "Dig: ", self.typed)),
             tags=(f"{left} left",) if left <= 3 else (),

@@ -13,14 +13,16 @@ from arcade.games.bopit.parts import key_cap
 from arcade.games.bopit.view import FLASH_TIME
 from arcade.layout import (
     CREATURE,
+    DETAIL,
     Part,
+    at_least,
     canvas,
     column,
     described,
     either,
     row,
-    row_or_column,
     tight_column,
+    tight_row,
     undescribed,
     words,
 )
@@ -120,7 +122,8 @@ class DuelView(DuelRound):
             described(state, f"{SIDES[n]} is frozen" if is_frozen else ""),
         )
         # Beside its cap, each side's name is toward the middle.
-        return row_or_column(*((text, cap) if n else (cap, text)), gap=1, tight=True)
+        beside = tight_row(*((text, cap) if n else (cap, text)), gap=1)
+        return either(tight_column(cap, text), at_least(beside, width=34), priority=DETAIL)
 
     def _poses(self, now: float) -> Tug:
         left, right = (now < side.frozen_until for side in self.sides)

@@ -97,12 +97,7 @@ def _menu(arcade: Arcade, selected: int) -> Menu:
             *(game_item(number, game, totals) for number, game in enumerate(games, 1)),
             MenuItem(DAILY, "Daily", progress, best=f"Streak: {days}" if days else ""),
             MenuItem(TOUR, "Tour", "Three laps of all six, one score", best=points),
-            MenuItem(
-                TWISTS_KEY,
-                "Twists",
-                "Five games, each with a catch",
-                best=f"today: {daily.twist_of(today).title}",
-            ),
+            MenuItem(TWISTS_KEY, "Twists", f"Five catches; today: {daily.twist_of(today).title}"),
             MenuItem(DUEL, "Duel", Duel.blurb),
             MenuItem(SCORES, "Scores", "Bests and history"),
         ),

@@ -1,13 +1,8 @@
 """Spoiler-free lines to share: a score, a square for each move, and how to play the same round."""
 
-import os
-import re
-import shlex
-from collections.abc import Sequence
-
+from arcade.commandlines import command_line, game_words
 from arcade.game import Game, Round
 from arcade.scores.records import Record
-from arcade.settings import Flags, settings_of
 from arcade.text import against_par
 
 GOOD, FAIR, POOR = SQUARES = "🟩🟨⬛"
@@ -43,24 +38,3 @@ def round_lines(game: Game, record: Record, played: Round) -> list[str]:
 
 def command_for(game: Game, seed: str) -> str:
     return command_line([*game_words(game, unless={}), "--seed", seed])
-
-
-def game_words(game: Game, unless: Flags) -> list[str]:
-    """Its name, and its flags but for those that `unless` takes for granted."""
-    words, changes = [game.name, "--twist"] if game.is_twist else [game.name], game.changes
-    for each in settings_of(type(game)):
-        if each.name in changes and changes[each.name] != unless.get(each.name):
-            value = [(each.values.write or str)(changes[each.name])] if each.values.read else []
-            words += [each.flag, *value]
-    return words
-
-
-def command_line(words: Sequence[str]) -> str:
-    """Double quotes where they will do, since every shell has those."""
-
-    def quoted(word: str) -> str:
-        if not re.fullmatch(r"[\w .:/-]+" if os.sep == "/" else r"[\w .:/\\~-]+", word):
-            return shlex.quote(word)
-        return f'"{word}"' if " " in word else word
-
-    return " ".join(["pocket-arcade", *map(quoted, words)])

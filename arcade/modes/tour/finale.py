@@ -5,6 +5,7 @@ import textwrap
 from arcade.art.creatures import sized, speaking, the_bunny
 from arcade.art.lettering import figures, in_lights
 from arcade.art.sprites import sprite
+from arcade.commandlines import command_line
 from arcade.frame import Frame, control
 from arcade.games import TWISTS
 from arcade.layout import (
@@ -23,7 +24,7 @@ from arcade.layout import (
 )
 from arcade.modes.shared.prompts import PLAY_AGAIN
 from arcade.modes.shared.screens import Page
-from arcade.modes.shared.sharing import GOOD, POOR, command_line
+from arcade.modes.shared.sharing import GOOD, POOR
 from arcade.modes.tour.map import last_stage, strip
 from arcade.modes.tour.rules import LAP, STAGES, Tour
 from arcade.text import counted

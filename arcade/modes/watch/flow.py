@@ -8,7 +8,7 @@ from arcade.art.poster import poster
 from arcade.chance import round_seeds
 from arcade.frame import Frame, control
 from arcade.game import Deal, Game, Round
-from arcade.layout import prose, scrolling, tight_column
+from arcade.layout import prose, scrolling, unbroken
 from arcade.modes.arcade import Arcade
 from arcade.modes.launch import TIME_LIMIT, configured
 from arcade.modes.round.result import Result
@@ -53,7 +53,9 @@ def _watch_round(arcade: Arcade, task: Task, deal: Deal) -> Screen:
         return _show_problem(arcade, task, tape.problem)
     record = _record(task.game, watched.round, deal.seed)
     name = showable(os.path.basename(source.path))
-    return arcade.show(_Result(task.game, watched.round, record, tags=(name,), esc_quits=True))
+    return arcade.show(
+        _ProgramsResult(task.game, watched.round, record, tags=(name,), esc_quits=True)
+    )
 
 
 def _record(game: Game, played: Round, seed: str) -> Record:
@@ -63,7 +65,7 @@ def _record(game: Game, played: Round, seed: str) -> Record:
 
 
 @dataclass(frozen=True)
-class _Result(Result):
+class _ProgramsResult(Result):
     def view(self, now: float) -> Frame:
         return super().view(now)._replace(tags=self.tags, controls=(control("reload", RELOAD),))
 
@@ -71,11 +73,8 @@ class _Result(Result):
 def _show_problem(arcade: Arcade, task: Task, problem: Problem) -> Screen:
     """It is also printed on the way out, to be at hand beside the editor."""
     arcade.to_share[Problem] = problem._replace(command="").lines()
-    paragraphs = (
-        prose(f"{problem.headline}\n", "bold", left=True),
-        prose("\n".join([*problem.code, ""]).lstrip("\n"), "magenta", left=True),
-        prose("\n".join([*problem.details, ""]).lstrip("\n"), left=True),
-    )
-    body = poster("Oops", the_bunny("worried").alone, scrolling(tight_column(*paragraphs)))
+    rest = "".join("\n\n" + "\n".join(each) for each in (problem.code, problem.details) if each)
+    words = prose(f"{rest}\n".replace(" = ", unbroken(" = ")), lead=problem.headline, left=True)
+    body = poster("Oops", the_bunny("worried").alone, scrolling(words))
     controls = control("reload", RELOAD), control("quit", ESC)
     return arcade.show(Page(Frame(body, task.game.title, controls=controls), esc_quits=True))

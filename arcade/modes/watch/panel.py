@@ -69,7 +69,7 @@ def with_program(board: Part, source: Source, glimpse: Glimpse) -> Part:
     def titled(part: Part, title: str) -> Part:
         return boxed(part, top=((clip(showable(title), 26), "bold"),))
 
-    boxes = [titled(code((7, 30)), name), titled(variables((4, 12)), "Variables")]
+    boxes = [titled(code((7, 30)), name), titled(variables((4, max(6, len(values)))), "Variables")]
     if glimpse.printed:
         printed = canvas(_draw_printed, tuple(glimpse.printed), width=_WIDTHS, height=(2, 5))
         boxes.append(titled(printed, "Printed"))

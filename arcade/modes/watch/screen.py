@@ -7,7 +7,7 @@ from arcade.game import Round
 from arcade.modes.shared.prompts import LEAVING
 from arcade.modes.shared.screens import Screen
 from arcade.modes.watch.panel import with_program
-from arcade.modes.watch.tape import Step, Tape
+from arcade.modes.watch.tape import Tape, TapedMove
 from arcade.programs.messages import Glimpse
 from arcade.scene import AWAY, ENTER, TICK, Event, Self
 
@@ -64,7 +64,7 @@ class Watch(Screen):
 
     def view(self, now: float) -> Frame:
         task, steps, made = self.tape.task, self.tape.steps, self._made
-        played, step = self.round, steps[made - 1] if made else Step(0, Glimpse())
+        played, step = self.round, steps[made - 1] if made else TapedMove(0, Glimpse())
         readies_at = self.moved_at + _REPLY_TIME
         # Between moves, the variables have caught up with the last reply, as the board has.
         if now >= readies_at and len(steps) > made:

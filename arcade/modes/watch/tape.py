@@ -14,7 +14,7 @@ from arcade.programs.tasks import Task
 _MOST_MOVES = 2000  # as many as a result can list
 
 
-class Step(NamedTuple):
+class TapedMove(NamedTuple):
     move: int
     glimpse: Glimpse  # of the program, as it made that move
 
@@ -24,11 +24,11 @@ class Tape:
 
     def __init__(self, task: Task, source: Source, deal: Deal, limit: float) -> None:
         self.task, self.source = task, source
-        self.steps: list[Step] = []
+        self.steps: list[TapedMove] = []
         self.problem: Problem | None = None
         self.is_whole = False
         self._cancelled = threading.Event()
-        self._thread = threading.Thread(target=self._record, args=(deal, limit), daemon=True)
+        self._thread = threading.Thread(target=self._record, args=(deal, limit), name="tape")
 
     def __enter__(self) -> "Tape":
         self._thread.start()
@@ -54,4 +54,4 @@ class Tape:
             self.is_whole = True
 
     def _keep(self, move: int, glimpse: Glimpse) -> None:
-        self.steps.append(Step(move, glimpse))
+        self.steps.append(TapedMove(move, glimpse))

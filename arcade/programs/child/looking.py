@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from types import FrameType
 from typing import Any
 
-from arcade.programs.messages import Line
+from arcade.programs.messages import CodeLine
 
 Place = tuple[FrameType, int]  # a call that is under way, and its line number
 
@@ -53,12 +53,12 @@ def students_only(places: Iterable[Place]) -> list[Place]:
     return [(frame, line) for frame, line in places if is_students(frame.f_code.co_filename)]
 
 
-def line_at(file: str, number: int | None) -> Line:
+def line_at(file: str, number: int | None) -> CodeLine:
     text = linecache.getline(file, number or 1).strip()[:100]
-    return Line(os.path.basename(file), number or 1, text)
+    return CodeLine(os.path.basename(file), number or 1, text)
 
 
-def lines_of(places: list[Place]) -> list[Line]:
+def lines_of(places: list[Place]) -> list[CodeLine]:
     """A line that calls itself a thousand times is given once."""
     unique = dict.fromkeys((frame.f_code.co_filename, line) for frame, line in places)
     return [line_at(*each) for each in list(unique)[-4:]]

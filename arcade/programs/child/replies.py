@@ -4,10 +4,10 @@ import sys
 from typing import Any
 
 from arcade.programs.child.looking import calls_up_to, lines_of, shown
-from arcade.programs.messages import Line
+from arcade.programs.messages import CodeLine
 
 possible: set[str] = set()  # the words that this game can reply with
-doubts: dict[Line, str] = {}
+doubts: dict[CodeLine, str] = {}
 
 
 def _doubt(other: object) -> None:
