@@ -1,6 +1,8 @@
 """`python -m arcade`, and the `pocket-arcade` command."""
 
+import contextlib
 import gc
+import os
 import sys
 
 
@@ -16,4 +18,8 @@ def main() -> int:
 
 
 if __name__ == "__main__":
+    # `python -m` looks in the working folder first, where a student may have a random.py.
+    with contextlib.suppress(OSError):  # that folder may have been deleted
+        if sys.path[0] == os.getcwd():
+            del sys.path[0]
     sys.exit(main())

@@ -17,6 +17,7 @@ class Control(NamedTuple):
 
     meaning: str
     keys: tuple[str, ...] = ()
+    also: str = ""  # other keys that do the same, which plain lines name
 
 
 def control(meaning: str, *keys: str) -> Control:
@@ -40,6 +41,13 @@ class Cramped(NamedTuple):
     gauge: Part
 
 
+class Call(NamedTuple):
+    """A few words that must be heard while a clock runs."""
+
+    words: str
+    number: int = 0  # the same words are said again if this has changed
+
+
 class Frame(NamedTuple):
     body: Part | Drawing  # a drawing is placed by hand, in the cells of an 80×24 window
     title: str = ""  # top left
@@ -54,6 +62,9 @@ class Frame(NamedTuple):
     takes_arrows: bool = False  # then they do not scroll
     cramped: Cramped | None = None
     clipboard: tuple[int, str] | None = None  # copied whenever it, or its count, changes
+    player: str = ""  # top right, in place of a status
+    is_for_selecting: bool = False  # then the terminal gets the mouse back, and there are no sides
+    calls: tuple[Call, ...] | None = None  # if given, plain lines say nothing else
 
     @property
     def part(self) -> Part:

@@ -160,6 +160,11 @@ class Game(ABC):
         """Whether rounds are dealt from the player's history, and so are practice."""
         return False
 
+    @property
+    def by_ear(self) -> Sequence[str]:
+        """What plain lines tell before the start, since there will be no time for it later."""
+        return ()
+
     def picture(self) -> Part | None:
         """What stands beside the rules, in place of the bunny."""
         return None

@@ -32,6 +32,7 @@ class Loop:
             if press := keyboard.take(before=deadline, may_repeat=scene.may_repeat):
                 now = max(now, press.at - began)  # a key typed ahead is older than its scene
                 scene = scene.update(press.key, now)
+                self._console.display.last_key = press.key
             elif deadline <= keyboard.known_until:
                 now = max(now, scene.deadline)
                 scene = scene.update(TICK, now)

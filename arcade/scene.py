@@ -32,10 +32,12 @@ TICK = "Tick"  # the scene's deadline has come
 AWAY = "Away"  # the player put the game out of sight: Ctrl-Z, a tiny window
 UNFOCUSED = "Unfocused"  # another window has the keyboard
 STALLED = "Stalled"  # the program stood still, through no fault of the player's
+COPIED, NOT_COPIED = "Copied", "Not copied"  # how an offer to the clipboard ended
 
 INTERRUPTIONS = (AWAY, UNFOCUSED, STALLED)
 SCROLL_STEPS = {UP: -1, WHEEL_UP: -1, DOWN: 1, WHEEL_DOWN: 1}
 LIST_STEPS = {**SCROLL_STEPS, "k": -1, "j": 1}
+ARROW_FOR = {"h": LEFT, "j": DOWN, "k": UP, "l": RIGHT}  # a screen reader may keep the arrows
 
 _PICKED = "Picked "
 # What the keys 1 to 9 type without Shift on French, Belgian, Czech and Slovak keyboards.

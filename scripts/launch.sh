@@ -1,12 +1,15 @@
 # Sourced with $script and $task set. It only finds a Python: launch.py does the rest.
 case $script in */*) here=${script%/*} ;; *) here=. ;; esac
+export ARCADE_LC_CTYPE="${LC_CTYPE-}"
 
 for venv in "$here/../.venv-arcade" "$here/../.venv"; do
     # -I keeps some other `arcade` in the working directory from being run instead.
     [ -f "$venv/ready-play" ] && [ -x "$venv/bin/python" ] &&
         exec "$venv/bin/python" -I "$here/launch.py" "$task" "$@"
 done
-for python in ${PYTHON:-python3 python3.14 python3.13 python3.12 python3.11 python3.10 python}; do
+numbered=
+for minor in 20 19 18 17 16 15 14 13 12 11 10; do numbered="$numbered python3.$minor"; done
+for python in ${PYTHON:-python3 $numbered python}; do
     "$python" -c 'import sys; sys.exit(sys.version_info < (3, 10))' 2>/dev/null &&
         exec "$python" -I "$here/launch.py" "$task" "$@"
 done

@@ -152,8 +152,8 @@ def main(task: str) -> int:
     if command is None:
         return 2
     command += sys.argv[1:]
-    if sys.flags.utf8_mode and os.environ.get("LC_CTYPE") == "C.UTF-8":
-        del os.environ["LC_CTYPE"]  # Python set it, and it would hide the player's own locale
+    if "ARCADE_LC_CTYPE" in os.environ:  # Python may have overwritten the player's own
+        os.environ["LC_CTYPE"] = os.environ["ARCADE_LC_CTYPE"]
     if sys.platform != "win32":
         os.execv(command[0], command)
     signal.signal(signal.SIGINT, lambda *_: None)  # Windows has no exec; Ctrl-C is for the child

@@ -73,7 +73,7 @@ def bottom(width: int, height: int, controls: tuple[Control, ...], has_sides: bo
 
 def _legend(controls: Sequence[Control], gap: int) -> tuple[Drawing, int]:
     x, spans = 0, []
-    for meaning, keys in controls:
+    for meaning, keys, _ in controls:
         for key in keys:
             spans.append(Span(x, 0, f"{_KEY_CAPS.get(key, key)} ", "bold", key))
             x += len(spans[-1].text)

@@ -21,6 +21,8 @@ def parse(arguments: Sequence[str]) -> Launch:
         return _parse_for_files(command, words[1:], given)
     if "--bot" in given:
         _check_takes_programs(command, given)
+    if len(words) > 1 and command in FOR_PROGRAMS and words[1].endswith(".py"):
+        raise UsageError(f"to watch a program, put --bot before {quoted(words[1])}")
     if len(words) > 1 and command != "scores":
         raise UsageError(f"one GAME at a time, but got {quoted(words[0])} and {quoted(words[1])}")
     flags = {SETTINGS[flag].name: _read_flag(flag, text, command) for flag, text in given.items()}
@@ -33,8 +35,9 @@ def parse(arguments: Sequence[str]) -> Launch:
 
 def _parse_for_files(command: str, words: list[str], given: dict[str, str]) -> Launch:
     """`new GAME FILE` and `check GAME FILE…` take the game's flags as well as their own."""
-    if len(words) < 2 or (command == "new" and len(words) > 2):
-        raise UsageError(f"{command} needs a GAME and a FILE, as in {command} hilo mine.py")
+    if len(words) < 2 or (command == "new" and len(words) > 2) or words[0].endswith(".py"):
+        example = f"{command} hilo mine.py" + (", with no --bot" if "--bot" in given else "")
+        raise UsageError(f"{command} needs a GAME and then a FILE, as in {example}")
     game = _read_command(words[0])
     _check_takes_programs(game, given)
     flags = {"game": game, "files": words[1:]}

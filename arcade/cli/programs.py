@@ -15,6 +15,7 @@ from arcade.cli.files import Found, find_files
 from arcade.cli.output import complain, write_out
 from arcade.commandlines import command_line
 from arcade.modes.launch import TIME_LIMIT, Launch, kind_for
+from arcade.options import UsageError
 from arcade.programs import reports
 from arcade.programs.checking import Report, check
 from arcade.programs.tasks import Task, task_for
@@ -27,6 +28,8 @@ def run_programs(launch: Launch) -> int:
     task = task_for(kind_for(flags["game"], flags).from_flags(flags))
     if launch.command == "new":
         return _write_starter(task, flags["files"][0])
+    if len(flags["files"]) > 1 and os.path.exists(joined := " ".join(flags["files"])):
+        raise UsageError(f'a name with a space needs quotes, as in "{joined}"')
     found = find_files(flags["files"])
     files = [each for each in found if _is_program(each)]
     if others := [each.name for each in found if each not in files]:
@@ -51,6 +54,10 @@ def _is_program(file: Found) -> bool:
 
 
 def _write_starter(task: Task, path: str) -> int:
+    if not path.lower().endswith(".py"):
+        path += ".py"
+    if Path(path).stem in sys.stdlib_module_names:
+        raise UsageError(f"{path} would hide one of Python's own modules; choose another name")
     starter = Path(programs.__file__).with_name("starters") / f"{task.starter}.txt"
     try:
         with open(path, "x", encoding="utf-8") as file:
@@ -72,7 +79,9 @@ def _write_starter(task: Task, path: str) -> int:
 
 def _check_all(task: Task, files: Sequence[Found], limit: float) -> list[Report]:
     """Side by side, but no more at once than there are cores, so that each gets its time."""
-    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
+    cores = os.cpu_count()
+    if sys.platform == "linux":  # where we may be allowed only some of them
+        cores = len(os.sched_getaffinity(0))
     cancelled = threading.Event()
     usual = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     pool = ThreadPoolExecutor(cores)

@@ -46,4 +46,4 @@ from arcade.layout.priorities import (
 )
 from arcade.layout.shapes import ANY, Margins
 from arcade.layout.table import Column, Row, table
-from arcade.layout.words import inked_words, prose, text_field, unbroken, with_caret, words
+from arcade.layout.words import CHOSEN, inked_words, prose, text_field, unbroken, with_caret, words

@@ -26,7 +26,7 @@ class Part:
     arguments: tuple[Hashable, ...] = ()
     key: str | Callable[[int, int, int], str] = ""  # what a click presses, given x, y and the width
     lines: tuple[str, ...] | None = None  # how plain lines tell it; None leaves it to the children
-    typing: tuple[str, str] | None = None  # a text field's label and text
+    typing: tuple[str, str, str] | None = None  # a label, and the text on each side of the caret
     has_focus: bool = False
 
 

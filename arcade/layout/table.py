@@ -17,6 +17,7 @@ from arcade.layout.parts import (
     tight_column,
     undescribed,
 )
+from arcade.layout.words import CHOSEN
 from arcade.text import shorten
 from arcade.text import width as width_of
 
@@ -38,6 +39,7 @@ class Row(NamedTuple):
     ink: Ink = "plain"
     key: str = ""  # what a click on it presses
     selected: bool | None = None  # None in a table that has no selection
+    said: str = ""  # in plain lines, if its cells will not do
 
 
 Sizes = tuple[tuple[Column, int], ...]  # each column, and the cells that it would like
@@ -79,8 +81,12 @@ def _draw_row(width: int, height: int, sizes: Sizes, row: Row, is_heading: bool)
 
 def _in_words(columns: Sequence[Column], row: Row) -> str:
     pairs = zip(columns, row.cells, strict=True)
-    first, *rest = [(c.heading, cell) for c, cell in pairs if cell and not c.is_art] or [("", "")]
-    return ", ".join([first[1], *(f"{heading} {cell}".strip() for heading, cell in rest)])
+    told = [(c.heading, cell) for c, cell in pairs if cell not in ("", "-") and not c.is_art]
+    # A figure needs its heading, but words such as `try it!` or `Skill 90` speak for themselves.
+    rest = [
+        cell if cell[0].isalpha() else f"{heading} {cell}".strip() for heading, cell in told[1:]
+    ]
+    return row.said or ", ".join([cell for _, cell in told[:1]] + rest)
 
 
 def table(
@@ -117,7 +123,7 @@ def table(
     # It asks for the width of all its columns before anything beside it is given room.
     every_column = blank(span([_least(*each) for each in used], _GAP), 0)
     wide = either(blank(needed, 0), every_column, priority=DETAIL)
-    chosen = [f"Chosen: {_in_words(columns, row)}" for row in rows if row.selected]
+    chosen = [f"{CHOSEN}{_in_words(columns, row)}" for row in rows if row.selected]
     if scrolls:
         body = scrolling(body) if whole else scroller(body, follows_focus=True)
     return tight_column(body, described(wide, *chosen))

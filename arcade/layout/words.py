@@ -9,6 +9,7 @@ from arcade.layout.shapes import Range
 from arcade.text import width as width_of
 from arcade.text import wrap
 
+CHOSEN = "Chosen: "  # plain lines leave the cursor on the line that starts with this
 _NO_BREAK = "\xa0"
 _EASY_TO_READ = 48  # cells in a line
 
@@ -40,9 +41,9 @@ def with_caret(label: str, before: str, after: str) -> tuple[Inked, ...]:
 
 
 @reused
-def text_field(part: Part, label: str, text: str) -> Part:
+def text_field(part: Part, label: str, before: str, after: str = "") -> Part:
     """Marks the part that shows a text field, so that plain lines can echo the typing."""
-    return replace(part, typing=(label, text))
+    return replace(part, typing=(label, before, after))
 
 
 def _heights(width: int, text: str) -> Range:

@@ -7,10 +7,12 @@ from typing import TypeVar
 from arcade.loop import Loop
 from arcade.modes.launch import Launch
 from arcade.modes.shared.notices import WithNotice
+from arcade.modes.shared.sharing import in_plain_letters
 from arcade.scene import Scene
 from arcade.scores.book import Scorebook
 from arcade.scores.players import DEFAULT_NAME
 from arcade.settings import Flags
+from arcade.terminal.charset import locale_is_utf8
 from arcade.terminal.clock import Clock
 
 S = TypeVar("S", bound=Scene)
@@ -40,12 +42,18 @@ class Arcade:
     def today(self) -> datetime.date:
         return self.clock.wall().date()
 
+    def shown(self, lines: Sequence[str]) -> list[str]:
+        """Lines to share, with letters for their squares if those cannot be shown or said."""
+        has_squares = locale_is_utf8() and "plain" not in self.launch.flags
+        return [line if has_squares else in_plain_letters(line) for line in lines]
+
     def show(self, scene: S, share: Sequence[str] = (), about: object = None) -> S:
         """Play a scene, with any news from the score file on it, and return it as it ended.
 
-        c copies the lines to `share`. A terminal may ignore that, so they are printed on exit too.
+        c copies the lines to `share`. That may not work, so they are printed on exit too.
         """
-        for shown in self._loop.watch(WithNotice(scene, self.book.take_notice(), "\n".join(share))):
+        text, notice = "\n".join(share), self.book.take_notice()
+        for shown in self._loop.watch(WithNotice(scene, notice, text, as_shown=self.shown(share))):
             scene = shown.scene
             if shown.copies:
                 self.to_share[about or shown.share] = list(share)

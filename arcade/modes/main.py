@@ -4,11 +4,9 @@ from arcade.loop import Loop
 from arcade.modes.arcade import Arcade
 from arcade.modes.launch import DEBOUNCE, Launch
 from arcade.modes.menu.flow import open_menu, open_mode
-from arcade.modes.shared.sharing import in_plain_letters
 from arcade.scores.book import Scorebook
 from arcade.scores.records import game_of
 from arcade.scores.trouble import Locked
-from arcade.terminal.charset import locale_is_utf8
 from arcade.terminal.clock import Clock
 from arcade.terminal.console import Console, Stopped
 from arcade.text import counted
@@ -31,9 +29,8 @@ def run(launch: Launch, console: Console, clock: Clock, book: Scorebook) -> int:
     finally:
         console.restore()
         _finish_saving(book, console)
-        letters = str if locale_is_utf8() and "plain" not in launch.flags else in_plain_letters
         for lines in arcade.to_share.values():
-            console.say(letters("\n".join(lines)))
+            console.say("\n".join(arcade.shown(lines)))
         console.close()
     return 0
 

@@ -26,10 +26,10 @@ from arcade.modes.arcade import Arcade
 from arcade.modes.daily import rules as daily
 from arcade.modes.menu.screen import MenuItem
 from arcade.modes.settings.flow import in_force_for
-from arcade.modes.shared.prompts import BACK
+from arcade.modes.shared.prompts import BACK, CHOOSE
 from arcade.modes.shared.screens import ListScreen
 from arcade.modes.solo import play_game
-from arcade.scene import DOWN, ENTER, UP, Event, Self, click_event, number_key
+from arcade.scene import ENTER, Event, Self, click_event, number_key
 
 
 @dataclass(frozen=True)
@@ -68,8 +68,8 @@ class TwistsScreen(ListScreen):
         bunny = speaking(the_bunny(mood, "pocket"), speech, room=20)
         name = at_least(in_lights(chosen.title), width=(0, ANY))
         body = column(row(bunny, name), tight_column(table(columns, rows), blurb, gap=(0, 2)))
-        controls = control("choose", UP, DOWN), control("play", ENTER), BACK
-        return Frame(body, "Twists", status=self.player, controls=controls, takes_arrows=True)
+        controls = CHOOSE, control("play", ENTER), BACK
+        return Frame(body, "Twists", player=self.player, controls=controls, takes_arrows=True)
 
 
 _TEASES: dict[str, tuple[Mood, str]] = {

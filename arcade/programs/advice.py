@@ -25,6 +25,9 @@ _AFTER_ERRORS = {
         "Only play is given that function. Pass it on to any other that needs it, and do not "
         "call play yourself."
     ),
+    "module '.*' has no attribute": "If a file of yours has that module's name, rename it.",
+    "values to unpack|cannot unpack": "Was this written for another game, with other replies?",
+    "^TabError": "Some lines are indented with tabs, and some with spaces. Use only spaces.",
     "invalid character '[“”‘’]'": "Those are curly quotes. Type plain ones, in a code editor.",
 }
 
@@ -48,6 +51,10 @@ def is_about_the_file(verdict: Verdict) -> bool:
 
 def explain(task: Task, source: Source, verdict: Verdict, limit: float) -> Problem:
     glimpse, name = verdict.glimpse, os.path.basename(source.path)
+    if verdict.ending == referee.TOO_SLOW:  # which is no fault of this round, or of any one line
+        seconds = referee.LIMITS_IN_ALL * limit
+        said = f"{name}: The program is slow, and was stopped after {seconds:g} s in all."
+        return Problem(showable(said), details=(f"Speed it up, or add {_longer(limit)}.",))
     lines = list(glimpse.lines)
     if verdict.ending == messages.NO_PLAY:
         lines = _likely_play(source)
@@ -82,7 +89,11 @@ def _what_happened(task: Task, verdict: Verdict, limit: float, lines: list[CodeL
             start = "There is no function called play. Its first line, not indented, should be"
             return [f"{start} {task.first_line}"]
         case messages.BAD_PLAY:
-            return [f"play has the wrong parameters. This line should be {task.first_line}"]
+            return [
+                f"play has the wrong parameters. This line should be {task.first_line}",
+                f"If it is not meant for {task.game.title}, look at the game and --twist in "
+                "your command.",
+            ]
         case messages.RETURNED if not count:
             did = f"returned {detail}" if detail and "<" not in detail else "ended"
             did = "printed something" if verdict.glimpse.printed and not detail else did
@@ -101,26 +112,25 @@ def _what_happened(task: Task, verdict: Verdict, limit: float, lines: list[CodeL
             where = "and was on this line" if lines else "in one long step, so its line is unknown"
             return [
                 f"The program went {limit:g} s without a move, {where}.",
-                "Is it in a loop that cannot end? If it only needs longer, try --time-limit 10.",
+                f"Is it in a loop that cannot end? If it only needs longer, add {_longer(limit)}.",
+                *([] if count else [f"Only a call like {task.example} makes a move."]),
             ]
         case referee.BAD_MOVE:
             return [detail]
         case referee.REPEATS:
-            halves = task.names[0] == "guess"
             return [
                 f"It made the same move {referee.MOST_REPEATS} times running: {last}.",
-                "Can low get past middle, and can high? Look for a missing + 1 or - 1."
-                if halves
-                else "Does each reply rule out the move that got it?",
+                task.about_repeats,
             ]
         case referee.OUT_OF_MOVES:
             return [f"Out of guesses. This game allows {count}, so each reply has to be used."]
         case referee.TOO_MANY_MOVES:
             return [f"It was stopped after {count:,} moves in one round. Is it going in circles?"]
-        case referee.TOO_SLOW:
-            seconds = referee.LIMITS_IN_ALL * limit
-            return [f"It was stopped after {seconds:g} s in all. --time-limit gives it longer."]
     return ["The program ended suddenly, as os._exit() or a crash of Python would make it."]
+
+
+def _longer(limit: float) -> str:
+    return f"--time-limit {min(120, 5 * limit):g}"
 
 
 def _likely_play(source: Source) -> list[CodeLine]:

@@ -26,6 +26,7 @@ from arcade.programs.playable import FOR_PROGRAMS
 from arcade.scene import ENTER
 
 WIN, LOW, HIGH = "You win", "Too low", "Too high"
+_RULES_OUT = "Does each reply rule out the move that got it?"
 _MOST_CASES = 1000
 _WARMTHS = tuple(each.phrase for each in warmer.WARMTHS)
 
@@ -41,6 +42,9 @@ class Task(ABC):
     game: Game
     names: ClassVar[tuple[str, ...]] = "guess", "top"  # the parameters of `play`
     example: ClassVar[str] = "guess(50)"
+    about_repeats: ClassVar[str] = (
+        "Can low get past middle, and can high? Look for a missing + 1 or - 1, or a misspelt name."
+    )
     next_up: ClassVar[str] = ""  # the arguments of `new` for the next rung of the ladder
 
     @property
@@ -118,6 +122,7 @@ class _HiLoTask(Task):
 
 class _FibTask(Task):
     words = LOW, HIGH, WIN
+    about_repeats = "Has it believed the lie, and ruled out the secret?"
     secrets = fib.TOP
 
     def cases(self) -> list[Deal]:
@@ -169,6 +174,7 @@ class _WarmerTask(Task):
 class _DigTask(Task):
     names = "dig", "columns", "rows"
     example = "dig(6, 4)"
+    about_repeats = _RULES_OUT
     words = *_WARMTHS, WIN
     next_up = "hilo --twist fib.py"
 
@@ -198,6 +204,7 @@ class _DigTask(Task):
 class _CrackerTask(Task):
     names = "check", "poles", "ups"
     example = 'check("UDDUUD")'
+    about_repeats = _RULES_OUT
     words = ()
     next_up = "warmer --twist dig.py"
 
@@ -247,8 +254,9 @@ def _whole_number(value: Any, what: str, most: int) -> int:
     if type(value) is not int:
         raise BadMove(f"{what} is a whole number, from 1 to {most}.")
     if not 1 <= value <= most:
-        fix = "Counting starts at 1" if value < 1 else "Look for a + 1 too many"
-        raise BadMove(f"{what} is from 1 to {most}. {fix}.")
+        fixes = {0: "Counting starts at 1.", most + 1: "Look for a + 1 too many."}
+        fix = fixes.get(value, "min() and max() can keep a number between two ends.")
+        raise BadMove(f"{what} is from 1 to {most}. {fix}")
     return value
 
 

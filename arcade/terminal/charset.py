@@ -9,12 +9,12 @@ from collections.abc import Callable, Mapping
 
 SAMPLE = "═█▲·"  # one of each kind of character that some terminals draw two cells wide
 _ASCII_FOR = {
-    "-": "─–", "|": "│║╷╵╟╢├┤╡╞", "=": "═▆", ".": "╭╮·…▂", "'": "╰╯",
-    "+": "╔╗╚╝┬┴┼╪╥╩╧┌┐└┘", "#": "█▌▐▇", "%": "▓", "*": "▒", '"': "▀", "o": "▄■▅", ":": "░▃",
+    "-": "─–", "|": "▍▎▏│║╷╵╟╢├┤╡╞", "=": "═▆", ".": "╭╮·…▂", "'": "╰╯",
+    "+": "╔╗╚╝┬┴┼╪╥╩╧┌┐└┘", "#": "█▌▐▇▉▊▋", "%": "▓", "*": "▒", '"': "▀", "o": "▄■▅", ":": "░▃",
     "<": "◄", ">": "►", "^": "▲", "v": "▼", "x": "×", "_": "▁",
 }  # fmt: skip
 _ASCII = {fancy: plain for plain, fancies in _ASCII_FOR.items() for fancy in fancies}
-_CONSOLE = dict(zip("╭╮╰╯╷╵▲▼▅▆▇", "┌┐└┘││▲▼▄██", strict=True))
+_CONSOLE = dict(zip("╭╮╰╯╷╵▲▼▅▆▇▀▄▌▐▓►◄", '┌┐└┘││▲▼■██"■││#><', strict=True))
 
 
 def to_ascii(cell: str) -> str:
@@ -23,10 +23,10 @@ def to_ascii(cell: str) -> str:
 
 
 def to_console(cell: str) -> str:
-    """The Linux console's built-in font is code page 437."""
-    if cell and cell.encode("cp437", "ignore").decode("cp437") == cell:
-        return cell
-    return _CONSOLE.get(cell) or to_ascii(cell)
+    """The Linux console's own font is code page 437, and Debian's fonts lack some even of that."""
+    if cell in _CONSOLE:
+        return _CONSOLE[cell]
+    return cell if cell and cell.encode("cp437", "ignore") else to_ascii(cell)
 
 
 def _art_to_ascii(cell: str) -> str:
@@ -44,8 +44,7 @@ def _environment_at_launch() -> Mapping[str, str]:
                 for name, _, value in (x.partition("=") for x in file.read().split("\0"))
             }
     except OSError:
-        was_overwritten = sys.flags.utf8_mode and "UTF-8" in os.environ.get("LC_CTYPE", "")
-        return {**os.environ, "LC_CTYPE": ""} if was_overwritten else os.environ
+        return os.environ
 
 
 def locale_is_utf8() -> bool:
@@ -57,9 +56,9 @@ def locale_is_utf8() -> bool:
         return True
     if "." in name or name in ("C", "POSIX"):
         return False
-    # A name such as en_IN does not say. Nor does one that came over ssh and is not installed
-    # here, but then Python has fallen back on UTF-8, which is also the likeliest.
-    return bool(sys.flags.utf8_mode) or locale.getpreferredencoding(False).upper() == "UTF-8"
+    # A name such as en_IN does not say, so the system is asked. If the name came over ssh and is
+    # not installed here, the answer is UTF-8 or ASCII, and UTF-8 is the likeliest.
+    return locale.nl_langinfo(locale.CODESET) in ("UTF-8", "ANSI_X3.4-1968", "US-ASCII")
 
 
 def simplifier(charset: str | None = None) -> Callable[[str], str]:

@@ -1,12 +1,15 @@
 """What the arcade needs of a terminal, and the part of it that is the same on every system."""
 
 from abc import ABC, abstractmethod
+from concurrent.futures import Future
 
 from arcade.frame import Frame
-from arcade.scene import AWAY, INTERRUPTIONS
+from arcade.scene import AWAY, COPIED, INTERRUPTIONS, NOT_COPIED
 from arcade.terminal.clock import Clock
 from arcade.terminal.input.strokes import CTRL_L, Heard, Stroke, interrupted
 from arcade.terminal.printing import say
+
+_GLANCE = 0.02  # seconds between looks at whether a copy has finished
 
 
 class Stopped(BaseException):
@@ -27,6 +30,7 @@ class Display:
     """Turns frames into output. This one gives none: see `fullscreen.py` and `plain.py`."""
 
     became_too_small = False  # and the scene has not been told yet
+    last_key = ""  # the scene has had it since the last frame
 
     def render(self, frame: Frame) -> str:
         return ""
@@ -52,10 +56,24 @@ class Console(ABC):
     def __init__(self, clock: Clock, display: Display) -> None:
         self.clock, self.display = clock, display
         self.shown_at = 0.0
+        self._offered: tuple[int, str] | None = None
+        self._copying: Future[bool] | None = None
+        self._mouse_is_free = False
 
     def show(self, frame: Frame) -> None:
         self.shown_at = self.clock.now()
         self.write(self.display.render(frame))
+        if frame.clipboard != self._offered:
+            self._offered = frame.clipboard
+            self._copying = self.copy(frame.clipboard[1]) if frame.clipboard else None
+        if frame.is_for_selecting != self._mouse_is_free:
+            self._mouse_is_free = frame.is_for_selecting
+            self.free_the_mouse(frame.is_for_selecting)
+
+    def copy(self, text: str) -> Future[bool]:
+        from arcade.terminal.clipboard import offer
+
+        return offer(text)
 
     def read(self, timeout: float, esc_quits: bool) -> Heard:
         """Sleep until something happens, or the time is up. It may return early.
@@ -65,8 +83,13 @@ class Console(ABC):
         if self.display.became_too_small:
             self.display.became_too_small = False
             return interrupted(AWAY, self.shown_at)
-        strokes, until = self.listen(timeout, esc_quits)
+        strokes, until = self.listen(min(timeout, _GLANCE) if self._copying else timeout, esc_quits)
         for_the_scene = []
+        if self._copying and self._copying.done():
+            for_the_scene.append(
+                Stroke(COPIED if self._copying.result() else NOT_COPIED, until, "event")
+            )
+            self._copying = None
         for stroke in strokes:
             if stroke.key == CTRL_L:
                 self.display.redraw_all()
@@ -82,6 +105,10 @@ class Console(ABC):
 
     @abstractmethod
     def write(self, text: str) -> None: ...
+
+    @abstractmethod
+    def free_the_mouse(self, is_free: bool) -> None:
+        """So that the player can select text with it."""
 
     @abstractmethod
     def listen(self, timeout: float, esc_quits: bool) -> Heard:

@@ -22,7 +22,7 @@ def framed(frame: Frame, columns: int, lines: int) -> tuple[Layout, list[Layer]]
     """The body's layout, and the layers around it. None if the window is too small."""
     if columns < SMALLEST[0] or lines < SMALLEST[1]:
         return None
-    has_sides = columns >= _SIDES_FROM[0] and lines >= _SIDES_FROM[1]
+    has_sides = columns >= _SIDES_FROM[0] and lines >= _SIDES_FROM[1] and not frame.is_for_selecting
     rooms = _rooms(columns, lines - 1 if frame.prompt else lines, has_sides)
     title: Inked = frame.title, "bold"
     controls, foot = frame.controls, Rect(0, lines - 1, columns, 1)
@@ -45,7 +45,7 @@ def framed(frame: Frame, columns: int, lines: int) -> tuple[Layout, list[Layer]]
     if frame.prompt:
         trim.append(Layer(Rect(1, lines - 2, columns - 2, 1), edges.prompt_line, (frame.prompt,)))
     # The status is a layer of its own, since it changes with every move.
-    said = clip(frame.status, columns // 2)  # an imported name can be long
+    said = clip(frame.status or frame.player, columns // 2)  # an imported name can be long
     size = width_of(said)
     status = Rect(columns - size - (4 if has_sides else 2), 0, size, 1)
     heading = edges.Heading(title, frame.tags, status_width=size)

@@ -1,17 +1,20 @@
 """Frames told as plain lines, for screen readers: each line once, when it becomes true."""
 
 import re
+import textwrap
 from collections.abc import Iterator
 
-from arcade.frame import Frame
-from arcade.layout import Part
+from arcade.field import Field
+from arcade.frame import Call, Control, Frame
+from arcade.layout import CHOSEN, Part, unbroken
 from arcade.layout.shapes import Choice
+from arcade.scene import END, HOME, LEFT, RIGHT, Event, is_key
 from arcade.terminal.charset import locale_is_utf8, to_ascii
 from arcade.terminal.console import Display
-from arcade.text import cells, showable, width
+from arcade.text import cells, shorten, showable, width
 
 _NEWLINE = "\r\n"  # the terminal is in raw mode
-_ONE_LINE = 78  # news that is no longer than this is told on one line
+_ONE_LINE, _NARROWEST = 78, 39  # cells
 
 
 def _told(part: Part) -> Iterator[Part]:
@@ -25,54 +28,126 @@ def _told(part: Part) -> Iterator[Part]:
             yield from _told(child)
 
 
-def lines(frame: Frame) -> list[str]:
-    """All that is true of a frame, but for what is being typed."""
-    keys = [
-        " ".join([*(k if k.strip() else "Space" for k in keys), meaning])
-        for meaning, keys in frame.controls
-    ]
+def _key_names(control: Control) -> str:
+    keys = [each if each.strip() else "Space" for each in control.keys]
+    return unbroken(
+        " ".join([*keys, *(["or", control.also] if control.also else []), control.meaning])
+    )
+
+
+def _sentence(line: str) -> str:
+    """A dash between numbers, and a gap between two facts, are silent in speech."""
+    line = re.sub(r"(?<=\d)–(?=\d)", " to ", re.sub(r"(?<=\w)  +(?=[A-Z]\w*: )", ". ", line))
+    return re.sub(" +", " ", line.strip())
+
+
+def _lines(frame: Frame) -> list[str]:
+    """With their unbroken phrases still marked."""
+    keys = ", ".join(_key_names(each) for each in frame.controls if each.keys)
     found = [
         frame.title,
         *frame.tags,
         frame.notice,
         *(line for part in _told(frame.part) for line in part.lines or ()),
         frame.status,
-        f"Keys: {', '.join(keys)}" if keys else "",
+        frame.player and f"Playing: {frame.player}",
+        *(each.meaning for each in frame.controls if not each.keys),
+        keys and f"Keys: {keys}",
         frame.prompt.text if frame.prompt else "",
     ]
-    return [
-        re.sub(r"(?<=\d)–(?=\d)", " to ", " ".join(each.split())) for each in found if each.strip()
-    ]
+    return list(dict.fromkeys(_sentence(each) for each in found if each.strip()))
+
+
+def lines(frame: Frame) -> list[str]:
+    """All that is true of a frame, but for what is being typed."""
+    return [line.replace("\xa0", " ") for line in _lines(frame)]
+
+
+def _no_news(key: Event, field: Field | None) -> str:
+    """The answer to a key that changed no words."""
+    if field and key in (LEFT, RIGHT, HOME, END):
+        return f"Before {field.after[0].strip() or 'space'}" if field.after else "End"
+    return "Nothing"
 
 
 class PlainLines(Display):
     def __init__(self) -> None:
         self._told: list[str] = []
+        self._called: tuple[Call, ...] = ()
+        self._tells_all = False
+        self._list: object = None  # the list on show, if the screen is one
+        self._lists_told: set[object] = set()
         self._typed = ""  # the unfinished line that the cursor is on
+        self._width = _ONE_LINE
         self._simplify = str if locale_is_utf8() else to_ascii
 
+    def resize(self, columns: int, lines: int) -> None:
+        self._width = max(_NARROWEST, min(_ONE_LINE, (columns or 80) - 1))
+
     def redraw_all(self) -> None:
-        self._told = []
+        self._told, self._tells_all = [], True
 
     def finish(self) -> str:
         typed, self._typed = self._typed, ""
         return _NEWLINE if typed else ""
 
     def render(self, frame: Frame) -> str:
-        true = list(dict.fromkeys(lines(frame)))
-        news, self._told = [line for line in true if line not in self._told], true
-        output = ""
-        if news:
-            together = (
-                " ".join(re.sub(r"(?<=\w)$", ".", line) for line in news[:-1]) + f" {news[-1]}"
-            )
-            news = [together.strip()] if len(together) <= _ONE_LINE else news
-            output = self.finish() + "".join(self._plain(line) + _NEWLINE for line in news)
+        key, self.last_key = self.last_key, ""
+        tells_all, self._tells_all = self._tells_all, False
+        if frame.calls is not None and not tells_all:
+            return self._call(frame.title, frame.calls)
+        news, chosen = self._news(frame, tells_all)
         typing = next((part.typing for part in _told(frame.part) if part.typing), None)
-        return output + (self._echo(self._plain("".join(typing))) if typing else self.finish())
+        field = typing and Field(*typing[1:])
+        # A screen reader answers an arrow key by saying the line that the cursor is on.
+        last = self._plain("".join(typing) if typing else shorten(chosen, self._width))
+        if field and chosen in news:
+            news.append(news.pop(news.index(chosen)))
+        elif chosen:
+            news = [line for line in news if line not in chosen]
+        if is_key(key) and key and not news and last == self._typed:
+            news = [_no_news(key, field)]
+        output = self._say(news)
+        return output + (self._echo(last) if field else self._rest_on(last))
+
+    def _call(self, title: str, calls: tuple[Call, ...]) -> str:
+        new = [each.words for each in calls if each not in self._called]
+        self._called, self._told, self._list = calls, [title], None
+        return self._say(new)
+
+    def _news(self, frame: Frame, tells_all: bool) -> tuple[list[str], str]:
+        """The lines that have become true, and the line that is chosen, if there is one."""
+        true = _lines(frame)
+        news = [line for line in true if line not in self._told]
+        chosen = next((line for line in true if line.startswith(CHOSEN)), "")
+        this_list = (frame.title, frame.status) if chosen else None
+        if chosen and this_list != self._list and this_list in self._lists_told and not tells_all:
+            news = [each for each in (frame.title, frame.notice, "Ctrl-L tells the rest") if each]
+        self._told, self._called, self._list = true, frame.calls or (), this_list
+        self._lists_told.add(this_list)
+        return news, chosen
+
+    def _say(self, news: list[str]) -> str:
+        if not news:
+            return ""
+        together = " ".join([*(re.sub(r"(?<=[\w)'])$", ".", line) for line in news[:-1]), news[-1]])
+        wrapped = [
+            part
+            for line in ([together] if len(together) <= self._width else news)
+            for part in textwrap.wrap(
+                line, self._width, break_long_words=False, break_on_hyphens=False
+            )
+        ]
+        return self.finish() + "".join(self._plain(line) + _NEWLINE for line in wrapped)
+
+    def _rest_on(self, line: str) -> str:
+        if line == self._typed:
+            return ""
+        output, self._typed = self.finish() + line, line
+        return output
 
     def _plain(self, text: str) -> str:
-        return "".join(map(self._simplify, cells(showable(text))))
+        return "".join(map(self._simplify, cells(showable(text.replace("\xa0", " ")))))
 
     def _echo(self, line: str) -> str:
         kept = self._typed

@@ -46,7 +46,14 @@ def test_the_calendar_and_the_best_tours(sit, score_file):
 
 
 def test_c_copies_spoiler_free_lines_and_exit_prints_them(sit):
-    game = sit("hilo --seed 1").type("x500\r700\r634\r").wait(1).press("c").see("Copied", "You win")
+    game = (
+        sit("hilo --seed 1")
+        .type("x500\r700\r634\r")
+        .wait(1)
+        .press("c")
+        .wait(0.1)
+        .see("Copied", "You win")
+    )
     display = FullScreen(XTERM, None)
     copied = re.search(r"\x1b]52;c;(.*?)\x07", display.render(game.frame))[1]
     assert "]52" not in display.render(game.frame)

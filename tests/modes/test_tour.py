@@ -45,7 +45,9 @@ def known_seed(monkeypatch):
 def test_a_whole_tour_is_ranked_and_sets_no_bests(sit, score_file):
     game = play_stages(sit("tour").see("Stage 1 of 18", "Lives: 3", "Points: 0"), "c" * 18)
     points = sum(points for (points,) in saved(score_file, "points"))
-    game.see("Tour complete", f"Points: {points}", "Best tours").press("c").see("Copied").press("n")
+    game.see("Tour complete", f"Points: {points}", "Best tours").press("c").wait(0.1).see(
+        "Copied"
+    ).press("n")
     assert game.said[0] == f"Pocket Arcade tour: {points} points, complete"
     assert game.said[-1] == "pocket-arcade tour --seed k3x9q"
     assert saved(score_file, "stage") == [(n,) for n in range(1, 19)] and points > 3000

@@ -27,6 +27,7 @@ def open_window(display, need, tmp_path):
     terminals = {
         "xterm": XTERM,
         "kitty": KITTY,
+        "lxterminal": ["lxterminal", "--no-remote", "-e"],
         "cjk": ["xterm", "-cjk_width", *XTERM[1:]],
         "tmux": [*XTERM, *tmux, "set", "-g", "status", "off", ";", "new-session"],
         "screen": [*XTERM, "screen", "-q", "-c", "/dev/null"],
@@ -52,6 +53,20 @@ def open_window(display, need, tmp_path):
             return Window(env, log, kind)
 
         yield start
+
+
+@pytest.mark.parametrize("terminal", ["xterm", "lxterminal", "kitty", "tmux"])
+def test_copied_means_that_the_clipboard_has_it(open_window, display, need, terminal):
+    need("xclip")
+    window = open_window(terminal, "hilo", "--secret", "5")
+    window.see("Press any key")
+    window.do("type", "--delay", 60, "x1\r5\r")
+    window.see("Play again?")
+    paste = ["xclip", "-display", display, "-selection", "clipboard"]
+    subprocess.run(paste, input=b"old", stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    window.do("key", "c")
+    window.see("Copied")
+    assert subprocess.check_output([*paste, "-o"]).startswith(b"Pocket Arcade Hi-Lo: 2 guesses")
 
 
 @pytest.mark.parametrize("terminal", ["xterm", "kitty", "tmux", "screen"])

@@ -64,7 +64,8 @@ def test_in_plain_lines_the_table_comes_first_and_the_timer_is_silent(launch):
     game.see("Press any key")
     game.send("\r")
     game.see("Push ")
-    assert game.output.index(b"122 is z") < game.output.index(b"Push ") and game.idle(0.4) == b""
+    assert game.output.index(b"122 is z") < game.output.index(b"Press any key")
+    assert game.idle(0.4) == b""
     game.see("Time's up")
 
 

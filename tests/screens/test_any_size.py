@@ -68,7 +68,9 @@ def test_a_screen_at_any_size(name):
 
 @pytest.mark.parametrize("name", EACH_SCREEN)
 def test_a_screen_in_plain_lines(name):
-    text = plain.PlainLines().render(frame_of(name))
+    display = plain.PlainLines()
+    display.redraw_all()  # as Ctrl-L does
+    text = display.render(frame_of(name)).replace("capital ", "")
     for phrase in set(SCREENS[name][2]) - {
         "10–19",
         "3–4",

@@ -138,13 +138,21 @@ def test_a_folder_is_ranked_and_every_file_has_a_row(run, tmp_path):
 def test_a_check_stops_at_a_hang_and_after_thirty_times_the_limit(checked):
     assert checked(first("while True: pass"), "hilo --time-limit 0.1")["found"] == 0
     slow = checked(first("import time; time.sleep(0.01)"), "hilo --max 1000 --time-limit 0.1")
-    assert 0 < slow["found"] < 1000 and "stopped after 3 s in all" in slow["problem"]
+    assert 0 < slow["found"] < 1000 and "slow, and was stopped after 3 s" in slow["problem"]
+    assert "line" not in slow["problem"] and "--bot" not in slow["problem"]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="macOS has no such limit, nor has Wine")
 def test_a_flood_of_memory_ends_in_a_message(checked):
     problem = checked(first("big = []", "while True: big.append(bytes(10**7))"))["problem"]
     assert "line 3: MemoryError" in problem and "too much memory" in problem
+
+
+def test_a_file_named_like_one_of_pythons_modules_does_no_harm(run, tmp_path):
+    assert "hide" in run("new", "hilo", str(tmp_path / "random")).stderr
+    saved_as(tmp_path, HALVING, "random.py")
+    command = [*ARCADE, "check", "hilo", "random.py"]
+    assert b"100 of 100" in subprocess.check_output(command, cwd=tmp_path)
 
 
 def test_junk_on_any_pipe_is_survived(checked):
@@ -193,8 +201,11 @@ def test_nothing_is_left_running(tmp_path, stop):
         ("new cracker --twist a.py", "can play hilo, warmer, cracker"),
         ("code --bot a.py", "can play hilo, warmer, cracker"),
         ("--bot a.py", "can play hilo, warmer, cracker"),
-        ("check a.py", "needs a GAME and a FILE"),
-        ("new hilo a.py b.py", "needs a GAME and a FILE"),
+        ("check a.py", "needs a GAME and then a FILE"),
+        ("check a.py hilo", "needs a GAME and then a FILE"),
+        ("check hilo --bot a.py", "with no --bot"),
+        ("hilo a.py", "put --bot before"),
+        ("new hilo a.py b.py", "needs a GAME and then a FILE"),
         ("check hilo a.py --secret 5", "check does not take it"),
         ("check hilo a.py --poles 5", "hilo does not take it"),
         ("check hilo a.py --twist --max 5", "always 1 to 100"),

@@ -5,6 +5,7 @@ import queue
 import re
 import shlex
 import threading
+from concurrent.futures import Future
 
 from arcade.cli.parser import parse
 from arcade.modes import main
@@ -42,7 +43,8 @@ class FakeConsole(Console):
         self.window.redraw_all = self.redraw_all
         super().__init__(clock, self.window)
         self.clock, self.frame, self.said, self.redraws = clock, None, [], 0
-        self.is_taken = self.is_over = False
+        self.is_taken = self.is_over = self.mouse_is_free = False
+        self.clipboard_works = True
         self._orders, self._idle = queue.Queue(), queue.Queue()
         self._awake_at = 0.0
 
@@ -60,6 +62,15 @@ class FakeConsole(Console):
 
     def write(self, text):
         pass
+
+    def copy(self, text):
+        self.clipboard, job = text, Future()
+        if self.clipboard_works is not None:  # None is a clipboard program that hangs
+            job.set_result(self.clipboard_works)
+        return job
+
+    def free_the_mouse(self, is_free):
+        self.mouse_is_free = is_free
 
     def redraw_all(self):
         self.redraws += 1

@@ -73,6 +73,14 @@ class AsciiBopIt(BopIt):
     def drills(self) -> bool:
         return self.missed
 
+    @property
+    def by_ear(self) -> Sequence[str]:
+        from arcade.games.ascii.table import CodeTable
+
+        table = CodeTable(self.keys, self.base).in_words()
+        told = () if self.no_table else ("Here is the table. In play, Ctrl-L tells it.", *table)
+        return *super().by_ear, *told
+
     def picture(self) -> Part:
         number = "41" if self.base == "hex" else "65"
         codes, keys = figures(number, "magenta", "88"), figures("A", "plain", "A")

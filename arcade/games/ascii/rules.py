@@ -1,7 +1,7 @@
 """What ASCII Bop-it adds to Bop-it's rules: case, how to work a code out, and which to drill."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -47,12 +47,12 @@ def code(key: str, base: str) -> str:
     return f"0x{ord(key):02X}" if base == "hex" else str(ord(key))
 
 
-def explain(key: str, base: str) -> str:
+def explain(key: str, base: str, name: Callable[[str], str] = key_name) -> str:
     """`a is 97, so 109 is 12 after it.` It counts from the nearest landmark of its kind."""
     behind = max(mark for mark in _LANDMARKS if mark <= key)
     nearest = min(_LANDMARKS, key=lambda mark: abs(ord(mark) - ord(key)))
     landmark = behind if key.isalnum() else nearest
-    known, distance = f"{key_name(landmark)} is {code(landmark, base)}", ord(key) - ord(landmark)
+    known, distance = f"{name(landmark)} is {code(landmark, base)}", ord(key) - ord(landmark)
     if not distance:
         return f"{known}: a landmark worth knowing by heart."
     way = "after" if distance > 0 else "before"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from arcade.art.boxes import box
 from arcade.drawing import Drawing, Ink, Span, moved
 from arcade.games.ascii.rules import code
-from arcade.games.bopit.keysets import key_name
+from arcade.games.bopit.spoken import spoken_name
 from arcade.layout import DETAIL, Part, canvas, described, either, reflowing, undescribed
 
 SHADES: dict[str, tuple[str, Ink]] = {
@@ -39,6 +39,10 @@ class CodeTable(NamedTuple):
 
     def widths(self, columns: _Columns) -> list[int]:
         return [max(len(self.entry(key)) for _, key in column) for column in columns]
+
+    def in_words(self) -> list[str]:
+        codes = [f"{code(key, self.base)} is {spoken_name(key)}" for key in self.keys]
+        return [", ".join(codes[n : n + 4]) for n in range(0, len(codes), 4)]
 
     def width(self, columns: _Columns, gap: int = 1) -> int:
         """With a gap before each column, where a mark can go."""
@@ -125,7 +129,7 @@ def ascii_table(table: CodeTable, is_lit: bool = False) -> tuple[Part, Part]:
         least, most = (max(20, table.width(by_8, gap) + 4 - gap) for gap in (least_gap, most_gap))
         return canvas(_draw_boxed, table, is_lit, width=(least, most), height=9 * step + 1)
 
-    codes = [f"{code(key, table.base)} is {key_name(key)}" for key in table.keys]
-    lines = [", ".join(codes[n : n + 8]) for n in range(0, len(codes), 8)]
     every_form = either(bare, boxed(1, 1, 3), boxed(1, 2, 4), boxed(2, 9, 10), priority=DETAIL)
-    return bare, undescribed(every_form) if table.wanted else described(every_form, *lines)
+    return bare, undescribed(every_form) if table.wanted else described(
+        every_form, *table.in_words()
+    )

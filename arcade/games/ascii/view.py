@@ -10,6 +10,7 @@ from arcade.games.ascii.rules import AsciiRound, code, explain, how_well_known
 from arcade.games.ascii.table import SHADES, CodeTable, ascii_table
 from arcade.games.bopit import parts
 from arcade.games.bopit.keysets import key_name
+from arcade.games.bopit.spoken import spoken_name
 from arcade.games.bopit.view import BopItView, Moment
 from arcade.layout import (
     DETAIL,
@@ -30,7 +31,6 @@ from arcade.layout import (
     row_or_column,
     tight_column,
     unbroken,
-    undescribed,
     words,
 )
 
@@ -41,7 +41,7 @@ def shaded_table(keys: str, base: str, history: Sequence[Any]) -> Part:
     said = []
     for level, shade in SHADES.items():
         legend += [shade, (f" {level}  ", "plain")]
-        named = " ".join(key_name(key) for key in keys if known.get(key) == level)
+        named = ", ".join(spoken_name(key) for key in keys if known.get(key) == level)
         said.append(f"{level.title()}: {named or 'none'}")
     _, table = ascii_table(CodeTable(keys, base, shades=tuple(known.items())))
     return described(tight_column(table, inked_words(*legend)), *said)
@@ -56,6 +56,9 @@ class AsciiView(AsciiRound, BopItView):
         number = code(self.wanted, self.base)
         return number, f"Push {number}"
 
+    def spoken_prompt(self) -> str:
+        return self.prompt()[1]
+
     def correction(self, key: str) -> str:
         return f"{code(key, self.base)} is {key_name(key)}"
 
@@ -69,24 +72,26 @@ class AsciiView(AsciiRound, BopItView):
             above = row_or_column(bunny, around(asked, Margins(top=1, bottom=1)), gap=1)
             return Frame(column(either(row(above, track), beside, priority=DETAIL), moment.bar))
         bare, table = ascii_table(self._table, moment.is_lit)
-        # Plain lines tell the table before the prompt, which is then the last thing heard.
-        first, table = described(NOTHING, *table.lines or ()), undescribed(table)
         board = either(
             row(row_or_column(row_or_column(bunny, asked, gap=1), table), track, gap=1),
             at_least(row(bunny, column(asked, table), track), width=140, height=30),
             priority=DETAIL,
         )
-        body = column(first, board, moment.bar)
+        body = column(board, moment.bar)
         return Frame(body, cramped=Cramped(moment.headline, bare, moment.bar))
 
     def result(self, heading: Part, bunny: Part, cheer: Part) -> Part:
         wanted, pressed, _ = self.moves[-1]
         mistake = self.mistake(lambda key: f"{key_name(key)} ({code(key, self.base)})")
+        spoken = self.mistake(lambda key: f"{spoken_name(key)}, code {code(key, self.base)}")
         is_wrong_case = pressed == wanted.swapcase()
         story = tight_column(
             cheer,
-            prose(f" {mistake}", lead=unbroken(self.cause)),
-            prose(explain(wanted, self.base)),
+            described(
+                prose(f" {mistake}", lead=unbroken(self.cause)),
+                f"{self.cause}. {spoken}".replace("\xa0", " "),
+            ),
+            described(prose(explain(wanted, self.base)), explain(wanted, self.base, spoken_name)),
             prose("Right letter, wrong case. Is Caps Lock on?") if is_wrong_case else NOTHING,
             prose(self.reactions),
         )

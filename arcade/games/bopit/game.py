@@ -147,6 +147,11 @@ class BopIt(Game):
             "A pause skips a key, so a round paused twice sets no best."
         )
 
+    @property
+    def by_ear(self) -> Sequence[str]:
+        is_relaxed = self.start_time >= self._times("relaxed")[0]
+        return () if is_relaxed else ("For more time, set Pace to relaxed in Settings.",)
+
     def reactions(self, moves: Sequence[Any]) -> Sequence[float]:
         played = self.deal(Deal("any"))
         answers = filter(None, map(Answer.read, moves))

@@ -8,10 +8,11 @@ from typing import NamedTuple
 from arcade.art.bunny import Mood
 from arcade.art.creatures import speaking, the_bunny
 from arcade.art.lettering import in_lights
-from arcade.frame import Frame, next_of
+from arcade.frame import Call, Frame, next_of
 from arcade.games.bopit import parts
 from arcade.games.bopit.keysets import key_name
 from arcade.games.bopit.rules import BopItRound
+from arcade.games.bopit.spoken import spoken_name
 from arcade.layout import (
     NOTHING,
     Margins,
@@ -19,6 +20,7 @@ from arcade.layout import (
     around,
     at_least,
     column,
+    described,
     prose,
     row,
     row_or_column,
@@ -55,7 +57,21 @@ class BopItView(BopItRound):
             tags=(f"Lives: {self.lives}", *frame.tags) if lives_at_start > 1 else frame.tags,
             status=f"Score: {self.score}",
             until=next_of([now + step, self.since + FLASH_TIME], now),
+            calls=() if self.done else self.calls(now),
         )
+
+    def calls(self, now: float) -> tuple[Call, ...]:
+        """Speech takes time, so the score and the keys wait for the result."""
+        if self.counting_down:
+            said = self.cause if self.slip else "Get ready"
+        elif now < self.extraneous_at + EXTRANEOUS_TIME:
+            said = "Extraneous key"
+        else:
+            said = self.spoken_prompt()
+        return (Call(said, self.prompts_past),)
+
+    def spoken_prompt(self) -> str:
+        return f"Press: {spoken_name(self.wanted)}"
 
     def _moment(self, now: float) -> Moment:
         allowed, slip = self.time_allowed, self.slip
@@ -132,7 +148,10 @@ class BopItView(BopItRound):
     def result(self, heading: Part, bunny: Part, cheer: Part) -> Part:
         story = tight_column(
             cheer,
-            prose(f" {self.mistake(key_name)}", lead=unbroken(self.cause), least=26),
+            described(
+                prose(f" {self.mistake(key_name)}", lead=unbroken(self.cause), least=26),
+                f"{self.cause}. {self.mistake(spoken_name)}",
+            ),
             prose(self.reactions, least=26),
         )
         chart = parts.chart(self)

@@ -1,7 +1,7 @@
 """How a round of Message looks: ASCII Bop-it, under a question and its answer so far."""
 
 from arcade.drawing import Inked
-from arcade.frame import Cramped, Frame
+from arcade.frame import Call, Cramped, Frame
 from arcade.games.ascii.table import CodeTable, ascii_table
 from arcade.games.ascii.view import AsciiView
 from arcade.games.bopit.view import Moment
@@ -62,6 +62,11 @@ class MessageView(MessageRound, AsciiView):
             tags=(last,) if last else (),
             cramped=Cramped(moment.headline, board, moment.bar),
         )
+
+    def calls(self, now: float) -> tuple[Call, ...]:
+        """A question is told once, after the first code of its answer."""
+        question = () if self.counting_down else (Call(self.joke_at(self.spot)[0]),)
+        return *super().calls(now), *question
 
     def result(self, heading: Part, bunny: Part, cheer: Part) -> Part:
         question, answer = self.joke_at(self.slipped_at or self.spot)

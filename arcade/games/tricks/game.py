@@ -1,5 +1,6 @@
 """Tricks: Bop-it, with new commands that join as you go."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
 from arcade.frame import control
@@ -21,6 +22,14 @@ class Tricks(BopIt):
             "Hit the key before the bar drains. After every four hits a new command joins, and "
             "says what to do.\n\n"
             f"{self.about_slips} A pause skips a prompt, so a round paused twice sets no best."
+        )
+
+    @property
+    def by_ear(self) -> Sequence[str]:
+        return (
+            *super().by_ear,
+            "Twice means press it two times, and Not means any other letter.",
+            "After means the next letter of the alphabet, and Wait means no key at all.",
         )
 
     def deal(self, deal: Deal) -> BopItRound:

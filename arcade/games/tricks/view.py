@@ -65,6 +65,9 @@ class TricksView(TricksRound, BopItView):
     def prompt(self) -> tuple[str, str]:
         return parts_of(self.wanted)[1] or "-", self.wanted
 
+    def spoken_prompt(self) -> str:
+        return "Once more" if self.is_half_done else self.wanted
+
     def key_for(self, wanted: str) -> str:
         return right_key(wanted) or parts_of(wanted)[1] or "-"
 

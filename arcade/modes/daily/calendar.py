@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from arcade.art.creatures import the_bunny
 from arcade.art.lettering import in_lights
 from arcade.drawing import Drawing, Ink, Span, centred
-from arcade.frame import Frame, control
+from arcade.frame import Control, Frame
 from arcade.layout import (
     CHART,
     DETAIL,
@@ -29,7 +29,7 @@ from arcade.modes.arcade import Arcade
 from arcade.modes.daily.streaks import longest_streak, streak, whole_days
 from arcade.modes.shared.prompts import BACK, answers
 from arcade.modes.shared.screens import Screen
-from arcade.scene import LEFT, RIGHT, Event
+from arcade.scene import ARROW_FOR, LEFT, RIGHT, Event
 from arcade.scores import rounds
 
 _Marks = tuple[tuple[datetime.date, str], ...]  # each day of a month, and how much of it was played
@@ -61,6 +61,7 @@ class Calendar(Screen):
         return key in (LEFT, RIGHT)
 
     def update(self, event: Event, now: float) -> "Calendar":
+        event = ARROW_FOR.get(event, event)
         back = min(1200, max(0, self.months_back + {LEFT: 1, RIGHT: -1}.get(event, 0)))
         return replace(self, months_back=back, ended_by=event if answers(None, event) else "")
 
@@ -97,7 +98,7 @@ class Calendar(Screen):
             in_lights("Daily"),
             row_or_column(the_bunny("pleased" if self.streak else "waiting").alone, months),
         )
-        return Frame(body, "Daily", controls=(control("month", LEFT, RIGHT), BACK))
+        return Frame(body, "Daily", controls=(Control("month", (LEFT, RIGHT), also="h l"), BACK))
 
 
 def open_calendar(arcade: Arcade) -> None:

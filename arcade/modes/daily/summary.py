@@ -136,7 +136,7 @@ def daily_summary(day: Day, player: str) -> Page:
             row_or_column(the_bunny("pleased").alone, text, gap=3),
         ),
         f"Daily {day.date}",
-        status=player,
+        player=player,
         controls=(
             SETTINGS,
             control(f"{twist} again" if TWIST_SLOT in day.tries else f"play {twist}", TWIST_KEY),

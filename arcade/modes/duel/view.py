@@ -8,7 +8,7 @@ from arcade.art.lettering import can_letter, in_lights
 from arcade.art.sprites import cropped, doubled
 from arcade.art.surfer import Pose, surfer
 from arcade.drawing import Drawing, Span, moved
-from arcade.frame import Frame, next_of
+from arcade.frame import Call, Frame, next_of
 from arcade.games.bopit.parts import key_cap
 from arcade.games.bopit.view import FLASH_TIME
 from arcade.layout import (
@@ -108,7 +108,15 @@ class DuelView(DuelRound):
             tags=("Get ready",) if count else (),
             status="Next step wins" if self.is_overtime else f"{math.ceil(left)} s",
             until=next_of(moments, now),
+            calls=(Call("Get ready"),) if count else self._calls(now),
         )
+
+    def _calls(self, now: float) -> tuple[Call, ...]:
+        said = [
+            f"{name} frozen" if now < side.frozen_until else f"{name}: {side.wanted}"
+            for name, side in zip(SIDES, self.sides, strict=True)
+        ]
+        return tuple(map(Call, [*said, "Next step wins"] if self.is_overtime else said))
 
     def _key(self, n: int, now: float, count: str) -> Part:
         side = self.sides[n]

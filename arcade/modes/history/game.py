@@ -24,9 +24,9 @@ from arcade.layout import (
     table,
     unbroken,
 )
-from arcade.modes.shared.prompts import BACK
+from arcade.modes.shared.prompts import BACK, CHOOSE
 from arcade.modes.shared.screens import ListScreen
-from arcade.scene import DOWN, ENTER, UP, click_event
+from arcade.scene import ENTER, click_event
 from arcade.scores.counting import Totals
 from arcade.scores.records import Record
 
@@ -66,13 +66,13 @@ class GameHistory(ListScreen):
             row_or_column(charts, listed),
             optional(self.progress, DETAIL) if self.progress else NOTHING,
         )
-        controls = control("choose", UP, DOWN), control("review", ENTER), BACK
+        controls = CHOOSE, control("review", ENTER), BACK
         is_in_vain = self.has_no_result == self.selected
         return Frame(
             body,
             game.title,
             tags=(game.words,) if game.words else (),
-            status=totals.player,
+            player=totals.player,
             controls=controls,
             notice="That round did not reach a result." if is_in_vain else "",
             takes_arrows=True,

@@ -18,9 +18,9 @@ from arcade.layout import (
     row_or_column,
     table,
 )
-from arcade.modes.shared.prompts import BACK
+from arcade.modes.shared.prompts import BACK, CHOOSE
 from arcade.modes.shared.screens import ListScreen
-from arcade.scene import DOWN, ENTER, UP, click_event
+from arcade.scene import ENTER, click_event
 from arcade.scores.table import ScoreLine
 
 _COLUMNS = (
@@ -52,7 +52,7 @@ class ScoresScreen(ListScreen):
         rows, numbers = [], itertools.count()
         for line in self.lines:
             if line.is_player:
-                rows.append(Row(line.cells, "bold", selected=False))
+                rows.append(Row(line.cells, "bold", selected=False, said=f"Scores of {line.label}"))
             else:
                 n = next(numbers)
                 rows.append(Row(line.cells, key=click_event(n), selected=n == self.selected))
@@ -62,12 +62,12 @@ class ScoresScreen(ListScreen):
             scores = table(_COLUMNS, rows, described(legend, _RUNS))
         else:
             scores = row_or_column(the_bunny("asleep").alone, prose("No scores yet. Play a round!"))
-        moving = (control("choose", UP, DOWN), control("history", ENTER)) if rows else ()
+        moving = (CHOOSE, control("history", ENTER)) if rows else ()
         body = column(trophies("Scores"), scores)
         return Frame(
             body,
             "Scores",
-            status=self.player,
+            player=self.player,
             controls=(*moving, BACK),
             takes_arrows=True,
         )

@@ -63,7 +63,7 @@ class NameEntry(Screen):
             "bold" if self.complaint else "plain",
         )
         entry = tight_column(
-            text_field(described(box, question), "Name: ", self.field.text),
+            text_field(described(box, question), "Name: ", *self.field),
             at_least(advice, width=36),
             gap=(0, 1),
         )
@@ -75,7 +75,7 @@ class NameEntry(Screen):
         return Frame(
             row_or_column(banner(), tight_column(lettered, entry, gap=(0, 2))),
             "Pocket Arcade",
-            status=self.player,
+            player=self.player,
             controls=controls,
         )
 

@@ -26,8 +26,9 @@ from arcade.layout import (
     tight_column,
     words,
 )
+from arcade.modes.shared.prompts import CHOOSE
 from arcade.modes.shared.screens import Screen
-from arcade.scene import DOWN, ENTER, ESC, LIST_STEPS, UP, Event, Self, is_character, number_key
+from arcade.scene import ENTER, ESC, LIST_STEPS, Event, Self, is_character, number_key
 from arcade.text import spelled
 
 DAILY, TOUR, TWISTS_KEY, DUEL, SCORES, NAME, QUIT = "d", "t", "w", "v", "s", "n", "q"
@@ -38,7 +39,7 @@ _COLUMNS = (
     Column("Par run", right=True, drop_order=1),
 )
 _CONTROLS = (
-    control("choose", UP, DOWN),
+    CHOOSE,
     control("open", ENTER),
     control("name", NAME),
     control("quit", QUIT),
@@ -110,7 +111,7 @@ class Menu(Screen):
         return Frame(
             _body(self.items, self.selected),
             "Pocket Arcade",
-            status=self.player,
+            player=self.player,
             controls=_CONTROLS,
             takes_arrows=True,
         )

@@ -6,7 +6,18 @@ from arcade.art.creatures import speaking, the_bunny
 from arcade.art.poster import paragraphs, poster
 from arcade.frame import Control, Frame, Prompt, control
 from arcade.game import Game, Question
-from arcade.layout import DETAIL, NOTHING, Column, Part, Row, optional, prose, table, tight_column
+from arcade.layout import (
+    DETAIL,
+    NOTHING,
+    Column,
+    Part,
+    Row,
+    described,
+    optional,
+    prose,
+    table,
+    tight_column,
+)
 from arcade.modes.shared.prompts import ANY_KEY, SETTINGS, above, news_line
 from arcade.modes.shared.screens import Screen
 from arcade.scene import ENTER, ESC, TAB, Event, is_key, number_key
@@ -78,9 +89,10 @@ class Start(Screen):
             prompt, body = _INSTRUCTIONS, greeting
         else:
             body = poster(game.title, self._picture, paragraphs(game.rules))
+        by_ear = described(NOTHING, *game.by_ear)
         info = news_line(self.info) if self.info else NOTHING
-        body = above(body, tight_column(prose(self.settings or "", "magenta"), info))
-        return Frame(body, game.title, status=self.player, controls=tuple(controls), prompt=prompt)
+        body = above(body, tight_column(prose(self.settings or "", "magenta"), info, by_ear))
+        return Frame(body, game.title, player=self.player, controls=tuple(controls), prompt=prompt)
 
     @property
     def _picture(self) -> Part:

@@ -8,8 +8,9 @@ from arcade.art.creatures import the_bunny
 from arcade.art.poster import poster
 from arcade.drawing import Inked
 from arcade.field import Field, is_typing
-from arcade.frame import Frame, control
+from arcade.frame import Control, Frame, control
 from arcade.layout import (
+    CHOSEN,
     Part,
     at_least,
     clickable,
@@ -22,17 +23,18 @@ from arcade.layout import (
     tight_column,
     with_caret,
 )
-from arcade.modes.shared.prompts import BACK
+from arcade.modes.shared.prompts import BACK, CHOOSE
 from arcade.modes.shared.screens import Screen
 from arcade.options import UsageError
 from arcade.scene import (
+    ARROW_FOR,
     DOWN,
     ENTER,
     ESC,
     LEFT,
     RIGHT,
     SCROLL_STEPS,
-    UP,
+    TAB,
     Event,
     click_event,
     clicked_number,
@@ -68,6 +70,10 @@ class SettingsScreen(Screen):
 
     def update(self, event: Event, now: float) -> "SettingsScreen":
         row, clicked = self._row, clicked_number(event)
+        if event == TAB:
+            event = DOWN
+        elif row.values.steps and self.typing is None:  # elsewhere a letter is typing
+            event = ARROW_FOR.get(event, event)
         if event in (LEFT, RIGHT) and self.typing is None and row.values.steps:
             return self._stepped(1 if event == RIGHT else -1)
         if is_typing(event) and row.values.is_typed:
@@ -122,19 +128,21 @@ class SettingsScreen(Screen):
         about = f"{row.meaning[0].upper()}{row.meaning[1:]} ({row.flag})"
         advice = described(
             prose(self.complaint or about, "bold" if self.complaint else "magenta", most=48),
-            f"Chosen: {row.label}",
+            f"{CHOSEN}{row.label}: {self._text(row) or 'none'}",
             self.complaint or about,
         )
         rows = tight_column(*map(self._part, range(len(self.rows))), gap=(0, 1))
         text = tight_column(
             scrolling(rows), at_least(advice, width=(_ROW, 48), height=3), gap=(0, 2)
         )
-        change = control("change", LEFT, RIGHT) if row.values.steps else control("Type it in")
+        keys = CHOOSE._replace(also="Tab"), control("Type it in")
+        if row.values.steps:
+            keys = CHOOSE, Control("change", (LEFT, RIGHT), also="h l")
         return Frame(
             poster("Settings", the_bunny("watching").alone, text),
             "Settings",
             status=self.title,
-            controls=(control("choose", UP, DOWN), change, BACK),
+            controls=(*keys, BACK),
             takes_arrows=True,
         )
 
@@ -144,7 +152,7 @@ class SettingsScreen(Screen):
         room = _ROW - 3 - width(label)
         lead: list[Inked] = [("> " if is_selected else "  ", "magenta")]
         if is_selected and (self.typing is not None or not row.values.steps):
-            before, after = self.typing or Field(self._text(row))
+            before, after = field = self.typing or Field(self._text(row))
             before = "".join(cells(before)[-room + 1 :])
             part = inked_words(
                 *lead,
@@ -152,7 +160,7 @@ class SettingsScreen(Screen):
                 room=_ROW,
                 left=True,
             )
-            part = text_field(part, label, self.typing.text if self.typing else self._text(row))
+            part = text_field(part, label, *field)
         else:
             value: Inked = shorten(text, room), "reverse" if is_selected else "bold"
             part = inked_words(*lead, (label, "plain"), value, room=_ROW, left=True)

@@ -1,15 +1,25 @@
 """Any scene, with a notice about the score file or the keyboard layout, and c to copy."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
-from arcade.frame import Frame, control
-from arcade.modes.shared.prompts import KEYS_IGNORED_FOR
-from arcade.scene import Event, Scene, Self, is_key, is_non_latin
+from arcade.frame import NEVER, Frame, control
+from arcade.layout import prose, tight_column, words
+from arcade.modes.shared.prompts import CONTINUE, KEYS_IGNORED_FOR
+from arcade.scene import COPIED, NOT_COPIED, Event, Scene, Self, is_key, is_non_latin
 
 S = TypeVar("S", bound=Scene)
 
 WRONG_LAYOUT = "Switch your keyboard layout to a-z"
+_ASKED = "Copying"
+
+
+def _to_select(title: str, lines: Sequence[str]) -> Frame:
+    """The terminal may have copied them when it was asked, but it never says so."""
+    text = prose("\n".join([*lines, ""]), left=True)
+    body = tight_column(words("Select to copy", "bold"), text, gap=1)
+    return Frame(body, title, prompt=CONTINUE, is_for_selecting=True)
 
 
 @dataclass(frozen=True)
@@ -19,6 +29,8 @@ class WithNotice(Scene, Generic[S]):
     share: str = ""  # what c copies
     wrong_layout: bool = False
     copies: int = 0
+    copying: str = ""  # how the latest copy stands: _ASKED, COPIED or NOT_COPIED
+    as_shown: Sequence[str] = ()  # `share`, in characters that this terminal has
 
     @property
     def done(self) -> bool:
@@ -26,7 +38,7 @@ class WithNotice(Scene, Generic[S]):
 
     @property
     def deadline(self) -> float:
-        return self.scene.deadline
+        return NEVER if self.copying == NOT_COPIED else self.scene.deadline
 
     @property
     def esc_quits(self) -> bool:
@@ -36,19 +48,26 @@ class WithNotice(Scene, Generic[S]):
         return self.scene.may_repeat(key)
 
     def update(self, event: Event, now: float) -> Self:
+        if event in (COPIED, NOT_COPIED):
+            return replace(self, copying=event) if self.copying == _ASKED else self
+        if self.copying == NOT_COPIED:
+            return replace(self, copying="") if is_key(event) else self
         if is_non_latin(event) and self.scene.needs_latin:
             return replace(self, wrong_layout=True)
         if self.share and event in ("c", "C"):
-            copies = self.copies if now < KEYS_IGNORED_FOR else self.copies + 1
-            return replace(self, copies=copies, wrong_layout=False)
+            if now < KEYS_IGNORED_FOR:
+                return self
+            return replace(self, copies=self.copies + 1, copying=_ASKED, wrong_layout=False)
         still_wrong = self.wrong_layout and not is_key(event)
         return replace(self, scene=self.scene.update(event, now), wrong_layout=still_wrong)
 
     def view(self, now: float) -> Frame:
         frame = self.scene.view(now)
+        clipboard = (self.copies, self.share) if self.copies else None
+        if self.copying == NOT_COPIED:
+            return _to_select(frame.title, self.as_shown)._replace(clipboard=clipboard)
         if self.share:
-            copy = control("Copied") if self.copies else control("copy", "c")
-            clipboard = (self.copies, self.share) if self.copies else None
+            copy = control(self.copying) if self.copying else control("copy", "c")
             frame = frame._replace(controls=(copy, *frame.controls), clipboard=clipboard)
         notice = WRONG_LAYOUT if self.wrong_layout else self.notice
         return frame._replace(notice=notice) if notice else frame

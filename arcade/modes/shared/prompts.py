@@ -1,7 +1,7 @@
 """The questions that several screens end on, and the line of news above them."""
 
 from arcade.drawing import Drawing, Span, flush_right
-from arcade.frame import Prompt, control
+from arcade.frame import Control, Prompt, control
 from arcade.layout import (
     ANY,
     DETAIL,
@@ -14,7 +14,7 @@ from arcade.layout import (
     tight_column,
     unbroken,
 )
-from arcade.scene import ENTER, ESC, TAB, Event, is_character, is_key
+from arcade.scene import DOWN, ENTER, ESC, TAB, UP, Event, is_character, is_key
 from arcade.text import clip
 from arcade.text import width as width_of
 
@@ -23,6 +23,7 @@ LEAVING = ESC, "q", "Q"
 NOT_YET = Prompt("")
 PLAY_AGAIN = Prompt("Play again?", "yn")
 TWIST_KEY = "t"
+CHOOSE = Control("choose", (UP, DOWN), also="k j")
 BACK = control("back", ESC)
 SETTINGS = control("settings", TAB)
 ANY_KEY = Prompt("Press any key to start")

@@ -11,6 +11,7 @@ from arcade.layout import (
     ANY,
     DETAIL,
     LUXURY,
+    NOTHING,
     TRIM,
     Margins,
     Part,
@@ -197,6 +198,7 @@ def tour_map(played: Tour, settings: str, is_practice: bool, warning: str) -> Fr
         prose(f"{unbroken(goal)}.", lead=f"Next: {stage.game.full_title}."),
         prose(warning, "bold"),
         optional(prose(f"{stage.game.blurb}. {settings}.", "magenta"), TRIM),
+        described(NOTHING, *stage.game.by_ear),
         gap=(0, 2),
     )
     mood: Mood = "waiting" if not played.records else "pleased" if played.cleared[-1] else "sorry"

@@ -37,4 +37,4 @@ def open_best_tours(arcade: Arcade) -> None:
     else:
         beside = the_bunny("pleased").alone, scrolling(row_or_column(*tables, gap=6))
     body = column(trophies("Best tours"), row_or_column(*beside))
-    arcade.show(Page(Frame(body, "Best tours", status=arcade.player, controls=(BACK,))))
+    arcade.show(Page(Frame(body, "Best tours", player=arcade.player, controls=(BACK,))))

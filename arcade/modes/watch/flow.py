@@ -44,7 +44,9 @@ def _watch_round(arcade: Arcade, task: Task, deal: Deal) -> Screen:
     except NoProgram as problem:
         return _show_problem(arcade, task, Problem(showable(str(problem))))
     with Tape(task, source, deal, flags.get(TIME_LIMIT.name, TIME_LIMIT.default)) as tape:
-        watched = arcade.show(Watch(tape=tape, round=task.dealt(deal), esc_quits=True))
+        watch = Watch(tape=tape, round=task.dealt(deal), esc_quits=True)
+        # A step takes longer to hear than to see, so plain lines wait for Space.
+        watched = arcade.show(watch.paused() if "plain" in flags else watch)
         if watched.ended_by != TICK:
             return watched
         if not watched.round.outcome.won:

@@ -83,5 +83,8 @@ def with_program(board: Part, source: Source, glimpse: Glimpse) -> Part:
         at_once=True,
     )
     said = [f"Line {line.number}: {line.text}"] if line else []
-    said += [", ".join(values), *(f"Printed: {each}" for each in glimpse.printed[-1:])]
+    said += [
+        f"Variables: {', '.join(values)}" if values else "",
+        *(f"Printed: {each}" for each in glimpse.printed[-1:]),
+    ]
     return column(forms, described(NOTHING, *map(showable, said)))

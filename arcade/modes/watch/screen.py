@@ -9,7 +9,7 @@ from arcade.modes.shared.screens import Screen
 from arcade.modes.watch.panel import with_program
 from arcade.modes.watch.tape import Tape, TapedMove
 from arcade.programs.messages import Glimpse
-from arcade.scene import AWAY, ENTER, TICK, Event, Self
+from arcade.scene import AWAY, ENTER, STALLED, TICK, Event, Self
 
 RELOAD = "r"
 _PACE = 1.1  # seconds a move
@@ -45,9 +45,12 @@ class Watch(Screen):
             return replace(self, is_paused=False, is_hurrying=True, due=now)
         if event in ("p", "P") and self.is_paused:
             return replace(self, is_paused=False, due=now)
-        if event == AWAY or (event == " " and not self.is_paused):
-            return replace(self, is_paused=True, is_hurrying=False, due=NEVER)
+        if event in (AWAY, STALLED) or (event == " " and not self.is_paused):
+            return self.paused()
         return self._advanced(now) if event in (" ", TICK) else self
+
+    def paused(self) -> Self:
+        return replace(self, is_paused=True, is_hurrying=False, due=NEVER)
 
     def _advanced(self, now: float) -> Self:
         is_whole = self.tape.is_whole  # asked first, since the tape may grow as we read it

@@ -9,7 +9,7 @@ from arcade.frame import NEVER
 from arcade.scene import AWAY, STALLED, Event
 from arcade.terminal.charset import simplifier
 from arcade.terminal.clock import Clock
-from arcade.terminal.console import Console
+from arcade.terminal.console import Console, Stopped
 from arcade.terminal.fullscreen import FullScreen
 from arcade.terminal.input.keys import Decoder
 from arcade.terminal.input.strokes import CTRL_BACKSLASH, CTRL_C, CTRL_Z, Heard, Stroke, interrupted
@@ -24,17 +24,20 @@ from arcade.terminal.sequences import Sequences
 _SIGNAL_KEYS = {CTRL_C: signal.SIGINT, CTRL_BACKSLASH: signal.SIGQUIT, CTRL_Z: signal.SIGTSTP}
 
 
-def _holds_esc_back() -> bool:
-    """GNU screen keeps Esc until the next key while it listens for the mouse."""
-    return os.environ.get("TERM", "").startswith("screen") and "STY" in os.environ
+def _mouse_does_harm() -> bool:
+    """While we track it, GNU screen holds Esc back, and a tap in Termux raises no keyboard."""
+    is_gnu_screen = os.environ.get("TERM", "").startswith("screen") and "STY" in os.environ
+    return is_gnu_screen or "TERMUX_VERSION" in os.environ
 
 
 class PosixConsole(Console):
     def __init__(self, clock: Clock, mouse: bool, charset: str | None, plain: bool) -> None:
         sequences = Sequences()
         super().__init__(clock, PlainLines() if plain else FullScreen(sequences, charset))
-        self._signals = Signals()
-        modes = sequences.screen_modes() + sequences.input_modes(mouse and not _holds_esc_back())
+        self._signals = Signals(when_stuck=self._leave_if_asked)
+        self._mouse = sequences.mouse if mouse and not (plain or _mouse_does_harm()) else ()
+        self._backlog = b""  # read while the program was stuck
+        modes = sequences.screen_modes() + sequences.input_modes(bool(self._mouse))
         self._modes = Modes([] if plain else modes, self._signals)
         self._probe = Probe(sequences, clock)
         self._tokenizer, self._decoder = Tokenizer(), Decoder(sequences.name_of)
@@ -47,22 +50,31 @@ class PosixConsole(Console):
             self.write(self._probe.first_question(with_sample=in_doubt))
         self._measure()
         self.display.redraw_all()
+        self._mouse_is_free = False
+        self._signals.watch_for_being_stuck(True)
 
     def write(self, text: str) -> None:
         self._modes.write(text)
 
+    def free_the_mouse(self, is_free: bool) -> None:
+        self.write("".join(off if is_free else on for on, off in self._mouse))
+
     def listen(self, timeout: float, esc_quits: bool) -> Heard:
         tokenizer = self._tokenizer
         tokenizer.esc_quits = esc_quits
-        data = self._read_bytes(min(timeout, tokenizer.due - self.clock.now()))
+        self._signals.watch_for_being_stuck(False)
+        data = self._backlog or self._read_bytes(min(timeout, tokenizer.due - self.clock.now()))
+        self._backlog = b""
         now = self.clock.now()
         interruption = self._handle_signals() if self._signals.pending and not data else None
+        self._signals.watch_for_being_stuck(True)
         if interruption:
             return interrupted(interruption, self.shown_at)
         strokes = self._strokes(tokenizer.feed(data, now))
         return Heard(strokes, min(now, tokenizer.undecided_since))
 
     def restore(self) -> None:
+        self._signals.watch_for_being_stuck(False)
         final_output = self.display.finish() + self._probe.last_question()
         self._modes.restore(final_output, self._probe.discard_input)
 
@@ -71,6 +83,17 @@ class PosixConsole(Console):
 
     def close(self) -> None:
         self._signals.ignore()
+
+    def _leave_if_asked(self) -> None:
+        """The loop is not reading keys, so look for Ctrl-C here."""
+        self._signals.raise_if_fatal()
+        if foreground_job() in (None, os.getpgrp()) and select.select([STDIN], [], [], 0)[0]:
+            with contextlib.suppress(OSError):
+                self._backlog += os.read(STDIN, 65536)
+        for token in Tokenizer().feed(self._backlog, 0):
+            for stroke in self._decoder.decode(token):
+                if stroke.key in (CTRL_C, CTRL_BACKSLASH):
+                    raise Stopped(_SIGNAL_KEYS[stroke.key])
 
     def _measure(self) -> None:
         try:

@@ -3,19 +3,22 @@
 import contextlib
 import os
 import signal
+from collections.abc import Callable
 from types import FrameType
 
 from arcade.terminal.console import Stopped
 
 _FATAL = (signal.SIGHUP, signal.SIGINT, signal.SIGQUIT, signal.SIGTERM, signal.SIGALRM,
           signal.SIGUSR1, signal.SIGUSR2, signal.SIGXCPU)  # fmt: skip
+_STUCK = 1.0  # seconds without a look at the keyboard
 _OTHERS = (signal.SIGTSTP, signal.SIGCONT, signal.SIGWINCH)
 
 
 class Signals:
     """Takes over for the rest of the process. A signal makes `wake_up` readable."""
 
-    def __init__(self) -> None:
+    def __init__(self, when_stuck: Callable[[], None]) -> None:
+        self._when_stuck = when_stuck
         self._fatal: int | None = None
         self._seen: set[int] = set()
         self.wake_up, writer = os.pipe()
@@ -25,6 +28,19 @@ class Signals:
         signal.signal(signal.SIGTTOU, signal.SIG_DFL)
         for number in _FATAL + _OTHERS:
             signal.signal(number, self.note)
+        signal.signal(signal.SIGALRM, self._on_alarm)
+
+    def watch_for_being_stuck(self, is_on: bool) -> None:
+        """The one exception to the rule above: a step that never ends has to be cut short."""
+        signal.setitimer(signal.ITIMER_REAL, _STUCK if is_on else 0, _STUCK)
+
+    def _on_alarm(self, number: int, _: FrameType | None) -> None:
+        if signal.getitimer(signal.ITIMER_REAL)[0]:
+            self.watch_for_being_stuck(False)  # if this raises, the way out must not be cut too
+            self._when_stuck()
+            self.watch_for_being_stuck(True)
+        else:
+            self.note(number)  # somebody else sent it
 
     def note(self, number: int, _: FrameType | None = None) -> None:
         if number in _FATAL:

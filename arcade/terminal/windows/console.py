@@ -1,5 +1,6 @@
 """A Console on Windows: input records in, and out only sequences that Microsoft documents."""
 
+import _thread
 import threading
 
 from arcade.frame import Frame
@@ -17,6 +18,7 @@ from arcade.terminal.windows import api
 from arcade.terminal.windows.records import RecordDecoder
 
 _HUNG_UP, _INTERRUPTED, _QUIT = 1, 2, 3  # as POSIX numbers them, so the exit statuses agree
+_STUCK = 1.0  # seconds
 _TIME_TO_CLOSE = 4.5  # Windows allows 5 s
 
 
@@ -71,6 +73,10 @@ class WindowsConsole(Console):
     def write(self, text: str) -> None:
         api.write(text)
 
+    def free_the_mouse(self, is_free: bool) -> None:
+        selecting = self._ours[0] & ~api.MOUSE_INPUT | api.QUICK_EDIT
+        api.set_mode(api.INPUT, selecting if is_free else self._ours[0])
+
     def listen(self, timeout: float, esc_quits: bool) -> Heard:
         records = None if self._signal else api.read(timeout)
         if records is None or self._signal:
@@ -106,6 +112,8 @@ class WindowsConsole(Console):
         api.wake()
         if event not in keys:
             self._closed.wait(_TIME_TO_CLOSE)  # the process ends when this returns, so save first
+        elif not self._closed.wait(_STUCK) and self._is_taken:
+            _thread.interrupt_main()  # the loop has not noticed, so it must be stuck
         return True
 
 

@@ -94,6 +94,8 @@ class RecordDecoder:
             return scene.ERASE_WORD
         if is_ctrl and 0x41 <= key <= 0x5A:
             return self._key_for(chr(key - 0x40))
+        if is_ctrl and unit == 0x1C:  # Ctrl-\
+            return self._key_for(chr(unit))
         if is_alt or is_ctrl:
             return OTHER
         if key in _NAMED:

@@ -56,7 +56,7 @@ def display(played: GuessingRound[P]) -> Part:
         boxed(large, top=((the_range, "bold"),), bottom=guess, room=_FIELD_ROOM),
         priority=LETTERING,
     )
-    return text_field(described(forms, the_range), _LABEL, field.text)
+    return text_field(described(forms, the_range), _LABEL, *field)
 
 
 def _arrow(way: str) -> Drawing:

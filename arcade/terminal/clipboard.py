@@ -1,0 +1,45 @@
+"""The system's clipboard, by way of a process of its own, which may fail or hang harmlessly."""
+
+import contextlib
+import os
+import subprocess
+import sys
+from concurrent.futures import Future, ThreadPoolExecutor
+
+_PATIENCE = 2.0  # seconds
+# pyperclip cannot tell when a clipboard program fails, so the text is read back.
+_COPY = """
+import sys, time
+sys.path[:] = filter(None, sys.path)  # not the working folder
+import pyperclip
+text = sys.stdin.buffer.read().decode()
+pyperclip.copy(text)
+for _ in range(5):
+    if pyperclip.paste().split() == text.split():
+        sys.exit(0)
+    time.sleep(0.03)
+sys.exit(1)
+"""
+
+
+def offer(text: str) -> "Future[bool]":
+    """The result will say whether the clipboard took it."""
+    return ThreadPoolExecutor(1).submit(_copy, text)
+
+
+def _copy(text: str) -> bool:
+    command, nowhere = [sys.executable, "-c", _COPY], subprocess.DEVNULL
+    with (
+        contextlib.suppress(OSError),
+        subprocess.Popen(
+            command, stdin=subprocess.PIPE, stdout=nowhere, stderr=nowhere, start_new_session=True
+        ) as process,
+    ):
+        try:
+            process.communicate(text.encode(errors="replace"), timeout=_PATIENCE)
+        except subprocess.TimeoutExpired:
+            if sys.platform != "win32":
+                os.killpg(process.pid, 9)  # with the clipboard program that it is waiting for
+            process.kill()
+        return process.returncode == 0
+    return False
