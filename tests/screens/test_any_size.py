@@ -24,7 +24,7 @@ SMALL_SIZES = st.tuples(st.integers(40, 90), st.integers(10, 26))
 
 # With this mark, one process runs all the tests of a screen, and so reaches it only once.
 EACH_SCREEN = [pytest.param(name, marks=pytest.mark.xdist_group(name)) for name in SCREENS]
-TALLER = "ascii", "dig", "dig-hint"  # whose boards need 12 rows in a narrow window
+TALLER = "ascii", "dig", "dig-hint", "program-dig"  # boards of 12 rows in a narrow window
 SNAPSHOTS = Path(__file__).parent / "snapshots"
 
 
