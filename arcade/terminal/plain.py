@@ -89,6 +89,8 @@ class PlainLines(Display):
 
     def finish(self) -> str:
         typed, self._typed = self._typed, ""
+        if typed.startswith(CHOSEN):  # rubbed out, or a reader may say the old choice again
+            return f"\r{' ' * width(typed)}{_NEWLINE}"
         return _NEWLINE if typed else ""
 
     def render(self, frame: Frame) -> str:

@@ -117,7 +117,7 @@ def test_a_daily_resumes_after_a_kill_and_prints_lines_to_share(launch, run):
     game.see("Streak: 1", "Slower Bop-it", "Replay")
     game.send("n")
     assert game.wait() == 0
-    assert re.sub(" [🟩🟨⬛]+", "", game.output.decode()).endswith(
+    assert re.sub(r" [🟩🟨⬛]+|\. Points: \d+", "", game.output.decode()).endswith(
         f"Pocket Arcade daily {date}\r\nHi-Lo: 1 guess, 9 under par\r\nWarmer: lost, left early\r\n"
         "Cracker: 1 check, 4 under par\r\nBop-it: 2 hits\r\n"
         "Slower Bop-it: from 30 s\r\nStreak: 1\r\n"

@@ -29,7 +29,7 @@ class Ear:
     def after(self, *keys, then=lambda game: None):
         self.said = ""
         then(self.game.press(*keys))
-        return self.said.strip().split("\r\n")
+        return [line for line in self.said.strip().split("\r\n") if line.strip()]
 
 
 @pytest.mark.parametrize(
