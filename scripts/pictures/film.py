@@ -1,11 +1,14 @@
-"""The moving picture: the menu, and a few seconds of three games."""
+"""The moving picture: the menu, three games, a twist, a watched program and the duel."""
 
+import tempfile
 import time
+from pathlib import Path
 
 from scripts.pictures.animation import animation
 from scripts.pictures.studio import Studio, hit, studios
 from scripts.pictures.svg import Element, elements
 from tests.support.driver import Session
+from tests.support.programs import HALVING, saved_as
 
 _RATE = 10  # frames a second, which is one for each pose of the bunny's flip
 
@@ -29,7 +32,7 @@ class _Camera:
             self.roll(game, each)
 
 
-def _play(studio: Studio, camera: _Camera) -> None:
+def _hilo(studio: Studio, camera: _Camera) -> None:
     with studio.play("", "kzp8e", "") as game:
         game.see("Hi-Lo")
         camera.roll(game, 1.6)
@@ -42,9 +45,40 @@ def _play(studio: Studio, camera: _Camera) -> None:
             camera.type(game, guess, 0.1)
             camera.type(game, "\r", 0.6)
         game.see("You win")
-        camera.roll(game, 2.6)
+        camera.roll(game, 2.2)
+
+
+def _dig(studio: Studio, camera: _Camera) -> None:
+    with studio.play("warmer --twist", "d33q3") as game:
+        game.see("Guesses: 0")
+        for place in ("f4", "b7", "m3", "j6", "k6"):
+            game.send(place + "\r")
+            camera.roll(game, 0.7)
+        game.see("You win")
+        camera.roll(game, 0.7)
+
+
+def _program(studio: Studio, camera: _Camera) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        file = saved_as(Path(folder), HALVING)
+        with studio.play(f"hilo --bot {file} --secret 83", "k3x9q", "") as game:
+            game.see("low = ")
+            camera.roll(game, 3.6)
+
+
+def _bopit(studio: Studio, camera: _Camera) -> None:
     with studio.play("bopit", "k3x9q") as game:
-        hit(game, 7, lambda seconds: camera.roll(game, seconds))
+        hit(game, 5, lambda seconds: camera.roll(game, seconds))
+
+
+def _duel(studio: Studio, camera: _Camera) -> None:
+    with studio.play("duel", "k3x9q") as game:
+        for side in ("Left", "Right", "Left", "Left", "Right", "Left", "Left"):
+            game.see("Left: ", "Right: ")
+            camera.type(game, game.find(rf"{side}: (\w)"), 0.4)
+
+
+def _code(studio: Studio, camera: _Camera) -> None:
     with studio.play("code", "p74zv", "n") as game:
         game.see("Clicks: 0")
         camera.roll(game, 0.7)
@@ -57,5 +91,6 @@ def _play(studio: Studio, camera: _Camera) -> None:
 def shoot() -> None:
     for studio in studios():
         camera = _Camera()
-        _play(studio, camera)
+        for scene in (_hilo, _program, _dig, _bopit, _duel, _code):
+            scene(studio, camera)
         studio.save("play", animation(camera.frames, _RATE, studio.size))
