@@ -11,6 +11,7 @@ from typing import NamedTuple, Protocol
 from arcade.scene import Self
 
 LUCKY_SHARE = 0.75
+_AS_GOOD = 0.95  # of the coach's Skill
 
 
 class Possible(Protocol):
@@ -42,6 +43,11 @@ class Step(NamedTuple):
     skill: float
     lucky: bool
 
+    @property
+    def cost_something(self) -> bool:
+        """Guessing 499 of 1000 in place of 500 is not worth a remark."""
+        return self.skill < _AS_GOOD
+
 
 class Notation(NamedTuple):
     """How a game's moves are put into words."""
@@ -65,7 +71,7 @@ class Review(NamedTuple):
     @property
     def costliest(self) -> Step | None:
         """The move that could have left the most answers beyond the coach's, if it did not win."""
-        poor = [step for step in self.steps if step.left and step.worst > step.coach_worst]
+        poor = [step for step in self.steps if step.left and step.cost_something]
         return max(poor, key=lambda step: step.worst - step.coach_worst, default=None)
 
 

@@ -104,6 +104,10 @@ class Round(Scene):
 
     # The result
 
+    def in_a_match(self) -> Self:
+        """As it should be shown when only the standings can say who wins."""
+        return self
+
     @abstractmethod
     def finale(self, now: float) -> Frame:
         """The result, all but its score and its prompt, `now` seconds after the round ended."""
@@ -147,6 +151,11 @@ class Game(ABC):
     @property
     @abstractmethod
     def rules(self) -> str: ...
+
+    @property
+    def idea(self) -> str:
+        """Enough to start on. The pause screen has the whole of the rules."""
+        return self.rules
 
     @abstractmethod
     def deal(self, deal: Deal) -> Round: ...

@@ -25,8 +25,10 @@ def test_a_flag_and_a_bests_words_follow_from_the_declaration():
 
 
 def test_help_gives_each_range_and_each_games_own_default():
-    text = " ".join(help_text().split())
-    assert "3 to 8 (default: 6)" in text and "(default: 2.5 s; ascii 8 s)" in text
+    short, cracker, ascii = (" ".join(help_text(c).split()) for c in (None, "cracker", "ascii"))
+    assert "(default: 2.5 s; ascii 8 s)" in short and "--poles" in short and "3 to 8" not in short
+    assert "3 to 8 (default: 6)" in cracker and "--decay" not in cracker
+    assert "(default: 8 s)" in ascii
 
 
 def test_an_inherited_setting_keeps_its_declaration():

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from arcade import __version__
 from arcade.cli.output import complain, write_out
-from arcade.cli.parser import parse
+from arcade.cli.parser import command_in, parse
 from arcade.games import GAMES
 from arcade.mistakes import GameMistake, check_declaration
 from arcade.options import UsageError
@@ -19,7 +19,7 @@ def run(arguments: Sequence[str]) -> int:
         if {"-h", "--help"} & set(arguments):
             from arcade.cli.help import help_text
 
-            return write_out([help_text()])
+            return write_out([help_text(command_in(arguments))])
         if "--version" in arguments:
             return write_out([f"pocket-arcade {__version__}\n"])
         launch = parse(arguments)

@@ -1,14 +1,21 @@
 """The text of `--help`, made from the games' own declarations."""
 
 import argparse
+import textwrap
+from collections.abc import Sequence
 from functools import partial
 
 from arcade.cli.flags import COMMANDS_BY_FLAG, SETTINGS
 from arcade.games import GAMES, TWISTS
 from arcade.modes.duel.game import Duel
+from arcade.programs.playable import FOR_PROGRAMS
 
-_EXAMPLES = """\
-A TIME is 1.5, 1.5s or 1500ms. In a game, Esc pauses and shows the rules.
+_DESCRIPTION = "With no GAME the menu opens, and options apply to the games that take them."
+_USAGES = {"new": "new GAME FILE", "check": "check GAME FILE...", "scores": "scores [FILE...]"}
+_TIMING = "--pace", "--start-time", "--min-time", "--decay", "--countdown", "--debounce"
+_TIMES = "A TIME is 1.5, 1.5s or 1500ms. In a game, Esc pauses and shows the rules."
+_EXAMPLES = f"""\
+{_TIMES}
 
 Examples:
   pocket-arcade bopit --start-time 1 --decay 0.8    fast, and soon faster
@@ -18,16 +25,33 @@ Examples:
   pocket-arcade scores --output scores.csv          take your scores along"""
 
 
-def help_text() -> str:
+def help_text(command: str | None = None) -> str:
+    """A newcomer's page, or else all the flags of one command."""
     parser = argparse.ArgumentParser(
-        usage="pocket-arcade [GAME] [options]",
-        description="With no GAME the menu opens, and options apply to the games that take them.",
-        epilog=_EXAMPLES,
+        usage=f"pocket-arcade {_USAGES.get(command or '', command or '[GAME]')} [options]",
+        description=None if command else _DESCRIPTION,
+        epilog=_TIMES if command else _EXAMPLES,
         add_help=False,
         formatter_class=partial(
             argparse.RawDescriptionHelpFormatter, width=79, max_help_position=22
         ),
     )
+    if command:
+        own = [flag for flag, takers in COMMANDS_BY_FLAG.items() if command in takers]
+        _add_flags(parser, f"Options for {command}", own, command)
+        if command in (*FOR_PROGRAMS, "new", "check"):
+            _add_programs(parser)
+        return parser.format_help()
+    _add_games(parser)
+    _add_programs(parser)
+    _add_flags(parser, "Timing", _TIMING, command=None)
+    others = " ".join(flag for flag in COMMANDS_BY_FLAG if flag not in _TIMING)
+    listing = textwrap.fill(others, 76, break_on_hyphens=False)
+    parser.add_argument_group("Other options, which GAME --help explains", listing)
+    return parser.format_help()
+
+
+def _add_games(parser: argparse.ArgumentParser) -> None:
     games = parser.add_argument_group("Games")
     for game in GAMES:
         games.add_argument(game.name, help=f"{game.title}. {game.blurb}".replace("%", "%%"))
@@ -44,6 +68,8 @@ def help_text() -> str:
     for twist in TWISTS:
         twists.add_argument(f"{twist.name} --twist", help=f"{twist.title}. {twist.blurb}")
 
+
+def _add_programs(parser: argparse.ArgumentParser) -> None:
     programs = parser.add_argument_group(
         "Your own programs",
         "They can play hilo, warmer and cracker, and the twists of hilo and warmer.\n"
@@ -55,28 +81,27 @@ def help_text() -> str:
         "check GAME FILE", help="Judge it on every secret. Several files, or a folder, are ranked"
     )
 
-    by_audience: dict[str, list[str]] = {}
-    for flag in sorted(COMMANDS_BY_FLAG, key=lambda flag: _audience(flag) == "every game"):
-        by_audience.setdefault(_audience(flag), []).append(flag)
-    for audience, flags in by_audience.items():
-        group = parser.add_argument_group(f"Options for {audience}")
-        for flag in flags:
-            usage = f"{flag} {SETTINGS[flag].values.metavar}".strip()
-            group.add_argument(usage, action="store_true", help=_explain(flag).replace("%", "%%"))
-    return parser.format_help()
+
+def _add_flags(
+    parser: argparse.ArgumentParser, title: str, flags: Sequence[str], command: str | None
+) -> None:
+    group = parser.add_argument_group(title)
+    for flag in flags:
+        usage = f"{flag} {SETTINGS[flag].values.metavar}".strip()
+        explained = _explain(flag, command).replace("%", "%%")
+        group.add_argument(usage, action="store_true", help=explained)
 
 
-def _audience(flag: str) -> str:
-    names = COMMANDS_BY_FLAG[flag]
-    return "every game" if all(game.name in names for game in GAMES) else ", ".join(names)
-
-
-def _explain(flag: str) -> str:
+def _explain(flag: str, only: str | None) -> str:
     """Its meaning, its range and its default, naming any game with a default of its own."""
     setting = SETTINGS[flag]
     defaults: dict[str, str] = {}
     for command, each in COMMANDS_BY_FLAG[flag].items():
-        if each.values.read and (each.unset or each.default is not None):
+        if (
+            only in (None, command)
+            and each.values.read
+            and (each.unset or each.default is not None)
+        ):
             shown = each.show(each.default)
             defaults.setdefault(shown, f"{command} {shown}" if defaults else shown)
     text = ": ".join(filter(None, [setting.meaning, setting.values.described]))

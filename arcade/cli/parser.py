@@ -1,5 +1,6 @@
 """From the command line to a Launch."""
 
+import contextlib
 import re
 from collections.abc import Sequence
 from typing import Any
@@ -61,6 +62,14 @@ def _check_takes_programs(game: str | None, given: dict[str, str]) -> None:
 
 def _with_programs_defaults(game: str, flags: dict[str, Any]) -> dict[str, Any]:
     return flags if "twist" in flags else {**FOR_PROGRAMS[game], **flags}
+
+
+def command_in(arguments: Sequence[str]) -> str | None:
+    """For `--help`, which is given even if the rest of the line is wrong."""
+    with contextlib.suppress(UsageError):
+        words, _ = _split([each for each in arguments if each not in ("-h", "--help")])
+        return _read_command(words[0]) if words else None
+    return None
 
 
 def _split(arguments: Sequence[str]) -> tuple[list[str], dict[str, str]]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from arcade.art.creatures import the_bunny
+from arcade.art.lettering import can_letter
 from arcade.art.poster import poster
 from arcade.chance import round_seeds
 from arcade.frame import Frame
@@ -77,6 +78,7 @@ class Match:
                 practice=self._is_practice,
                 in_series=True,
                 to_beat=to_beat,
+                rivals=tuple(records),
                 penalty="loses this round",
                 tags=(player,) if to_beat is None else (f"To beat: {to_beat}", player),
             )
@@ -130,9 +132,12 @@ def standings(title: str, placings: Sequence[Placing], practice: bool) -> Page:
     winners = [each.player for each in placings if each.is_winner]
     if len(winners) == 1:
         news = f"{winners[0]} wins!"
+        is_lettered = len(winners[0]) <= 8 and can_letter(winners[0].upper())
+        large = f"{winners[0]} wins" if is_lettered else "A winner"
     else:
         news = f"{len(winners)} players share the win" if winners else "No winner this time"
-    body = poster("Standings", the_bunny("pleased").alone, table(columns, rows))
+        large = "A tie" if winners else "No winner"
+    body = poster(large, the_bunny("pleased").alone, table(columns, rows))
     tags = ("Practice",) if practice else ()
     frame = Frame(above(body, news_line(news)), title, tags, status="Standings", prompt=PLAY_AGAIN)
     return Page(frame, follows_play=True, is_joyful=True, esc_quits=True)

@@ -11,7 +11,7 @@ SAMPLE = "═█▲·"  # one of each kind of character that some terminals draw
 _ASCII_FOR = {
     "-": "─–", "|": "▍▎▏│║╷╵╟╢├┤╡╞", "=": "═▆", ".": "╭╮·…▂", "'": "╰╯",
     "+": "╔╗╚╝┬┴┼╪╥╩╧┌┐└┘", "#": "█▌▐▇▉▊▋", "%": "▓", "*": "▒", '"': "▀", "o": "▄■▅", ":": "░▃",
-    "<": "◄", ">": "►", "^": "▲", "v": "▼", "x": "×", "_": "▁",
+    "<": "◄", ">": "►→", "^": "▲", "v": "▼", "x": "×", "_": "▁",
 }  # fmt: skip
 _ASCII = {fancy: plain for plain, fancies in _ASCII_FOR.items() for fancy in fancies}
 _CONSOLE = dict(zip("╭╮╰╯╷╵▲▼▅▆▇▀▄▌▐▓►◄", '┌┐└┘││▲▼■██"■││#><', strict=True))

@@ -14,6 +14,7 @@ class FullScreen(Window):
         super().__init__()
         self._sequences, self.charset = sequences, charset
         self._painter: Painter | None = None
+        self._screen: object = None
         self._clipboard: tuple[int, str] | None = None
 
     def redraw_all(self) -> None:
@@ -21,7 +22,10 @@ class FullScreen(Window):
 
     def render(self, frame: Frame) -> str:
         sequences, output = self._sequences, ""
-        if self._painter is None:
+        # Some glyphs overhang their cells and leave slivers, so a new screen is erased first.
+        screen = frame.title, frame.in_play
+        if self._painter is None or screen != self._screen:
+            self._screen = screen
             self._painter = Painter((self.columns, self.lines), sequences, simplifier(self.charset))
             output = sequences.clear
         output += self._painter.paint(self.layers(frame))

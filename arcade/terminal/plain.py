@@ -38,7 +38,7 @@ def _key_names(control: Control) -> str:
 def _sentence(line: str) -> str:
     """A dash between numbers, and a gap between two facts, are silent in speech."""
     line = re.sub(r"(?<=\d)–(?=\d)", " to ", re.sub(r"(?<=\w)  +(?=[A-Z]\w*: )", ". ", line))
-    return re.sub(" +", " ", line.strip())
+    return re.sub(" +", " ", line.replace("→", ", ").strip())
 
 
 def _lines(frame: Frame) -> list[str]:

@@ -46,7 +46,7 @@ def test_a_loss_without_a_repeat_is_called_luck(clicks, is_luck):
     game, scene = deal("code --secret udd")
     text = shown(result_of(game, press(scene, clicks)).view(1))
     assert "Too many clicks" in text and "UpDownDown" in text and "You win" not in text
-    assert ("not a mistake" in text) == is_luck
+    assert ("That was luck" in text) == is_luck
 
 
 @pytest.mark.parametrize("key", "sS")

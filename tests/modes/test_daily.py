@@ -95,9 +95,9 @@ def test_a_lock_at_launch_does_not_change_whose_day_it_is(sit, score_file):
 
 def test_a_menu_left_open_past_midnight_shows_the_new_day(sit, clock):
     win_all(sit(DAILY), NOON)
-    menu = sit().see("4 of 4 played")
+    menu = sit().see("4 of 4")
     clock.set(NOON + DAY)
-    menu.press("j").see("0 of 4 played", "Streak: 1", "> [2]")
+    menu.press("j").see("0 of 4", "Streak: 1", "> [2]")
 
 
 def test_a_start_screen_left_open_past_midnight_starts_the_new_day(sit, clock, score_file):
@@ -111,7 +111,7 @@ def test_a_challenge_under_way_at_midnight_keeps_its_day_streak_and_lines(sit, c
     clock.set(LATE)
     game = sit("--countdown 0").press("d", ENTER).wait(120)
     finish(game, 0, NOON)
-    win_all(game, NOON, first=1).see("Streak: 1").press("n").see("0 of 4 played", "Streak: 1")
+    win_all(game, NOON, first=1).see("Streak: 1").press("n").see("0 of 4", "Streak: 1")
     win(game.press("d"), 0, NOON + DAY)
     said = game.press(ESC, "q").said
     assert [line[20:30] for line in said if "daily" in line] == ["2026-12-01", "2026-12-02"]
@@ -137,4 +137,4 @@ def test_a_date_that_goes_back_loses_no_streak(sit, clock):
         clock.set(NOON + days * DAY)
         win_all(sit(DAILY), NOON + days * DAY)
     clock.set(NOON)
-    sit().see("4 of 4 played", "Streak: 2")
+    sit().see("4 of 4", "Streak: 2")

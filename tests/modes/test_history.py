@@ -23,9 +23,14 @@ def test_a_games_history_and_a_past_rounds_review(sit, score_file):
     for score, won in [(9, True), (10, True), (12, True), (3, False)]:
         book.save(record(HiLo(1000), score, won, "Player", abandoned=not won, skill=80))
     sit("hilo --secret 797").type("x" + GUESSES)
-    game = sit().see("Skill 80").press("s", ENTER).see("Played: 5", "75% won, 50% within par")
-    game.see("par", "Rounds, by guesses")
-    game.press(ENTER).see("You win", "Skill: 89", "Guessing 760").press(ESC, DOWN, ENTER)
+    game = (
+        sit()
+        .see("9 guesses (1-1000)")
+        .press("s", ENTER)
+        .see("Played: 5", "75% won, 50% within par")
+    )
+    game.see("par", "Par run: ", "Rounds, by guesses")
+    game.press(ENTER).see("You win", "Skill: 89", "825 was better").press(ESC, DOWN, ENTER)
     game.see("did not reach a result").press(ESC, ESC).see("q quit")
 
 
@@ -60,7 +65,7 @@ def test_c_copies_spoiler_free_lines_and_exit_prints_them(sit):
     assert base64.b64decode(copied).decode().splitlines() == game.press("n").said
     assert game.said == [
         "Pocket Arcade Hi-Lo: 3 guesses, 7 under par, Skill 82",
-        "🟩🟨🟨",
+        "🟩🟡🟡",
         "pocket-arcade hilo --max 1000 --seed 1",
     ]
 

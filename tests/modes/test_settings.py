@@ -38,15 +38,14 @@ def test_settings_are_played_named_and_remembered_for_each_player(sit, score_fil
     [(settings,)] = saved(score_file, "settings")
     assert json.loads(settings).items() >= {"start_time": 24, "min_time": 4.5, "lives": 3}.items()
     sit("ascii").see("Pace relaxed", "lives 3", "codes hex")
-    sit("ascii --name Ben").see("Pace normal")
-    sit("bopit").see("Pace normal")
+    assert "Pace" not in sit("ascii --name Ben").text + sit("bopit").text
 
 
 @pytest.mark.parametrize("flags", ["--seed 1", "--secret 5", "--max 100"])
 def test_a_command_line_with_settings_ignores_what_is_remembered(sit, flags):
-    sit("hilo").press(TAB, DOWN, RIGHT, ENTER).see("blind on").press(ESC)
-    sit(f"hilo {flags}").see("blind off").press(ESC)
-    sit("hilo --no-mouse").see("blind on", "Range by chance")
+    sit("hilo").press(TAB, DOWN, RIGHT, ENTER).see("Blind on").press(ESC)
+    assert "lind" not in sit(f"hilo {flags}").see("Press any key").text
+    sit("hilo --no-mouse").see("Blind on")
 
 
 def test_a_friends_seed_and_a_match_are_for_once(sit, score_file):
@@ -60,13 +59,13 @@ def test_a_friends_seed_and_a_match_are_for_once(sit, score_file):
 def test_a_bad_value_gets_the_flags_own_message_and_costs_nothing(sit):
     game = sit("ascii").press(TAB, DOWN).type("z-a\r").see("--keys: ", "did you mean a-z?")
     game.press(ERASE_WORD).type("äö").press(DOWN).see("only ASCII", "Keys: äö")
-    game.press(ESC).see("Keys: A-z").press(ESC).see("keys A-z", "Press any key")
+    assert "äö" not in game.press(ESC).see("Press any key").press(TAB).see("Keys: A-z").text
     sit("hilo --secret 797").press(TAB, RIGHT).see("Range: 1000")
 
 
 def test_a_pace_chosen_in_settings_replaces_timing_flags(sit):
-    game = sit("bopit --start-time 9").see("from 9 s").press(TAB, LEFT, ESC)
-    assert "9 s" not in game.see("from 7.5 s").text
+    game = sit("bopit --start-time 9").see("9 s").press(TAB, LEFT, ESC)
+    assert "9 s" not in game.see("Pace relaxed").text
 
 
 def test_remembered_nonsense_is_passed_over(sit, score_file):
@@ -75,7 +74,7 @@ def test_remembered_nonsense_is_passed_over(sit, score_file):
         score_file,
         """INSERT INTO settings VALUES ('Ana', 'bopit', '{"lives": 99, "pace": "fast"}')""",
     )
-    sit("bopit").see("Pace fast", "lives 1")
+    sit("bopit").see("Pace fast").press(TAB).see("Lives: 1")
 
 
 def test_enter_answers_with_the_last_level_or_with_no(sit):
@@ -137,7 +136,8 @@ def test_following_the_hints_is_flawless_practice(sit, score_file, command):
 def test_hilo_marks_low_middle_and_high_and_a_series_gives_no_hint(sit):
     sit("hilo --secret 797").type("x500\r750\r?").see("Hint: 875", "low 751, middle 875, high 1000")
     for command in ("daily", "hilo --players A,B"):
-        assert not re.search("[Hh]int|Practice|\\?_", sit(command).type("x?").text)
+        assert not re.search("Hint|Practice|\\?_", sit(command).type("x?").see("No hints").text)
+    assert "No hints" not in sit("code").type("n?").see("No hints").press("1").text
 
 
 def test_a_suns_key_does_not_dismiss_the_result(sit):
@@ -184,5 +184,6 @@ def test_the_mouse_alone(sit, size):
 
 
 def test_a_pace_that_the_tour_and_the_daily_do_not_take_is_not_named_there(sit):
-    game = sit("--pace fast").press("t").see("Pace normal").press(ESC, "d").see("Pace normal")
+    game = sit("--pace fast")
+    assert "Pace" not in game.press("t").text + game.press(ESC, "d").see("Daily 1").text
     game.press(ESC, "3").see("Pace fast")

@@ -141,7 +141,7 @@ def test_the_menu_opens_every_game_and_comes_back(launch):
     for keys, phrase in [
         ("\x1b[Bj\r", "A key appears"),
         ("2", "Which level"),
-        ("4", "An ASCII code"),
+        ("4", "A code appears"),
         ("s", "No scores yet"),
         ("d", "first try counts"),
     ]:

@@ -34,7 +34,7 @@ def add_game(source, folder):
 @pytest.mark.parametrize("example", EXAMPLES)
 def test_an_example_game_needs_only_its_module_and_the_registry(example, tmp_path, run):
     add_game(EXAMPLES[example], tmp_path)
-    assert b"--most N" in subprocess.check_output([*ARCADE, "--help"], cwd=tmp_path)
+    assert b"--most N" in subprocess.check_output([*ARCADE, "hop", "--help"], cwd=tmp_path)
 
     with Session([*ARCADE, "--most", "2"], environment(tmp_path), cwd=str(tmp_path)) as game:
         game.see("[7] Hop", "Seven small games")
@@ -43,7 +43,7 @@ def test_an_example_game_needs_only_its_module_and_the_registry(example, tmp_pat
         game.send("\rhxh")
         game.see("Seed: ", "Play again?")
         game.send("n")
-        assert game.find(r"Hop until it is enough +([12] hop)")
+        assert game.find(r"Hop +([12] hop)")
 
     # With the game gone again, its round is still there to export.
     assert [row["game"] for row in json.loads(run("scores", "--json").stdout)] == ["hop"]

@@ -55,7 +55,7 @@ def test_a_name_and_a_best_outlive_a_kill_on_the_result(launch):
     game.see("New best")
     game.process.kill()
     menu = launch()
-    menu.see("╡ Zoë 名 ╞═╗", "2 (decay 1)")
+    menu.see("╡ Zoë 名 ╞═╗", "2 hits (decay 1)")
     menu.send("s")
     menu.see("Bop-it (decay 1)", "2 hits")
 
@@ -117,13 +117,13 @@ def test_a_daily_resumes_after_a_kill_and_prints_lines_to_share(launch, run):
     game.see("Streak: 1", "Slower Bop-it", "Replay")
     game.send("n")
     assert game.wait() == 0
-    assert re.sub(r" [🟩🟨⬛]+|\. Points: \d+", "", game.output.decode()).endswith(
+    assert re.sub(r" [🟩🟡⬛]+|\. Points: \d+", "", game.output.decode()).endswith(
         f"Pocket Arcade daily {date}\r\nHi-Lo: 1 guess, 9 under par\r\nWarmer: lost, left early\r\n"
         "Cracker: 1 check, 4 under par\r\nBop-it: 2 hits\r\n"
         "Slower Bop-it: from 30 s\r\nStreak: 1\r\n"
     )
     assert [row["won"] for row in rounds(run)] == [True, False, True, None]
-    launch(TZ=zone).see("4 of 4 played", "Streak: 1")
+    launch(TZ=zone).see("4 of 4", "Streak: 1")
 
 
 def test_a_past_day_is_practice(launch, run):

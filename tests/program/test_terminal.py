@@ -261,7 +261,7 @@ def test_the_menu_sleeps_and_an_arrow_writes_little(launch):
     start = len(game.output)
     game.send("\x1b[B")
     game.see("> [2]")
-    assert len(game.output) - start < 100 and b"J" not in game.output[start:]
+    assert len(game.output) - start < 130 and b"J" not in game.output[start:]
 
 
 def test_a_held_key_does_not_keep_the_program_from_ending(launch):

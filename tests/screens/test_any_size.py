@@ -124,11 +124,11 @@ def test_a_click_on_a_part_gives_its_key(name, targets):
 
 @pytest.mark.parametrize("step", [DOWN, WHEEL_DOWN])
 def test_rules_that_do_not_fit_scroll_and_show_that_they_do(sit, step):
-    game = sit("hilo", size=(40, 10)).see("▼", "scroll", "The surfer picks")
-    for _ in range(9):
+    game = sit("hilo", size=(40, 10)).press("x", ESC).see("▼", "scroll", "The surfer picks")
+    for _ in range(19):
         game.send(step, kind="event")
-    assert "The surfer picks" not in game.see("score.", "▲", "Press any key").text
-    game.send(*[WHEEL_UP] * 9, kind="event").see("The surfer picks")
+    assert "The surfer picks" not in game.see("In play", "▲", "Paused").text
+    game.send(*[WHEEL_UP] * 19, kind="event").see("The surfer picks")
 
 
 def test_a_list_scrolls_to_keep_its_selection_in_view(sit):
@@ -148,10 +148,8 @@ def test_a_long_review_opens_on_the_costliest_move_and_scrolls_to_its_end(sit):
     game.send(*[DOWN] * 40, kind="event").see("found it", "Play again")
 
 
-def test_a_review_in_a_small_window_shows_the_costliest_move_and_its_lesson():
-    assert re.search(
-        r"760  ▃+ 139 .*825.*\n +Guessing 760", shown(frame_of("hilo-result"), (40, 12))
-    )
+def test_a_review_in_a_small_window_shows_the_costliest_move():
+    assert re.search(r"760  ▃+ 139 +825 was better", shown(frame_of("hilo-result"), (40, 12)))
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,5 @@
 import datetime
+import re
 from collections import Counter
 
 import pytest
@@ -19,9 +20,10 @@ from arcade.modes.menu.screen import Menu, MenuItem
 from arcade.modes.round.play import Play
 from arcade.modes.round.start import Start
 from arcade.modes.shared.sharing import SQUARES
-from arcade.scene import AWAY, ENTER, ESC, NOISE, TICK, UP
+from arcade.scene import AWAY, DOWN, ENTER, ESC, LEFT, NOISE, RIGHT, TICK, UP
 from arcade.scores.counting import Totals
 from arcade.scores.table import score_lines
+from tests.support.gallery import SCREENS, frame_of
 from tests.support.helpers import deal, guess, press, record, result_of, shown
 
 
@@ -65,7 +67,7 @@ def test_a_result_takes_no_key_for_half_a_second():
         ("q", True, True),
         (ESC, True, True),
         ("x", True, False),
-        (ENTER, True, False),
+        (ENTER, False, False),
         (UP, False, False),
         (NOISE, False, False),
     ],
@@ -117,8 +119,33 @@ def test_the_menu_prefers_the_best_at_the_settings_in_force():
         Totals("A", HiLo(10), best=2, played_at="1"),
         Totals("A", HiLo(100), best=5, run=3, played_at="2"),
     ]
-    assert game_item(1, HiLo(), bests)[3:5] == ("5 (1-100)", "3")
-    assert game_item(1, HiLo(10), bests).best == "2 (1-10)"
+    assert game_item(1, HiLo(), bests).best == "5 guesses (1-100)"
+    assert game_item(1, HiLo(10), bests).best == "2 guesses (1-10)"
+
+
+@pytest.mark.parametrize(
+    ("name", "budget"),
+    [
+        ("menu", 55),
+        *((name, 45) for name in SCREENS if name.endswith(("-start", "-level", "-rules"))),
+        *((f"{game}-result", 40) for game in ("hilo", "bopit", "ascii", "cracker", "message")),
+    ],
+)
+def test_a_screen_keeps_to_its_budget_of_words(name, budget):
+    assert len(re.findall("[A-Za-z]{2,}", shown(frame_of(name)))) <= budget
+
+
+def test_left_and_right_cross_the_menu(sit):
+    sit().press(DOWN, RIGHT).see("> [t]").press(LEFT).see("> [2]")
+
+
+def test_in_a_match_only_the_standings_name_a_winner(sit):
+    game = sit("hilo --max 2 --players Ana,Ben --seed a")
+    for _ in range(2):
+        game.type("x1\r2").press(*([] if "Found it" in game.text else [ENTER])).wait(1)
+        assert "win" not in (result := game.see("Found it").text)
+        game.press(" ")
+    assert "of 2 so far" in result and "win" in game.see("Standings").text
 
 
 def test_name_entry():

@@ -56,7 +56,7 @@ def test_r_plays_the_same_secret_with_the_file_as_it_now_is(watch, tmp_path):
     game = watch(changed("middle + 1", "middle"), "hilo --secret 100").press(ENTER).wait(1)
     game.see("ana.py, line 5", "10 times", "r reload")
     saved_as(tmp_path, HALVING)
-    watched(game.press("r"), 0).press(ENTER).wait(1).see("You win", "100, in 7 guesses")
+    watched(game.press("r"), 0).press(ENTER).wait(1).see("You win", "It was 100")
     (tmp_path / "ana.py").unlink()
     assert "There is no file" in game.press("r").see("There is no file").press(ESC).said[0]
 

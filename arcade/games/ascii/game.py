@@ -55,6 +55,14 @@ class AsciiBopIt(BopIt):
         return super().from_flags(flags)
 
     @property
+    def idea(self) -> str:
+        drill = " This is a drill, and sets no best." if self.missed else ""
+        return (
+            "A code appears. Hit its key before the bar drains. Case matters.\n\n"
+            f"{self.about_slips}{drill}"
+        )
+
+    @property
     def rules(self) -> str:
         source = "Work out its key from memory" if self.no_table else "Find its key in the table"
         landmarks = "0x41 is A and 0x61 is a" if self.base == "hex" else "65 is A and 97 is a"

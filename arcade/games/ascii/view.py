@@ -80,6 +80,12 @@ class AsciiView(AsciiRound, BopItView):
         body = column(board, moment.bar)
         return Frame(body, cramped=Cramped(moment.headline, bare, moment.bar))
 
+    @property
+    def slip_in_words(self) -> str:
+        wanted, pressed, _ = self.moves[-1]
+        hit = f" You hit {key_name(pressed)}." if pressed else ""
+        return f"{unbroken(self.correction(wanted))}.{hit}"
+
     def result(self, heading: Part, bunny: Part, cheer: Part) -> Part:
         wanted, pressed, _ = self.moves[-1]
         mistake = self.mistake(lambda key: f"{key_name(key)} ({code(key, self.base)})")

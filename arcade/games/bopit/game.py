@@ -138,6 +138,10 @@ class BopIt(Game):
         return f"Your time shrinks from {self.start_time:.3g} s toward {self.min_time:.3g} s."
 
     @property
+    def idea(self) -> str:
+        return f"A key appears. Hit it before the bar drains.\n\n{self.about_slips}"
+
+    @property
     def rules(self) -> str:
         return (
             "A key appears. Hit it before the bar drains, and the next one comes at once.\n\n"

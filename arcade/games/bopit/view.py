@@ -29,6 +29,7 @@ from arcade.layout import (
     wide_if_short,
     words,
 )
+from arcade.text import counted
 
 FLASH_TIME = 0.08
 EXTRANEOUS_TIME = 0.8
@@ -137,7 +138,9 @@ class BopItView(BopItRound):
         return calm, "Quick!" if urgent else "Bop it!"
 
     def finale(self, now: float) -> Frame:
-        body = self.result(in_lights(self.cause), the_bunny("sorry").alone, cheer=NOTHING)
+        body = self.result(
+            in_lights(counted(self.score, "hit")), the_bunny("sorry").alone, cheer=NOTHING
+        )
         return Frame(body, status=f"Score: {self.score}")
 
     def finale_for_best(self, now: float) -> Frame:
@@ -169,6 +172,10 @@ class BopItView(BopItRound):
         if pressed is None:
             return unbroken(f"The key was {name(wanted)}")
         return unbroken(f"You hit {name(pressed)}, not {name(wanted)}")
+
+    @property
+    def slip_in_words(self) -> str:
+        return f"{self.mistake(key_name).rstrip('.')}."
 
     @property
     def reactions(self) -> str:

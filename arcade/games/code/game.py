@@ -27,6 +27,13 @@ class SecretCode(Game):
         return self, secret
 
     @property
+    def idea(self) -> str:
+        return (
+            "The bunny's code is Up or Down for each sun. Press 1, 2 or 3 to slide one.\n\n"
+            "Match the code within four clicks to win."
+        )
+
+    @property
     def rules(self) -> str:
         return (
             "The bunny has a secret code: Up or Down for each of the three suns.\n\n"

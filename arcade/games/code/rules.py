@@ -24,6 +24,10 @@ class CodeRound(Round):
     positions: tuple[int, ...] = (0,)  # at the start, and after each click
     slide: Slide = Slide()
     peeked_after: int | None = None  # how many clicks came before the latest look at the code
+    victory: str = "You win"
+
+    def in_a_match(self) -> Self:
+        return replace(self, victory="Found it")
 
     @property
     def clicks(self) -> int:

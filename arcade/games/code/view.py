@@ -63,14 +63,14 @@ class CodeView(CodeRound):
 
     def finale(self, now: float) -> Frame:
         won, code = self.outcome.won, code_name(self.secret, POLES)
-        verdict = "You win:" if won else "Too many clicks:"
-        luck = "That was luck, not a mistake: no order of clicks wins more than 4 rounds in 7."
+        verdict = f"{self.victory}:" if won else "Too many clicks:"
+        luck = "That was luck: no order of clicks wins more than 4 rounds in 7."
         story = tight_column(
             prose(f"{code} in {counted(self.clicks, 'click')}", lead=unbroken(verdict)),
             prose(luck) if self.was_unlucky else NOTHING,
         )
-        bunny = undescribed(_celebration(now, code) if won else _consolation(code))
-        news = "You win" if won else "No luck" if self.was_unlucky else "Oh no"
+        bunny = undescribed(_celebration(now, code, self.victory) if won else _consolation(code))
+        news = self.victory if won else "No luck" if self.was_unlucky else "Oh no"
         large, slid = in_lights(news, "magenta"), progress(now, 0, SLIDE_TIME)
         suns = Board(POLES, self.secret, sliding=self.slide.pole, slid=slid, shows_answer=True)
         in_the_sky = tight_column(large, story, blank(1, 0), gap=(0, 2))
@@ -89,12 +89,12 @@ def _carrots_left(clicks: int) -> str:
     return f"{spelled(left).title()} {'carrot' if left == 1 else 'carrots'} left"
 
 
-def _celebration(now: float, code: str) -> Part:
+def _celebration(now: float, code: str, victory: str) -> Part:
     act, time = divmod(now, _ACT_TIME)
     if act < 2 and time >= 2 * _SAYING_TIME:
         pose = min(int((time - 2 * _SAYING_TIME) / _POSE_TIME), FLIP_POSES - 1)
         return _speaking_if_room(little_somersault(pose), somersault(pose, SPEECH))
-    speech, bunny = code if act < 2 and time >= _SAYING_TIME else "You win", the_bunny("pleased")
+    speech, bunny = code if act < 2 and time >= _SAYING_TIME else victory, the_bunny("pleased")
     return _speaking_if_room(bunny.little, speaking(bunny, speech, needed=True, room=SPEECH))
 
 

@@ -33,6 +33,13 @@ class Cracker(Game):
         return replace(self, poles=poles), secret
 
     @property
+    def idea(self) -> str:
+        return (
+            "Find which suns are up in the bunny's code.\n\n"
+            "Slide them, and check. The bunny counts those that match, up or down."
+        )
+
+    @property
     def rules(self) -> str:
         return (
             f"Find which of the {self.poles} suns are up in the bunny's code. "

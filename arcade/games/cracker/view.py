@@ -8,7 +8,7 @@ from arcade.art.creatures import speaking, the_bunny
 from arcade.art.lettering import in_lights
 from arcade.drawing import Drawing, Ink, Span, centred, flush_right
 from arcade.frame import Frame, moving_until, progress
-from arcade.games.cracker.rules import PARS, CrackerRound, marks
+from arcade.games.cracker.rules import CrackerRound, marks
 from arcade.games.shared.hints import hint
 from arcade.games.shared.poles.rules import in_words
 from arcade.games.shared.poles.view import SLIDE_TIME, Board, board, places
@@ -41,7 +41,6 @@ from arcade.layout import (
     words,
 )
 from arcade.scene import ENTER
-from arcade.text import counted
 
 
 class Checks(NamedTuple):
@@ -124,15 +123,14 @@ class CrackerView(CrackerRound):
         return "pleased" if is_close else "waiting", self._reply(self.position)
 
     def finale(self, now: float) -> Frame:
-        poles, secret, detail = self.poles, self.secret, f"in {counted(len(self.moves), 'check')}"
+        poles, secret = self.poles, self.secret
         outcome = described(
-            prose(f" {marks(secret, poles)} {detail}", lead=unbroken("You win")),
-            f"You win. {in_words(secret, poles)}, {detail}",
+            prose(f" It was {marks(secret, poles)}", lead=unbroken(self.victory)),
+            f"{self.victory}. It was {in_words(secret, poles)}",
         )
-        about_par = f"Par is {PARS[poles]}: the coach never needs more checks."
         suns = undescribed(board(Board(poles, secret, shows_answer=True)))
         answer = optional(around(suns, Margins(bottom=1)), LETTERING)
-        heading = column(in_lights("You win", "magenta"), answer)
-        story = coaching(self, heading=heading, outcome=outcome, about_par=about_par)
+        heading = column(in_lights(self.victory, "magenta"), answer)
+        story = coaching(self, heading=heading, outcome=outcome)
         body = row(story, speaking(the_bunny("pleased"), "Cracked it!", room=17))
         return Frame(body, status=f"Checks: {len(self.moves)}")

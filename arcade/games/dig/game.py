@@ -33,6 +33,13 @@ class Dig(Game):
         return self, hole
 
     @property
+    def idea(self) -> str:
+        return (
+            "Find the carrot in ten digs.\n\n"
+            "Each hole shows how far off it is: steps across plus steps down."
+        )
+
+    @property
     def rules(self) -> str:
         return (
             "A carrot is buried in the field. You have ten digs, and each hole shows how far off "

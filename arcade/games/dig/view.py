@@ -107,6 +107,5 @@ class DigView(DigRound):
         carrot = either(NOTHING, *sized(_carrot, rows_out, width=11, height=9), priority=CREATURE)
         bunny = the_bunny("pleased" if self.won else "sorry")
         scene = tight_column(carrot, optional(bunny.little, SPEAKER))
-        about_par = "Par is 6: the coach never needs more digs."
-        frame = finale(self, scene, about_par, answer=field.narrowing(self))
+        frame = finale(self, scene, answer=field.narrowing(self))
         return frame._replace(until=moving_until(_PULL_TIME, now))

@@ -25,6 +25,13 @@ class Fib(Guesser):
         return self, read_number(text, 1, 100)
 
     @property
+    def idea(self) -> str:
+        return (
+            "Guess the surfer's number, 1–100. He says higher or lower.\n\n"
+            "But exactly one of his first five replies is a lie."
+        )
+
+    @property
     def rules(self) -> str:
         return (
             "The surfer picks a number, 1–100, and tells you to go higher or lower.\n\n"

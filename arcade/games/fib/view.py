@@ -179,5 +179,5 @@ class FibView(FibRound):
             "Busted, dude" if was_told else "Too quick, dude",
         )
         arrows = Arrows(self.replies, unmasked=(self.lie, self.secret))
-        about_par = "Par is 9. A case is a number with the reply that lies."
+        about_par = "A case is a number with its lie."
         return finale(self, surfer, about_par, news=news, answer=undescribed(_arrows(arrows, LIES)))

@@ -42,6 +42,14 @@ class HiLo(Guesser):
         return replace(self, max=pick(deal.seed, "range", index=0, choices=rules.RANGES))
 
     @property
+    def idea(self) -> str:
+        where = f", 1–{self.max}" if self.max else ""
+        return (
+            f"The surfer picks a number{where}. Guess it, and he says higher or lower.\n\n"
+            "How few guesses can you take?"
+        )
+
+    @property
     def rules(self) -> str:
         what = (
             f"a number, 1–{self.max}"
@@ -56,8 +64,7 @@ class HiLo(Guesser):
         return (
             f"The surfer picks {what}.\n\n"
             f"Guess it. He tells you to go higher or lower, and {keeping}.\n\n"
-            "Take all the guesses you like; fewer is better. Guess the middle of what is left, "
-            "and you always make par, the coach's score. That is binary search."
+            "Fewer guesses are better. Par is the most that the coach ever needs."
         )
 
     @property

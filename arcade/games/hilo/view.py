@@ -19,7 +19,7 @@ from arcade.games.shared.guessing.rules import GuessingRound
 from arcade.games.shared.guessing.view import display, finale, reply, screen
 from arcade.games.shared.hints import hint
 from arcade.layout import row_or_column, unbroken
-from arcade.text import spelled
+from arcade.text import counted
 
 _LINES = {
     "higher": ("Paddle higher, dude", "Bigger wave, friend", "Up the beach a bit",
@@ -69,8 +69,9 @@ class HiLoView(GuessingRound[Interval]):
         return pose, lines[(first + len(self.moves)) % len(lines)]
 
     def finale(self, now: float) -> Frame:
-        halvings = par(self.top)
-        why = f"Par is {halvings}: {spelled(halvings)} halvings cover {2**halvings - 1:,} numbers."
+        sizes = [str(self.top >> n) for n in range(par(self.top))]
+        chain = "→".join(sizes if len(sizes) <= 10 else [*sizes[:2], "…", *sizes[-2:]])
+        why = f"Halving never needs more than {counted(len(sizes), 'guess', 'guesses')}: {chain}"
         return finale(
             self,
             speaking(the_surfer("pleased"), "Congratulations, dude"),

@@ -22,6 +22,13 @@ class Message(AsciiBopIt):
     keys: str = string.ascii_uppercase + string.ascii_lowercase
 
     @property
+    def idea(self) -> str:
+        return (
+            "The codes spell the answer to a question. Hit each one's key, in its case.\n\n"
+            "Once you see where it is going, just type it."
+        )
+
+    @property
     def rules(self) -> str:
         return (
             "The codes spell the answer to a question. Hit each one's key before the bar drains. "

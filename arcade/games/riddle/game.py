@@ -34,6 +34,13 @@ class Riddle(Cracker):
         return game, secret
 
     @property
+    def idea(self) -> str:
+        return (
+            "Each clue says how many of its suns match the code, up or down.\n\n"
+            "Exactly one code fits them all. Work it out."
+        )
+
+    @property
     def rules(self) -> str:
         return (
             "Some checks are already made. Each says how many of its suns match the code, up or "

@@ -33,7 +33,6 @@ from arcade.layout import (
     wide_if_short,
     words,
 )
-from arcade.text import counted
 
 _LEFT, _RIGHT = 2, 13  # cells beside the poles, for a clue's name and its reply
 
@@ -144,10 +143,9 @@ class RiddleView(RiddleRound, CrackerView):
     def finale(self, now: float) -> Frame:
         poles, review = self.poles, self.review()
         assert review
-        detail = f"in {counted(len(self.moves), 'check')}"
         outcome = described(
-            prose(f" {marks(self.secret, poles)} {detail}", lead=unbroken("You win")),
-            f"You win. {in_words(self.secret, poles)}, {detail}",
+            prose(f" It was {marks(self.secret, poles)}", lead=unbroken(self.victory)),
+            f"{self.victory}. It was {in_words(self.secret, poles)}",
         )
         slips = [
             prose(
@@ -165,7 +163,7 @@ class RiddleView(RiddleRound, CrackerView):
         )
         more = scrolling(tight_column(way_in, clues, *slips, gap=(0, 1)))
         story = tight_column(outcome, words(f"Skill: {review.skill}", "bold"), more, gap=(0, 1))
-        heading = in_lights("You win", "magenta")
+        heading = in_lights(self.victory, "magenta")
         bunny = speaking(
             the_bunny("pleased"), "Well thought!" if len(self.moves) == 1 else "Got there!", room=17
         )

@@ -19,6 +19,10 @@ class Puzzle(Round, Generic[P]):
     takes_repeats: bool = False  # whether the same move can be made twice
     moves: tuple[int, ...] = ()
     hinted_after: frozenset[int] = frozenset()  # how many moves came before each hint
+    victory: str = "You win"
+
+    def in_a_match(self) -> Self:
+        return replace(self, victory="Found it")
 
     @abstractmethod
     def read_move(self, move: Any) -> int | None:

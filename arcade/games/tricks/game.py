@@ -17,6 +17,10 @@ class Tricks(BopIt):
     refuses: ClassVar = {"keys": "the commands of Tricks are about letters"}
 
     @property
+    def idea(self) -> str:
+        return f"Do what it says, in time. New commands join as you go.\n\n{self.about_slips}"
+
+    @property
     def rules(self) -> str:
         return (
             "Hit the key before the bar drains. After every four hits a new command joins, and "

@@ -47,6 +47,13 @@ class Warmer(Guesser):
         return self, read_number(text, 1, LEVELS[self.level].top)
 
     @property
+    def idea(self) -> str:
+        level = LEVELS.get(self.level)
+        if not level:
+            return "Find the number. The thermometer shows how far off you are."
+        return f"{_IDEA}\n\nIt is from 1–{level.top}, and you have {level.guesses}."
+
+    @property
     def rules(self) -> str:
         if not self.level:
             return _IDEA
@@ -55,7 +62,8 @@ class Warmer(Guesser):
         return (
             f"{_IDEA}\n\nOn {self.level}, it is between 1 and {level.top} and you have "
             f"{level.guesses} guesses. You {direction} whether to go higher or lower.\n\n"
-            "You may guess a number that is already ruled out. Sometimes it tells you the most."
+            "You may guess a number that is already ruled out. Sometimes it tells you the most. "
+            f"Par is {level.par}, the most that the coach ever needs."
         )
 
     @property

@@ -99,10 +99,8 @@ class WarmerView(GuessingRound[Candidates]):
     def finale(self, now: float) -> Frame:
         mood: Mood = "pleased" if self.won else "sorry"
         speech = "Warm at last!" if self.won else "Next time, friend"
-        about_par = f"Par is {self.known[0].level.par}: the coach never needs more guesses."
         return finale(
             self,
             speaking(the_bunny(mood, "pocket"), speech, room=17),
-            about_par,
             answer=answer_line(self),
         )

@@ -95,7 +95,7 @@ class Calendar(Screen):
         ]
         months = tight_column(streaks, row(*earlier, self._month(0), gap=4), key, gap=(0, 2))
         body = column(
-            in_lights("Daily"),
+            in_lights(f"Streak {self.streak}" if self.streak else "Play today"),
             row_or_column(the_bunny("pleased" if self.streak else "waiting").alone, months),
         )
         return Frame(body, "Daily", controls=(Control("month", (LEFT, RIGHT), also="h l"), BACK))

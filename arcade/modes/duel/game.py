@@ -33,6 +33,13 @@ class Duel(Game):
         return replace(super().from_flags(flags), names=names)
 
     @property
+    def idea(self) -> str:
+        return (
+            "Left has the keys qwerasdf, and Right has uiophjkl.\n\n"
+            "Hit yours to pull. A wrong one freezes you. A lead of seven wins."
+        )
+
+    @property
     def rules(self) -> str:
         return (
             "Two players pull at once. The left one has the keys qwerasdf, and the right one has "

@@ -54,6 +54,7 @@ class GameHistory(ListScreen):
         measure = "Reaction in ms" if game.more_is_better else "Skill"
         charts = column(
             prose(_shares(totals), lead=unbroken(f"Played: {totals.played}")),
+            prose(f"Par run: {totals.run}, longest {totals.longest}" if totals.longest else ""),
             chart(f"Rounds, by {game.units[1]}", _histogram(totals), DETAIL),
             NOTHING if totals.scores else the_bunny("asleep").alone,
             chart(f"{measure}, by week", self.weeks, CHART),
@@ -62,7 +63,7 @@ class GameHistory(ListScreen):
         columns = Column("Played on"), scores, Column("Skill", right=True), Column(drop_order=1)
         listed = at_least(table(columns, rows, whole=False), height=(3, 44))
         body = column(
-            optional(in_lights(game.title), LUXURY),
+            optional(in_lights(f"Best {totals.best}" if totals.best else game.title), LUXURY),
             row_or_column(charts, listed),
             optional(self.progress, DETAIL) if self.progress else NOTHING,
         )

@@ -12,26 +12,25 @@ from arcade.layout import (
     Row,
     at_least,
     column,
-    described,
-    either,
+    optional,
     prose,
     row_or_column,
     table,
+    undescribed,
+    words,
 )
 from arcade.modes.shared.prompts import BACK, CHOOSE
 from arcade.modes.shared.screens import ListScreen
 from arcade.scene import ENTER, click_event
 from arcade.scores.table import ScoreLine
+from arcade.text import counted
 
 _COLUMNS = (
     Column("Game", least=14),
     Column("Best", right=True),
-    Column("Par run", right=True, drop_order=1),
-    Column("Longest", right=True, drop_order=4),
     Column("Played", right=True, drop_order=2),
     Column("Trend", drop_order=3, ink="magenta", is_art=True),
 )
-_RUNS = "Par run: wins in a row within par, the coach's score."
 _TRENDS = "Trend: taller is better, x is lost."
 
 
@@ -51,19 +50,22 @@ class ScoresScreen(ListScreen):
     def view(self, now: float) -> Frame:
         rows, numbers = [], itertools.count()
         for line in self.lines:
+            label, best, _, _, played, trend = line.cells  # the runs are in a game's history
+            cells = label, best, played, trend
             if line.is_player:
-                rows.append(Row(line.cells, "bold", selected=False, said=f"Scores of {line.label}"))
+                rows.append(Row(cells, "bold", selected=False, said=f"Scores of {line.label}"))
             else:
                 n = next(numbers)
-                rows.append(Row(line.cells, key=click_event(n), selected=n == self.selected))
+                rows.append(Row(cells, key=click_event(n), selected=n == self.selected))
         if rows:
-            with_trends = at_least(prose(f"{_RUNS} {_TRENDS}", "magenta"), width=70)
-            legend = either(prose(_RUNS, "magenta"), with_trends, priority=DETAIL)
-            scores = table(_COLUMNS, rows, described(legend, _RUNS))
+            legend = optional(at_least(words(_TRENDS, "magenta"), width=52), DETAIL)
+            scores = table(_COLUMNS, rows, undescribed(legend))
         else:
             scores = row_or_column(the_bunny("asleep").alone, prose("No scores yet. Play a round!"))
         moving = (CHOOSE, control("history", ENTER)) if rows else ()
-        body = column(trophies("Scores"), scores)
+        own = (each.totals for each in self.lines if each.totals)
+        rounds = sum(each.played for each in own if each.player == self.player)
+        body = column(trophies(counted(rounds, "round") if rounds else "Have a go"), scores)
         return Frame(
             body,
             "Scores",

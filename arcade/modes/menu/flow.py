@@ -87,17 +87,22 @@ def _menu(arcade: Arcade, selected: int) -> Menu:
     games = [kind.from_flags(in_force_for(arcade, kind).flags) for kind in kinds]
     tries = book.ask(rounds.of_day, player, str(today)).values()
     done = sum(1 for each in tries if not each.unfinished_id and each.slot != TWIST_SLOT)
-    progress = f"Today's challenge: {done} of {daily.ROUNDS} played"
     days = streak(book.ask(rounds.daily_games, player), today)
+    progress, kept = f"{done} of {daily.ROUNDS}", f"Streak: {days}" if days else ""
     best_tours = book.ask(tours.best, player, "normal")
     points = f"{best_tours[0].points} points" if best_tours else ""
     players = arcade.launch.flags.get("players")
     return Menu(
         items=(
             *(game_item(number, game, totals) for number, game in enumerate(games, 1)),
-            MenuItem(DAILY, "Daily", progress, best=f"Streak: {days}" if days else ""),
+            MenuItem(DAILY, "Daily", "The same rounds for everyone today", kept, progress),
             MenuItem(TOUR, "Tour", "Three laps of all six, one score", best=points),
-            MenuItem(TWISTS_KEY, "Twists", f"Five catches; today: {daily.twist_of(today).title}"),
+            MenuItem(
+                TWISTS_KEY,
+                "Twists",
+                "Five games, each with a catch",
+                f"today: {daily.twist_of(today).title}",
+            ),
             MenuItem(DUEL, "Duel", Duel.blurb),
             MenuItem(SCORES, "Scores", "Bests and history"),
         ),
@@ -110,13 +115,14 @@ def _menu(arcade: Arcade, selected: int) -> Menu:
 def game_item(number: int, game: Game, all_totals: Sequence[Totals]) -> MenuItem:
     """Shows the best at the settings in force, or else at those last played."""
     played = [each for each in all_totals if type(each.game) is type(game)]
-    item = MenuItem(str(number), game.title, game.blurb, best="none yet" if played else "try it!")
+    item = MenuItem(
+        str(number),
+        game.title,
+        game.blurb,
+    )
     scored = [each for each in played if each.best is not None]
     if not scored:
         return item
     totals = max(scored, key=lambda each: (each.game.settings == game.settings, each.played_at))
-    words, best, run = totals.game.words, totals.best or 0, str(totals.run or "")
-    if totals.skills:  # a best here is only luck
-        skill = round(sum(totals.skills) / len(totals.skills))
-        return item._replace(best=f"Skill {skill}", run=run, is_skill=True)
-    return item._replace(best=f"{best} ({words})" if words else game.count(best), run=run)
+    words, best = totals.game.words, game.count(totals.best or 0)
+    return item._replace(best=f"{best} ({words})" if words else best)

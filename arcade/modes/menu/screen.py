@@ -17,35 +17,41 @@ from arcade.layout import (
     Column,
     Part,
     Row,
-    blank,
+    at_least,
     either,
     optional,
     prose,
+    row,
     row_or_column,
     table,
     tight_column,
+    undescribed,
     words,
 )
 from arcade.modes.shared.prompts import CHOOSE
 from arcade.modes.shared.screens import Screen
-from arcade.scene import ENTER, ESC, LIST_STEPS, Event, Self, is_character, number_key
+from arcade.scene import (
+    ARROW_FOR,
+    ENTER,
+    ESC,
+    LEFT,
+    LIST_STEPS,
+    RIGHT,
+    Event,
+    Self,
+    is_character,
+    number_key,
+)
 from arcade.text import spelled
 
 DAILY, TOUR, TWISTS_KEY, DUEL, SCORES, NAME, QUIT = "d", "t", "w", "v", "s", "n", "q"
-_COLUMNS = (
-    Column("Game"),
-    Column(drop_order=2),
-    Column("Best", least=11),
-    Column("Par run", right=True, drop_order=1),
-)
+_COLUMNS = Column(), Column(least=8)
 _CONTROLS = (
     CHOOSE,
     control("open", ENTER),
     control("name", NAME),
     control("quit", QUIT),
 )
-_ABOUT_RUNS = "Par run: coach-level wins in a row."
-_ABOUT_SKILL = "Skill is how well you guess, of 100."
 
 
 class MenuItem(NamedTuple):
@@ -53,8 +59,16 @@ class MenuItem(NamedTuple):
     title: str
     blurb: str
     best: str = ""
-    run: str = ""
-    is_skill: bool = False  # then `best` is recent Skill
+    progress: str = ""
+
+    def cells(self, is_narrow: bool) -> tuple[str, str]:
+        if is_narrow:
+            return f"[{self.key}] {self.title} {self.progress}".strip(), self.best
+        return f"[{self.key}] {self.title}", ", ".join(filter(None, [self.progress, self.best]))
+
+    @property
+    def in_words(self) -> str:
+        return ", ".join(filter(None, [*self.cells(is_narrow=False), self.blurb]))
 
 
 def _logo(is_small: bool) -> Drawing:
@@ -74,15 +88,18 @@ def banner() -> Part:
 
 @lru_cache(maxsize=16)  # saves 0.2 of the 0.3 ms that an arrow key would take
 def _body(items: tuple[MenuItem, ...], selected: int) -> Part:
-    rows = [
-        Row((f"[{key}] {title}", *details), key=key, selected=n == selected)
-        for n, (key, title, *details, _) in enumerate(items)
-    ]
-    notes = [_ABOUT_SKILL] if any(each.is_skill for each in items) else []
-    notes += [_ABOUT_RUNS] if any(each.run for each in items) else []
-    # Where the table has no room for what each game is, that is said of the selected one.
-    blurb = either(words(items[selected].blurb, room=36), blank(76, 0), priority=DETAIL)
-    choices = table(_COLUMNS, rows, prose(" ".join(notes), "magenta"))
+    def rows(is_narrow: bool) -> list[Row]:
+        return [
+            Row(item.cells(is_narrow), key=item.key, selected=n == selected, said=item.in_words)
+            for n, item in enumerate(items)
+        ]
+
+    games, modes = rows(is_narrow=False)[: len(GAMES)], rows(is_narrow=False)[len(GAMES) :]
+    modes += [Row(("", ""), selected=False)] * (len(games) - len(modes))  # to keep the two level
+    halves = (table(_COLUMNS, each, scrolls=False) for each in (games, modes))
+    both = at_least(row(*halves, gap=4), width=70)
+    choices = either(table(_COLUMNS, rows(is_narrow=True)), both, priority=DETAIL)
+    blurb = undescribed(words(items[selected].blurb, "magenta", room=36))
     return row_or_column(banner(), tight_column(choices, blurb, gap=(0, 2)))
 
 
@@ -102,6 +119,9 @@ class Menu(Screen):
         keys = [item.key for item in self.items]
         if key in LIST_STEPS:
             return replace(self, selected=(self.selected + LIST_STEPS[key]) % len(keys))
+        if ARROW_FOR.get(key, key) in (LEFT, RIGHT):  # to the other column
+            across = -len(GAMES) if self.selected >= len(GAMES) else len(GAMES)
+            return replace(self, selected=min(self.selected + across, len(keys) - 1))
         if key in keys:
             return replace(self, selected=keys.index(key), ended_by=key)
         meanings = {ENTER: keys[self.selected], ESC: QUIT, QUIT: QUIT, NAME: NAME}

@@ -72,8 +72,9 @@ def play_round(arcade: Arcade, plan: RoundPlan) -> Ending:
     run = book.totals(player, game).run
     result = Result(
         game,
-        play.round,
+        play.round if plan.rivals is None else play.round.in_a_match(),
         record,
+        rivals=plan.rivals or (),
         best=best,
         run=run,
         tags=plan.tags,

@@ -1,5 +1,6 @@
 """What a mode asks for, when it wants a round played."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from arcade.game import Game
@@ -24,4 +25,5 @@ class RoundPlan(NamedTuple):
     resumes: Record | None = None  # this round, as it was cut short
     to_beat: int | None = None  # in place of the player's own best
     penalty: str = MAKES_PRACTICE  # what pausing too often does
+    rivals: Sequence[Record] | None = None  # in a match, the rounds played so far
     tags: tuple[str, ...] = ()

@@ -28,6 +28,7 @@ class Play(Scene):
     paused_at: float | None = None
     stopped_for: float = 0.0
     helped: bool = False  # help came after a move, in a round that would have counted
+    has_no_hint: bool = False  # and the player has just asked for one
     ended_by: Event = ""  # the key that gave the round up
 
     @property
@@ -76,7 +77,8 @@ class Play(Scene):
                 self.round, "update", self.round.update(event, round_now), expected=Round
             )
         helped = after.had_help and not self.is_practice and bool(after.outcome.moves)
-        return replace(self, round=after, helped=self.helped or helped)
+        asked_in_vain = event in _QUESTION_MARKS and after is self.round
+        return replace(self, round=after, helped=self.helped or helped, has_no_hint=asked_in_vain)
 
     def _update_paused(self, event: Event, now: float, paused_at: float) -> "Play":
         if event in (ESC, ENTER, " "):
@@ -98,6 +100,7 @@ class Play(Scene):
             tags=practice + frame.tags + self.tags,
             controls=(*self._controls, *frame.controls, _PAUSE),
             until=frame.until + self.stopped_for,
+            notice="No hints in this round" if self.has_no_hint else frame.notice,
             in_play=True,
         )
 

@@ -1,5 +1,6 @@
 """The result of a round: the game's finale, and how the score compares."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from arcade.frame import Frame, Prompt, control
@@ -33,6 +34,7 @@ class Result(Screen):
     tags: tuple[str, ...] = ()
     in_series: bool = False
     is_replay: bool = False  # looked at again, from the history
+    rivals: Sequence[Record] = ()  # who have had their turn in this match
 
     @property
     def is_new_best(self) -> bool:
@@ -95,7 +97,10 @@ class Result(Screen):
             phrases = [f"Lost after {phrases[0]}", f"par is {record.par}"]
         elif record.par:
             phrases.append(against_par(record.score, record.par))
-        if not best:
+        if self.rivals:
+            place = 1 + sum(each.rank(game) < record.rank(game) for each in self.rivals)
+            phrases.append(f"place {place} of {len(self.rivals) + 1} so far")
+        elif not best:
             if record.score and not (record.lost or record.practice or self.is_replay):
                 phrases.append("a first score")
         elif record.lost or game.rank(record.score) < game.rank(best):

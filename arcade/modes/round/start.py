@@ -81,14 +81,14 @@ class Start(Screen):
         if question := self._question:
             prompt = Prompt(f"Which {question.setting}?", "".join(question.answers))
             controls.insert(0, control(self._usual(question), ENTER))
-            idea = optional(prose(f"{type(game)().rules}\n", left=True, most=52), DETAIL)
+            idea = optional(prose(f"{type(game)().idea}\n", left=True, most=52), DETAIL)
             body = poster(
                 game.title, self._picture, tight_column(idea, _answers(question), gap=(0, 2))
             )
         elif greeting := self._greeting:
             prompt, body = _INSTRUCTIONS, greeting
         else:
-            body = poster(game.title, self._picture, paragraphs(game.rules))
+            body = poster(game.title, self._picture, paragraphs(game.idea))
         by_ear = described(NOTHING, *game.by_ear)
         info = news_line(self.info) if self.info else NOTHING
         body = above(body, tight_column(prose(self.settings or "", "magenta"), info, by_ear))

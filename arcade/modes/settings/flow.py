@@ -39,12 +39,11 @@ class SettingsInForce:
         return {**lasting, **self._this_time}
 
     def words(self, flags: Flags) -> str:
-        """For a start screen."""
+        """For a start screen: only those that differ from their defaults."""
         phrases = [
             f"{each.label} {each.show(value)}"
             for each in self._settings
-            if (value := flags.get(each.name, each.default)) is not None
-            and (each.name in flags or (each.has_row and value != ""))
+            if (value := flags.get(each.name, each.default)) != each.default
         ]
         return ", ".join([*phrases[:1], *(each[0].lower() + each[1:] for each in phrases[1:])])
 

@@ -83,8 +83,8 @@ class SettingsScreen(Screen):
             return self
 
         screen = self._with_typing_read()
-        if screen.complaint:  # the old value stands, and the text stays to be corrected
-            return replace(screen, typing=None) if event == ESC else screen
+        if screen.complaint and event != ESC:  # the text stays, to be corrected
+            return screen
         if clicked is not None:
             screen = replace(screen, selected=clicked)
             return screen._stepped(1) if screen._row.values.steps else screen
@@ -139,7 +139,7 @@ class SettingsScreen(Screen):
         if row.values.steps:
             keys = CHOOSE, Control("change", (LEFT, RIGHT), also="h l")
         return Frame(
-            poster("Settings", the_bunny("watching").alone, text),
+            poster(self.title, the_bunny("watching").alone, text),
             "Settings",
             status=self.title,
             controls=(*keys, BACK),

@@ -5,7 +5,7 @@ from arcade.game import Game, Round
 from arcade.scores.records import Record
 from arcade.text import against_par
 
-GOOD, FAIR, POOR = SQUARES = "🟩🟨⬛"
+GOOD, FAIR, POOR = SQUARES = "🟩🟡⬛"  # which differ in shape as well as in colour
 _MOST_SQUARES = 40
 
 

@@ -7,6 +7,7 @@ from arcade.art.sprites import sprite
 from arcade.drawing import Drawing, Ink, Inked, Span, centred, moved, stacked
 from arcade.frame import Frame, Prompt, control
 from arcade.games import TWISTS
+from arcade.games.bopit.view import BopItView
 from arcade.layout import (
     ANY,
     DETAIL,
@@ -28,7 +29,6 @@ from arcade.layout import (
     row_or_column,
     tight_column,
     unbroken,
-    words,
 )
 from arcade.modes.shared.prompts import ANY_KEY, BACK, SETTINGS
 from arcade.modes.tour.rules import LAP, LIVES, STAGES, Stage, Tour, lives_after, stage_at, stages
@@ -36,7 +36,7 @@ from arcade.scores.records import game_of
 from arcade.scores.replay import replayed
 
 GIVE_UP_KEY = "r"
-_ABOUT = "Three laps of six games. A stage that you fail costs a carrot."
+_ABOUT = "A failed stage costs a carrot."
 
 
 _SUN_SIZES = {"": (3, 1), "small": (5, 3), "medium": (7, 4)}
@@ -84,13 +84,13 @@ def _stop(stage: Stage, mark: Inked, sun: str, room: int) -> Drawing:
     """Around column 0, with its name under it. `sun` is the size, if there is room for one."""
     (face, ink), is_next = mark, mark[0] == "►"
     width, rows = _SUN_SIZES[sun]
-    if sun and face in "■►":
-        spans = moved(
-            sprite("things", f"sun.{sun}.{'asleep' if is_next else 'awake'}"), -(width // 2), 0
-        )
+    if sun and is_next:
+        spans = moved(sprite("things", f"sun.{sun}.awake"), -(width // 2), 0)
     else:
         spans = moved(
-            _milestone(str(stage.number) if face == "·" else face, ink, is_tall=bool(sun)),
+            _milestone(
+                str(stage.number) if face == "·" else face, ink, is_tall=bool(sun) and face != "■"
+            ),
             0,
             rows // 2,
         )
@@ -100,7 +100,7 @@ def _stop(stage: Stage, mark: Inked, sun: str, room: int) -> Drawing:
 
 
 def _draw_road(width: int, height: int, marks: _Marks) -> Drawing:
-    """A lap to a row, winding back and forth. Given room, a sun wakes at each clear."""
+    """A lap to a row, winding back and forth. Given room, the next stage is a sun."""
     step, pitch = (height + 1) // 3, max(7, (width - 4) // LAP)
     sun = "medium" if step >= 7 else "small" if step >= 4 else ""
     y, bend = _SUN_SIZES[sun][1] // 2, "│" * (step - 1)
@@ -177,6 +177,8 @@ def _news(played: Tour) -> str:
         return f"{score}, but {unbroken('paused twice')}. It costs a carrot."
     again = replayed(last)
     answer = f" The answer was {again.answer}." if again and again.answer and not last.won else ""
+    if isinstance(again, BopItView) and again.done:
+        answer = f" {again.slip_in_words}"
     return f"{score}.{answer} It costs a carrot."
 
 
@@ -185,21 +187,22 @@ def last_stage(played: Tour) -> Part:
         return prose(_ABOUT)
     if played.has_encore and len(played.records) == STAGES:
         return prose("Laps of the five twists, each harder, until the carrots run out.")
-    verdict, news = "Stage clear" if played.cleared[-1] else "Stage failed", _news(played)
-    both = words(verdict, "bold"), prose(news, least=36)
-    return row_or_column(*both, tight=True) if len(news) <= 36 else tight_column(*both)
+    return _group("Stage clear" if played.cleared[-1] else "Stage failed", _news(played))
+
+
+def _group(heading: str, details: str) -> Part:
+    return prose(f"\n{details}", lead=heading, left=True, least=26, most=40)
 
 
 def tour_map(played: Tour, settings: str, is_practice: bool, warning: str) -> Frame:
     stage = played.next_stage
-    goal = f"{stage.goal} for a carrot" if stage.is_bonus else stage.goal
+    for_a_carrot = stage.is_bonus and played.lives < LIVES
+    goal = f"{stage.goal} for a carrot" if for_a_carrot else stage.goal
+    title = stage.game.title if "Pace" in settings else stage.game.full_title
+    details = "\n".join(filter(None, [unbroken(goal), settings, warning]))
     story = tight_column(
-        last_stage(played),
-        prose(f"{unbroken(goal)}.", lead=f"Next: {stage.game.full_title}."),
-        prose(warning, "bold"),
-        optional(prose(f"{stage.game.blurb}. {settings}.", "magenta"), TRIM),
+        row_or_column(last_stage(played), _group(f"Next: {title}", details), gap=4),
         described(NOTHING, *stage.game.by_ear),
-        gap=(0, 2),
     )
     mood: Mood = "waiting" if not played.records else "pleased" if played.cleared[-1] else "sorry"
     status = f"Stage {stage.number} of {STAGES}"
@@ -207,7 +210,7 @@ def tour_map(played: Tour, settings: str, is_practice: bool, warning: str) -> Fr
     if played.has_encore:
         status, heading = f"Encore, lap {stage.lap - STAGES // LAP}", in_lights("Encore")
     give_up = [control("new tour", GIVE_UP_KEY)] if played.records or played.cut_short else []
-    below = row(the_bunny(mood).alone, row_or_column(story, _tally(played)))
+    below = row(the_bunny(mood).alone, column(story, _tally(played)))
     return Frame(
         column(heading, _map(played), below),
         "Tour",

@@ -36,5 +36,8 @@ def open_best_tours(arcade: Arcade) -> None:
         beside = the_bunny("asleep").alone, prose("Nothing here yet.")
     else:
         beside = the_bunny("pleased").alone, scrolling(row_or_column(*tables, gap=6))
-    body = column(trophies("Best tours"), row_or_column(*beside))
+    best = arcade.book.ask(tours.best, arcade.player, "normal")
+    body = column(
+        trophies(f"{best[0].points} points" if best else "Have a go"), row_or_column(*beside)
+    )
     arcade.show(Page(Frame(body, "Best tours", player=arcade.player, controls=(BACK,))))

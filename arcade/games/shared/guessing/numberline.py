@@ -105,7 +105,7 @@ def _draw(width: int, height: int, line: NumberLine) -> Drawing:
     elif guess and top:
         x = min(width - 1, max(0, int(_place(guess + 0.5, window, width))))
         label = flush_right(x - 1, 0, str(guess)) if x > width // 2 else Span(x + 2, 0, str(guess))
-        spans += [Span(x, 0, "▼", "magenta"), label]
+        spans += [Span(x, 0, "│", "magenta"), label]
     if height >= 4:
         spans += moved(_ruler(width, after.window, is_tall), 0, top + thickness)
     if is_tall or (thickness and len(figures) + 2 * len(str(high)) + 4 <= width):

@@ -52,6 +52,9 @@ class GuessingRound(Puzzle[P]):
     def may_repeat(self, key: Event) -> bool:
         return is_typing(key)
 
+    def is_play_key(self, event: Event) -> bool:
+        return event == ENTER
+
     def update(self, event: Event, now: float) -> Self:
         if self.done:
             return self

@@ -37,7 +37,7 @@ from arcade.layout import (
     with_caret,
     words,
 )
-from arcade.text import clip, counted
+from arcade.text import clip
 
 _LABEL = "Your guess: "
 _FIELD_ROOM = len(_LABEL) + LENGTH + 1
@@ -72,11 +72,11 @@ def reply(played: GuessingRound[P], par: int, way: str, warmth: str = "", away: 
     if away:
         said += f", {away} away"
     if guess is None:
-        first, second, lead = f"Par is {par},", "the coach's score", ""
-        said = f"{first} {second}"
+        first, second, lead = f"Par is {par}", "", ""
+        said = first
     if typing.complaint:
         first, second, lead, way = typing.complaint, "That was free", "", ""
-    rest = (" " if first.endswith(",") else "  ") + second
+    rest = f"  {second}"
     both = tight_column(
         blank(), words(first, "bold", room=17, left=True), words(second, room=17, left=True)
     )
@@ -140,13 +140,13 @@ def screen(
 
 
 def finale(
-    played: Puzzle[P], creature: Part, about_par: str, *, answer: Part, news: str = ""
+    played: Puzzle[P], creature: Part, about_par: str = "", *, answer: Part, news: str = ""
 ) -> Frame:
     """`answer` shows where the secret lay, and `news` is anything more to say of it."""
     count = len(played.moves)
     if played.won:
-        large = phrase = "You win"
-        detail = f"{played.answer}, in {counted(count, 'guess', 'guesses')}"
+        large = phrase = played.victory
+        detail = f"It was {played.answer}"
     else:
         large, phrase = "All out", "Out of guesses"
         detail = unbroken(f"The {played.notation.secret} was {played.answer}")
