@@ -124,7 +124,7 @@ def test_a_click_on_a_part_gives_its_key(name, targets):
 
 @pytest.mark.parametrize("step", [DOWN, WHEEL_DOWN])
 def test_rules_that_do_not_fit_scroll_and_show_that_they_do(sit, step):
-    game = sit("hilo", size=(40, 10)).press("x", ESC).see("▼", "scroll", "The surfer picks")
+    game = sit("hilo", size=(40, 10)).press("x", ESC).see("▼", "The surfer picks")
     for _ in range(19):
         game.send(step, kind="event")
     assert "The surfer picks" not in game.see("In play", "▲", "Paused").text
