@@ -36,7 +36,7 @@ class Margins(NamedTuple):
     bottom: int = 0
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Shape:
     """All that the layout knows of a part: its sizes, but not what it shows. It never changes.
 
@@ -74,7 +74,7 @@ class Shape:
         return self if children == self.children else replace(self, children=children)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Leaf(Shape):
     """Room for one drawing. Its height may be `height(width, *arguments)`."""
 
@@ -92,7 +92,7 @@ class Leaf(Shape):
         return self.height
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Border(Shape):
     margins: Margins
     least_width: int
@@ -114,7 +114,7 @@ class Border(Shape):
         return {0: Rect(x + left, y + top, width - left - right, height - top - bottom)}
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class AtLeast(Shape):
     width: Range
     height: Range
@@ -127,7 +127,7 @@ class AtLeast(Shape):
         return _largest([self.children[0].heights(width, is_tall), self.height])
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Choice(Shape):
     """Its children are forms of one thing, the plainest first. Only one is shown."""
 
@@ -140,7 +140,7 @@ class Choice(Shape):
         return [self.chosen]
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Scroller(Shape):
     """Shows some rows of its child, beside a scrollbar."""
 
@@ -166,7 +166,7 @@ class Scroller(Shape):
         return Shape(self.children)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Series(Shape):
     """Children one after another. With no `most_gap`, they spread over the room that they get."""
 

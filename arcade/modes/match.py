@@ -16,8 +16,8 @@ from arcade.modes.arcade import Arcade
 from arcade.modes.round.flow import play_round
 from arcade.modes.round.plan import RoundPlan
 from arcade.modes.round.start import Start
+from arcade.modes.shared.page import Page
 from arcade.modes.shared.prompts import PLAY_AGAIN, above, news_line
-from arcade.modes.shared.screens import Page
 from arcade.scene import ESC
 from arcade.scores.records import Record
 

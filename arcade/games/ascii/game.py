@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from arcade.art.lettering import figures
 from arcade.frame import control
 from arcade.game import Deal
 from arcade.games.bopit.game import BopIt
 from arcade.games.bopit.keysets import KEYSETS
-from arcade.games.bopit.rules import BopItRound
 from arcade.layout import (
     CREATURE,
     NOTHING,
@@ -22,6 +21,9 @@ from arcade.layout import (
 )
 from arcade.options import UsageError
 from arcade.settings import SWITCH, Flags, one_of, setting
+
+if TYPE_CHECKING:
+    from arcade.games.bopit.rules import BopItRound
 
 
 @dataclass(frozen=True)
@@ -105,7 +107,7 @@ class AsciiBopIt(BopIt):
 
         return shaded_table(self.keys, self.base, history)
 
-    def deal(self, deal: Deal) -> BopItRound:
+    def deal(self, deal: Deal) -> "BopItRound":
         from arcade.games.ascii.rules import weighted
         from arcade.games.ascii.view import AsciiView
 

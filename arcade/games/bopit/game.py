@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from arcade.frame import control
 from arcade.game import Deal, Game
 from arcade.games.bopit.keysets import KEYS, KEYSETS
-from arcade.games.bopit.rules import Answer, BopItRound, Timing
 from arcade.layout import Part
 from arcade.options import UsageError, quoted, read_decimal, read_duration
 from arcade.scene import Self
 from arcade.settings import Flags, Values, number, one_of, setting
+
+if TYPE_CHECKING:  # the menu does not need the rules, and comes up sooner without them
+    from arcade.games.bopit.rules import BopItRound, Timing
 
 PACES = {"relaxed": 3.0, "normal": 1.0, "fast": 0.6}
 
@@ -128,7 +130,9 @@ class BopIt(Game):
         )
 
     @property
-    def timing(self) -> Timing:
+    def timing(self) -> "Timing":
+        from arcade.games.bopit.rules import Timing
+
         return Timing(self.start_time, self.min_time, decay=self.decay, countdown=self.countdown)
 
     @property
@@ -157,6 +161,8 @@ class BopIt(Game):
         return () if is_relaxed else ("For more time, set Pace to relaxed in Settings.",)
 
     def reactions(self, moves: Sequence[Any]) -> Sequence[float]:
+        from arcade.games.bopit.rules import Answer
+
         played = self.deal(Deal("any"))
         answers = filter(None, map(Answer.read, moves))
         return [each.seconds for each in answers if each.pressed and played.is_hit(each)]
@@ -166,7 +172,7 @@ class BopIt(Game):
 
         return key_cap("?")
 
-    def deal(self, deal: Deal) -> BopItRound:
+    def deal(self, deal: Deal) -> "BopItRound":
         from arcade.games.bopit.view import BopItView
 
         return BopItView(

@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from arcade.chance import draw_secret
 from arcade.frame import control
 from arcade.game import Deal, Game, Round
-from arcade.games.cracker.rules import PARS, Codes
 from arcade.games.shared.poles.rules import read_position
 from arcade.options import UsageError
 from arcade.scene import ENTER, Self
 from arcade.settings import number, setting
+
+PARS = {3: 3, 4: 4, 5: 4, 6: 5, 7: 6, 8: 6}  # by poles
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,7 @@ class Cracker(Game):
         return draw_secret(seed, 2**self.poles - 2)  # never all up or all down
 
     def deal(self, deal: Deal) -> Round:
+        from arcade.games.cracker.rules import Codes
         from arcade.games.cracker.view import CrackerView
 
         secret = deal.secret or self._secret(deal.seed)

@@ -21,8 +21,6 @@ from arcade.games.shared.poles.rules import (
 from arcade.games.shared.puzzle import Puzzle
 from arcade.scene import ENTER, Event, Self
 
-PARS = {3: 3, 4: 4, 5: 4, 6: 5, 7: 6, 8: 6}
-
 
 class Codes(NamedTuple):
     """The secrets still possible."""

@@ -2,11 +2,13 @@
 
 import string
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from arcade.game import Deal
 from arcade.games.ascii.game import AsciiBopIt
-from arcade.games.bopit.rules import BopItRound
+
+if TYPE_CHECKING:
+    from arcade.games.bopit.rules import BopItRound
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,7 @@ class Message(AsciiBopIt):
             "A round paused twice sets no best."
         )
 
-    def deal(self, deal: Deal) -> BopItRound:
+    def deal(self, deal: Deal) -> "BopItRound":
         from arcade.games.message.rules import shuffled
         from arcade.games.message.view import MessageView
 

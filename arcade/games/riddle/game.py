@@ -6,7 +6,6 @@ from arcade.art.creatures import speaking, the_bunny
 from arcade.chance import pick
 from arcade.game import Deal, Round
 from arcade.games.cracker.game import Cracker
-from arcade.games.cracker.rules import Codes
 from arcade.layout import Part
 from arcade.options import UsageError
 from arcade.scene import Self
@@ -61,6 +60,7 @@ class Riddle(Cracker):
         return pick(seed, "secret", index=0, choices=codes)
 
     def deal(self, deal: Deal) -> Round:
+        from arcade.games.cracker.rules import Codes
         from arcade.games.riddle.rules import draw_clues
         from arcade.games.riddle.view import RiddleView
 

@@ -1,12 +1,14 @@
 """Tricks: Bop-it, with new commands that join as you go."""
 
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from arcade.frame import control
 from arcade.game import Deal
 from arcade.games.bopit.game import BopIt
-from arcade.games.bopit.rules import BopItRound
+
+if TYPE_CHECKING:
+    from arcade.games.bopit.rules import BopItRound
 
 
 class Tricks(BopIt):
@@ -36,7 +38,7 @@ class Tricks(BopIt):
             "After means the next letter of the alphabet, and Wait means no key at all.",
         )
 
-    def deal(self, deal: Deal) -> BopItRound:
+    def deal(self, deal: Deal) -> "BopItRound":
         from arcade.games.tricks.view import TricksView
 
         return TricksView(

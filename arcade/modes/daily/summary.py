@@ -27,8 +27,8 @@ from arcade.layout import (
     words,
 )
 from arcade.modes.daily import rules as daily
+from arcade.modes.shared.page import Page
 from arcade.modes.shared.prompts import SETTINGS, TWIST_KEY
-from arcade.modes.shared.screens import Page
 from arcade.modes.shared.sharing import squares
 from arcade.scores.records import TWIST_SLOT, Record, game_of
 from arcade.scores.replay import replayed

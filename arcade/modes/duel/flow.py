@@ -12,8 +12,8 @@ from arcade.modes.duel.rules import SIDES, DuelRound
 from arcade.modes.round.play import Play
 from arcade.modes.round.start import Start
 from arcade.modes.settings.flow import in_force_for
+from arcade.modes.shared.page import Page
 from arcade.modes.shared.prompts import PLAY_AGAIN, above, news_line
-from arcade.modes.shared.screens import Page
 from arcade.scene import ESC, TAB
 
 

@@ -21,7 +21,8 @@ from arcade.layout import (
 )
 from arcade.modes.arcade import Arcade
 from arcade.modes.menu.screen import banner
-from arcade.modes.shared.screens import Page, Screen
+from arcade.modes.shared.page import Page
+from arcade.modes.shared.screens import Screen
 from arcade.options import UsageError
 from arcade.scene import ENTER, ESC, Event
 from arcade.scores import rounds

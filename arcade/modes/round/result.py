@@ -8,6 +8,7 @@ from arcade.game import Game, Round
 from arcade.games import game_named
 from arcade.layout import DETAIL, either, scroller, unbroken
 from arcade.mistakes import checked
+from arcade.modes.shared.page import after_play
 from arcade.modes.shared.prompts import (
     BACK,
     CONTINUE,
@@ -18,7 +19,7 @@ from arcade.modes.shared.prompts import (
     answers,
     news_line,
 )
-from arcade.modes.shared.screens import Screen, after_play
+from arcade.modes.shared.screens import Screen
 from arcade.scene import ENTER, ESC, Event, Self, is_character
 from arcade.scores.records import Record
 from arcade.text import against_par

@@ -22,8 +22,8 @@ from arcade.layout import (
     tight_row,
     unbroken,
 )
+from arcade.modes.shared.page import Page
 from arcade.modes.shared.prompts import PLAY_AGAIN
-from arcade.modes.shared.screens import Page
 from arcade.modes.shared.sharing import GOOD, POOR
 from arcade.modes.tour.map import last_stage, strip
 from arcade.modes.tour.rules import LAP, STAGES, Tour

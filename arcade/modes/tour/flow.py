@@ -7,7 +7,7 @@ from arcade.modes.arcade import Arcade
 from arcade.modes.round.flow import play_round, warning_on_resuming
 from arcade.modes.round.plan import RoundPlan
 from arcade.modes.settings.flow import SettingsInForce
-from arcade.modes.shared.screens import Page
+from arcade.modes.shared.page import Page
 from arcade.modes.tour import rules as tour
 from arcade.modes.tour.finale import ENCORE_KEY, tour_finale, tour_lines
 from arcade.modes.tour.map import GIVE_UP_KEY, asking_to_give_up, tour_map

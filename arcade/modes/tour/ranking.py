@@ -5,8 +5,8 @@ from arcade.art.poster import trophies
 from arcade.frame import Frame
 from arcade.layout import NOTHING, Column, Part, Row, column, prose, row_or_column, scrolling, table
 from arcade.modes.arcade import Arcade
+from arcade.modes.shared.page import Page
 from arcade.modes.shared.prompts import BACK
-from arcade.modes.shared.screens import Page
 from arcade.scores import tours
 from arcade.scores.records import TourName
 

@@ -12,7 +12,8 @@ from arcade.layout import prose, scrolling, unbroken
 from arcade.modes.arcade import Arcade
 from arcade.modes.launch import TIME_LIMIT, configured
 from arcade.modes.round.result import Result
-from arcade.modes.shared.screens import Page, Screen
+from arcade.modes.shared.page import Page
+from arcade.modes.shared.screens import Screen
 from arcade.modes.watch.screen import RELOAD, Watch
 from arcade.modes.watch.tape import Tape
 from arcade.programs.advice import Problem
