@@ -132,8 +132,8 @@ def standings(title: str, placings: Sequence[Placing], practice: bool) -> Page:
     winners = [each.player for each in placings if each.is_winner]
     if len(winners) == 1:
         news = f"{winners[0]} wins!"
-        is_lettered = len(winners[0]) <= 8 and can_letter(winners[0].upper())
-        large = f"{winners[0]} wins" if is_lettered else "A winner"
+        name = winners[0].split()[0]
+        large = f"{name} wins" if len(name) <= 8 and can_letter(name.upper()) else "A winner"
     else:
         news = f"{len(winners)} players share the win" if winners else "No winner this time"
         large = "A tie" if winners else "No winner"

@@ -128,7 +128,7 @@ def test_a_bad_file_gets_its_name_and_line_and_changes_nothing(
     export, run, score_file, form, old, new, message
 ):
     (bad := score_file.with_name("bad")).write_text(
-        export[form].replace(old, new), encoding="utf-8"
+        export[form].replace(old, new), encoding="utf-8", newline=""
     )
     before = score_file.read_bytes()
     done = run("scores", "--import", str(DATA / "scores-v1.json"), str(bad))

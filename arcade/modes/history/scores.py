@@ -4,7 +4,7 @@ import itertools
 from dataclasses import dataclass
 
 from arcade.art.creatures import the_bunny
-from arcade.art.poster import trophies
+from arcade.art.lettering import in_lights
 from arcade.frame import Frame, control
 from arcade.layout import (
     DETAIL,
@@ -65,7 +65,9 @@ class ScoresScreen(ListScreen):
         moving = (CHOOSE, control("history", ENTER)) if rows else ()
         own = (each.totals for each in self.lines if each.totals)
         rounds = sum(each.played for each in own if each.player == self.player)
-        body = column(trophies(counted(rounds, "round") if rounds else "Have a go"), scores)
+        body = column(
+            in_lights(counted(rounds, "round") if rounds else "Have a go", "magenta"), scores
+        )
         return Frame(
             body,
             "Scores",
