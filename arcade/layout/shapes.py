@@ -67,11 +67,16 @@ class Shape:
         """The room of each child that is shown."""
         return dict.fromkeys(self.shown, rect)
 
-    @cached_property
+    @property
     def unscrolled(self) -> Shape:
         """The same, with no scrollbar anywhere in it."""
+        return self._changed_to_unscroll or self
+
+    @cached_property
+    def _changed_to_unscroll(self) -> Shape | None:
+        """None for no change. A shape that kept itself would be a loop, and slow to be freed."""
         children = tuple(child.unscrolled for child in self.children)
-        return self if children == self.children else replace(self, children=children)
+        return None if children == self.children else replace(self, children=children)
 
 
 @dataclass(eq=False, repr=False)

@@ -22,12 +22,12 @@ class FullScreen(Window):
 
     def render(self, frame: Frame) -> str:
         sequences, output = self._sequences, ""
-        # Some glyphs overhang their cells and leave slivers, so a new screen is erased first.
-        screen = frame.title, frame.in_play
-        if self._painter is None or screen != self._screen:
-            self._screen = screen
+        if self._painter is None:
             self._painter = Painter((self.columns, self.lines), sequences, simplifier(self.charset))
-            output = sequences.clear
+            self._screen = None
+        # Some glyphs overhang their cells and leave slivers, so a new screen is erased first.
+        if (screen := (frame.title, frame.in_play)) != self._screen:
+            self._screen, output = screen, self._painter.erase()
         output += self._painter.paint(self.layers(frame))
         if frame.clipboard and frame.clipboard != self._clipboard:
             output += sequences.copy(frame.clipboard[1])

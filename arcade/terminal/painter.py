@@ -34,16 +34,20 @@ class Painter:
     def __init__(
         self, size: tuple[int, int], sequences: Sequences, simplify: Callable[[str], str]
     ) -> None:
-        columns, lines = size
-        self._sequences, self._palette = sequences, Palette(simplify)
-        self._screen = [BLANK * columns] * lines
-        self._layers: dict[Layer, Set[_LayerRow]] = {}
-        self._pen: Ink = "plain"
-        self._caret = 0, 0
+        self._size, self._sequences, self._palette = size, sequences, Palette(simplify)
+        self.erase()
         # The same text, layers and changes come round again and again.
         self._encode = lru_cache(maxsize=512)(self._palette.encode)
         self._rows_of = lru_cache(maxsize=128)(self._cut_into_rows)
         self._edit = lru_cache(maxsize=512)(self._work_out_edit)
+
+    def erase(self) -> str:
+        columns, lines = self._size
+        self._screen = [BLANK * columns] * lines
+        self._layers: dict[Layer, Set[_LayerRow]] = {}
+        self._pen: Ink = "plain"
+        self._caret = 0, 0
+        return self._sequences.clear
 
     def paint(self, layers: Iterable[Layer]) -> str:
         gone, self._layers = self._layers, {}
