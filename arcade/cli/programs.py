@@ -4,11 +4,9 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor, wait
+from collections.abc import Iterable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from pathlib import Path
-
-from tqdm import tqdm
 
 from arcade import programs
 from arcade.cli.files import Found, find_files
@@ -77,6 +75,13 @@ def _write_starter(task: Task, path: str) -> int:
     return write_out(f"{showable(line)}\n" for line in lines)
 
 
+def _with_a_bar(jobs: list[Future[Report]]) -> Iterable[Future[Report]]:
+    from tqdm import tqdm
+
+    # None is tqdm's word for "only at a terminal".
+    return tqdm(jobs, "Checking", unit=" files", disable=None, delay=0.5, leave=False)
+
+
 def _check_all(task: Task, files: Sequence[Found], limit: float) -> list[Report]:
     """Side by side, but no more at once than there are cores, so that each gets its time."""
     cores = os.cpu_count()
@@ -87,8 +92,7 @@ def _check_all(task: Task, files: Sequence[Found], limit: float) -> list[Report]
     pool = ThreadPoolExecutor(cores)
     try:
         jobs = [pool.submit(check, task, each.path, limit, cancelled) for each in files]
-        shows = None if len(jobs) > 1 else True  # None is tqdm's word for "only at a terminal"
-        for job in tqdm(jobs, "Checking", unit=" files", disable=shows, delay=0.5, leave=False):
+        for job in _with_a_bar(jobs) if len(jobs) > 1 else jobs:
             while wait([job], timeout=0.2).not_done:  # on Windows, Ctrl-C cannot end a long wait
                 pass
     finally:

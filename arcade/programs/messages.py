@@ -4,14 +4,14 @@ The child says READY once. Then, for each round:
 
     arcade: [PLAY, the parameters' names, their values after the first, every possible reply]
     child:  [MOVE, the arguments]          again and again
-    arcade: [REPLY, the reply], or [STOP]  perhaps after a [LOOK], which gets a [SEEN, a Glimpse]
+    arcade: [REPLY or WINS, the reply], or [STOP]; perhaps first [LOOK], for a [SEEN, a Glimpse]
     child:  [why the round ended, more about that, a Glimpse]
 """
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-LOAD, PLAY, REPLY, STOP, LOOK = "load", "play", "reply", "stop", "look"
+LOAD, PLAY, REPLY, WINS, STOP, LOOK = "load", "play", "reply", "wins", "stop", "look"
 READY, MOVE, SEEN = "ready", "move", "seen"
 
 # Why a round ended.

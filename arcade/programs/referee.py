@@ -84,7 +84,7 @@ class Referee:
 
     def _let_it_finish(self, reply: object) -> None:
         """The round is won, whatever the program does next."""
-        order = (messages.STOP,) if self._lingers else (messages.REPLY, reply)
+        order = (messages.STOP,) if self._lingers else (messages.WINS, reply)
         heard = self._child.ask(*order, patience=_AFTER_A_WIN)
         if heard[0] == messages.MOVE:
             heard = self._child.ask(messages.STOP, patience=_AFTER_A_WIN)

@@ -35,6 +35,7 @@ class _Runner:
         self._printed, self._modules = looking.Printed(), set(sys.modules)
         self._places: list[Place] = []  # where the first move was made
         self._ending: _Ending | None = None  # once we have ended the round ourselves
+        self._has_won = False
         self._spare = bytes(2**24)  # let go if memory runs out, so that we can still say so
         linecache.cache[path] = len(source), None, source.splitlines(keepends=True), path
 
@@ -45,11 +46,14 @@ class _Runner:
             return compile(self._source, self._path, "exec", dont_inherit=True)
 
     def glimpse(self, places: list[Place]) -> Glimpse:
+        if self._has_won:  # nobody will look, and looking takes longer than the round did
+            return Glimpse()
         lines, variables = looking.lines_of(places), looking.variables_of(places)
         return Glimpse(lines, variables, self._printed.lines(), list(replies.doubts.items()))
 
     def play(self, names: list[str], values: list[int], possible: list[str]) -> _Ending:
         self._places, self._ending, self._printed = [], None, looking.Printed()
+        self._has_won = False
         replies.possible = set(possible)
         replies.doubts.clear()
         looking.forget_neighbours(self._modules)
@@ -104,6 +108,7 @@ class _Runner:
             order = self._channel.ask(messages.SEEN, self.glimpse(calls_up_to(sys._getframe())))
         if order[0] == messages.STOP:
             self.end(messages.STOPPED)
+        self._has_won = order[0] == messages.WINS
         return replies.watchful(order[1])
 
     def end(self, why: str) -> NoReturn:
