@@ -67,6 +67,7 @@ def open_console(wine, tmp_path):
                 with contextlib.suppress(subprocess.CalledProcessError):
                     window.do("key", "ctrl+c")
             process.wait(60)
+            window.wait_until_closed()
 
         yield start
 

@@ -21,8 +21,24 @@ def running(command, **options):
 class Window:
     def __init__(self, env, log, kind):
         self.env, self.log, self.size = env, log, (80, 24)
-        self.id = self.do("search", "--sync", "--onlyvisible", "--class", kind).split()[0]
-        self.do("mousemove", "--window", self.id, "5", "5", "windowfocus", "--sync", self.id)
+        for _ in range(100):
+            # A window can close while it is being looked at, and then xdotool fails.
+            with contextlib.suppress(subprocess.CalledProcessError):
+                self.id = self.do("search", "--sync", "--onlyvisible", "--class", kind).split()[0]
+                self.do("mousemove", "--window", self.id, 5, 5, "windowfocus", "--sync", self.id)
+                return
+            time.sleep(0.05)
+        pytest.fail(f"no window of {kind} took the focus")
+
+    def wait_until_closed(self):
+        """A window can outlive its program, and the next test must not take it for its own."""
+        for _ in range(600):
+            try:
+                self.do("getwindowname", self.id)
+            except subprocess.CalledProcessError:
+                return
+            time.sleep(0.05)
+        pytest.fail("the window never closed")
 
     def do(self, *words):
         return subprocess.check_output(
