@@ -63,11 +63,11 @@ def wrap(text: str, limit: int) -> Sequence[str]:
     for paragraph in text.split("\n"):
         line, *words = (clip(word, limit) for word in paragraph.split(" "))
         for word in words:
-            if width(line) + 1 + width(word) > limit:
+            if width(line) + 1 + width(word) <= limit:
+                line += " " + word
+            elif word:  # a second space does not start a line
                 lines.append(line)
                 line = word
-            else:
-                line += " " + word
         lines.append(line)
     return lines
 

@@ -15,6 +15,11 @@ class Bar(NamedTuple):
     is_marked: bool = False
 
 
+def level(share: float) -> str:
+    """One cell of a chart that is one row high. `share` is from 0 to 1."""
+    return "▁▂▃▅▆▇"[round(5 * share)]
+
+
 def _draw(width: int, height: int, bars: tuple[Bar, ...]) -> Drawing:
     pitch, most = min(9, width // len(bars)), max(1, *(bar.value or 0 for bar in bars))
     has_values = height >= 4
@@ -26,9 +31,9 @@ def _draw(width: int, height: int, bars: tuple[Bar, ...]) -> Drawing:
         x, thickness = left + n * pitch, max(1, pitch - 1)
         eighths, middle = max(1, round(8 * rows * value / most)) if value else 0, x + thickness // 2
         ink: Ink = "green" if is_marked else "magenta"
-        for level in range((eighths + 7) // 8):
-            block = _TOPS[min(8, eighths - 8 * level)]
-            spans.append(Span(x, height - 2 - level, block * thickness, ink))
+        for step in range((eighths + 7) // 8):
+            block = _TOPS[min(8, eighths - 8 * step)]
+            spans.append(Span(x, height - 2 - step, block * thickness, ink))
         if has_values and value and len(str(value)) < pitch:
             spans.append(centred(middle, height - 2 - (eighths + 7) // 8, str(value)))
         start = max(0, min(width - len(label), middle - len(label) // 2))

@@ -122,7 +122,7 @@ def _draw_lights(width: int, height: int, label: Inked, size: Size) -> Drawing:
 
 def in_lights(text: str, ink: Ink = "yellow") -> Part:
     """A headline, as large as there is room for. In a narrow window it takes two lines."""
-    text = text.upper()
+    text = text.upper().replace("0", "O")  # a slashed zero is a blot in the smaller sizes
     if not can_letter(text):
         return NOTHING
 

@@ -30,7 +30,7 @@ def poster(title: str, picture: Part, text: Part) -> Part:
 
 def paragraphs(text: str) -> Part:
     """In short lines, unless the window is short."""
-    wide, narrow = (scrolling(prose(text, left=True, most=most)) for most in (100, 52))
+    wide, narrow = (scrolling(prose(text, most=most)) for most in (100, 52))
     return either(wide, at_least(narrow, width=46, height=14), priority=DETAIL)
 
 

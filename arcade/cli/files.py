@@ -21,12 +21,9 @@ def find_files(arguments: Sequence[str]) -> list[Found]:
     for argument in arguments:
         # cmd.exe and PowerShell leave *.csv for the program to expand.
         matches = [] if os.path.exists(argument) else sorted(glob.glob(argument), key=_in_order)
+        is_alone = len(arguments) == 1 and len(matches) <= 1
         for path in matches or [argument]:
-            files = (
-                _under(path, is_alone=len(arguments) == 1 >= len(matches))
-                if os.path.isdir(path)
-                else []
-            )
+            files = _under(path, is_alone) if os.path.isdir(path) else []
             for each in files or [Found(path, path, is_in_folder=False)]:
                 found.setdefault(os.path.realpath(each.path), each)
     return list(found.values())

@@ -11,7 +11,7 @@ from arcade.modes.daily.summary import Day
 from arcade.options import quoted
 from arcade.scores import league
 from arcade.scores.league import Attempt, Entrant
-from arcade.scores.records import Record, game_of
+from arcade.scores.records import Record, game_of, mean_skill
 from arcade.scores.replay import skill_of
 from arcade.settings import Flags
 from arcade.text import listed
@@ -65,8 +65,7 @@ def _days(date: datetime.date, records: Sequence[Record]) -> list[Attempt]:
         tries[record.slot].append(record)
     first = [each[0]._replace(skill=skill_of(each[0])) for each in tries.values()]
     day = Day(date, {each.slot: each for each in first}, streak=None)
-    skills = [each.skill for each in first if each.skill is not None and not each.abandoned]
-    skill = round(sum(skills) / len(skills)) if skills else None
+    skill = mean_skill(each for each in first if not each.abandoned)
     remarks = [f"{len(first)} of {daily.ROUNDS + 1} rounds", *(["slower"] if day.slower else [])]
     rank = False, -day.points, -(skill or 0)
     attempt = Attempt(

@@ -19,6 +19,7 @@ from arcade.layout.parts import (
     described,
     either,
     in_focus,
+    left_column,
     optional,
     reflowing,
     row,

@@ -15,7 +15,7 @@ from arcade.layout.shapes import ANY, Margins, Range, Shape
 _leaf, _border, _choice = reused(shapes.Leaf), reused(shapes.Border), reused(shapes.Choice)
 _at_least, _scroller = reused(shapes.AtLeast), reused(shapes.Scroller)
 _vertical, _horizontal = reused(shapes.Vertical), reused(shapes.Horizontal)
-_either_way = reused(shapes.EitherWay)
+_either_way, _left_aligned = reused(shapes.EitherWay), reused(shapes.LeftAligned)
 
 
 @dataclass(eq=False, slots=True)
@@ -91,6 +91,12 @@ def row(*parts: Part, gap: int = 2) -> Part:
 def tight_column(*parts: Part, gap: int | Range = 0) -> Part:
     """Its parts stay together. A gap that may be 2 is at least 1 in a tall window."""
     return Part(_vertical(_shapes(parts), *_range(gap)), parts)
+
+
+@reused
+def left_column(*parts: Part, gap: int | Range = 0) -> Part:
+    """A tight column whose parts share a left edge, as text that belongs together should."""
+    return Part(_left_aligned(_shapes(parts), *_range(gap)), parts)
 
 
 @reused

@@ -206,6 +206,18 @@ class Vertical(Series):
         }
 
 
+class LeftAligned(Vertical):
+    """The whole is centred, and each child starts at its left edge."""
+
+    def share(self, rect: Rect, is_tall: bool) -> dict[int, Rect]:
+        width = min(rect.width, self.widths[1])
+        block = rect._replace(x=rect.x + (rect.width - width) // 2, width=width)
+        return {
+            n: share._replace(width=min(width, self.children[n].widths[1]))
+            for n, share in super().share(block, is_tall).items()
+        }
+
+
 class Horizontal(Series):
     @cached_property
     def widths(self) -> Range:

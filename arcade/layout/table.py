@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from arcade.drawing import Drawing, Ink, Span
-from arcade.layout import DETAIL
+from arcade.layout import DETAIL, left_column
 from arcade.layout.parts import (
     Part,
     blank,
@@ -119,7 +119,7 @@ def table(
     titles = tuple(each.heading for each in columns)
     headings = Row(titles, "magenta", selected=False if margin else None)
     heading = [drawn(headings, True)] if any(column.heading for column, _ in used) else []
-    body = tight_column(tight_column(*heading, *map(drawn, rows), gap=(0, 1)), *below, gap=(0, 2))
+    body = left_column(tight_column(*heading, *map(drawn, rows), gap=(0, 1)), *below, gap=(0, 2))
     # It asks for the width of all its columns before anything beside it is given room.
     every_column = blank(span([_least(*each) for each in used], _GAP), 0)
     wide = either(blank(needed, 0), every_column, priority=DETAIL)

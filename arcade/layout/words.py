@@ -56,10 +56,10 @@ def _draw_prose(width: int, height: int, text: str, ink: Ink, lead: int, left: b
     shortest = _EASY_TO_READ if "\n" in text else max(longest_word, width_of(text) // height)
     limits = range(min(width, shortest), width + 1)
     lines = next(found for limit in limits if len(found := wrap(text, limit)) <= height)
-    margin = (width - max(map(width_of, lines))) // 2 if "\n" in text else 0
+    x = 0 if left else (width - max(map(width_of, lines))) // 2
     spans: list[Span] = []
     for y, each in enumerate(lines, (height - len(lines)) // 2):
-        x, each = margin if left else (width - width_of(each)) // 2, each.replace(_NO_BREAK, " ")
+        each = each.replace(_NO_BREAK, " ")
         spans += in_line(x, y, (each[:lead], "bold"), (each[lead:], ink))
         lead = max(0, lead - len(each) - 1)
     return spans
@@ -74,7 +74,7 @@ def prose(
     least: int = 34,
     most: int = 100,
 ) -> Part:
-    """Words that wrap. `lead` comes first, in bold.
+    """Words that wrap, centred as a block unless they go `left`. `lead` comes first, in bold.
 
     If `text` starts with a space, the lead is a sentence of its own: it gets a wider gap on the
     screen, and a full stop in plain lines.

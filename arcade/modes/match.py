@@ -64,10 +64,8 @@ class Match:
                 start = self._arcade.show(
                     turn_of(Start(game, greets=False), self._players, records)
                 )
-            else:
-                game = game.with_chance_settled(
-                    Deal(seed)
-                )  # the first player's luck sets it for the others
+            else:  # the first player's luck sets it for the others
+                game = game.with_chance_settled(Deal(seed))
             if start.ended_by == ESC:
                 return None
             plan = RoundPlan(

@@ -36,11 +36,19 @@ class Problem(NamedTuple):
     headline: str  # the file, the line, and what is wrong
     code: tuple[str, ...] = ()
     details: tuple[str, ...] = ()
+    state: tuple[str, ...] = ()  # the secret, the moves and the variables
     command: str = ""  # which shows that very round
+    line: int | None = None
 
     def lines(self) -> list[str]:
         watch = ["", "Watch that round:", f"  {self.command}"] if self.command else []
-        return [self.headline, *(f"  {line}" for line in self.code), *self.details, *watch]
+        return [
+            self.headline,
+            *(f"  {line}" for line in self.code),
+            *self.details,
+            *self.state,
+            *watch,
+        ]
 
 
 def is_about_the_file(verdict: Verdict) -> bool:
@@ -59,10 +67,11 @@ def explain(task: Task, source: Source, verdict: Verdict, limit: float) -> Probl
     if verdict.ending == messages.NO_PLAY:
         lines = _likely_play(source)
     what, *details = _what_happened(task, verdict, limit, lines)
+    state = []
     if not is_about_the_file(verdict):
         if doubt := _doubt(task, source, verdict):  # this is the cause, and the rest only follows
             lines, what, details = [doubt[0]], doubt[1], [f"Then: {what}"]
-        details += _state_of_play(task, verdict)
+        state = _state_of_play(task, verdict)
     where = f"{lines[-1].file}, line {lines[-1].number}" if lines else name
     code = [
         f"{each.number:>3} | {each.text}" + ("" if each.file == name else f"  (in {each.file})")
@@ -70,9 +79,11 @@ def explain(task: Task, source: Source, verdict: Verdict, limit: float) -> Probl
     ]
     return Problem(
         showable(f"{where}: {what}"),
-        tuple(map(showable, code)),
-        tuple(map(showable, details)),
-        "" if is_about_the_file(verdict) else showable(_command(task, source, verdict)),
+        code=tuple(map(showable, code)),
+        details=tuple(map(showable, details)),
+        state=tuple(map(showable, state)),
+        command="" if is_about_the_file(verdict) else showable(_command(task, source, verdict)),
+        line=lines[-1].number if lines else None,
     )
 
 

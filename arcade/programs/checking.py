@@ -21,6 +21,7 @@ class Report(NamedTuple):
     scores: list[int]  # how many moves each secret took, of those that it found
     problem: Problem | None = None
     untried: int = 0
+    is_out_of_time: bool = False
 
     @property
     def average(self) -> float | None:
@@ -57,11 +58,13 @@ def check(task: Task, path: str, limit: float, cancelled: threading.Event) -> Re
                 if cases and judge.is_out_of_time:
                     missed = missed or (number, Verdict(cases[-1][1], [], referee.TOO_SLOW))
                     break
-    except NoProgram as problem:
-        return Report(path, total, [], Problem(showable(str(problem))))
+    except NoProgram as why:
+        return Report(path, total, [], Problem(showable(str(why))))
     except OSError as error:
         return Report(path, total, [], Problem(showable(f"{path} was not run: {error.strerror}.")))
     if missed is None:
         return Report(path, total, scores)
+    problem = explain(task, source, missed[1], limit)
+    is_late = judge.is_out_of_time
     untried = 0 if is_about_the_file(missed[1]) else len(cases)
-    return Report(path, total, scores, explain(task, source, missed[1], limit), untried)
+    return Report(path, total, scores, problem, untried=untried, is_out_of_time=is_late)

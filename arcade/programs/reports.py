@@ -54,7 +54,8 @@ def in_full(task: Task, report: Report) -> list[str]:
     if not report.problem:
         return [*lines, _judgement(task, report.worst or 0)]
     if report.untried:
-        lines += [f"The check stopped early, with {counted(report.untried, 'secret')} untried.", ""]
+        how = "ran out of time" if report.is_out_of_time else "stopped early"
+        lines += [f"The check {how}, with {counted(report.untried, 'secret')} untried.", ""]
     return [*lines, *report.problem.lines()]
 
 

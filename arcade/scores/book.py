@@ -43,6 +43,7 @@ class Scorebook:
         self.trouble: Unusable | None = None  # what is keeping us from the file
         copy = self._try(self._file.copy)
         self._copy, self.has_read = copy or scratch(), copy is not None
+        self._is_blank = not self.has_read  # the copy is not the file's
         self._file.shows_progress = False
         if isinstance(self.trouble, Locked):
             self.tell("The score file is locked, so your name and bests are not known yet.")
@@ -160,16 +161,19 @@ class Scorebook:
     def _copy_again(self) -> None:
         # A new copy would lack any change that is not in the file.
         is_ahead = self._unsaved or (self.has_read and not self._file.may_write)
-        if not is_ahead and (copy := self._try(self._file.copy)):
+        # Copying 100,000 rounds takes 80 ms, so it is skipped when it would tell nothing new.
+        if is_ahead or not (self._is_blank or self._try(self._file.has_news)):
+            return
+        if copy := self._try(self._file.copy):
             self._copy.close()
-            self._copy, self.has_read = copy, True
+            self._copy, self.has_read, self._is_blank = copy, True, False
 
     def _ask(self, question: Work[T]) -> T:
         try:
             return question(self._copy)
         except sqlite3.Error:
             # Damage may show only when a damaged page is read. Play goes on with no scores.
-            self._copy = scratch()
+            self._copy, self._is_blank = scratch(), True
             if self._file.may_write:
                 self._try(partial(self._file.write, check))
             return question(self._copy)

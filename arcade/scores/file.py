@@ -7,7 +7,7 @@ import sqlite3
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
-from arcade.scores import rounds, schema
+from arcade.scores import preferences, rounds, schema
 from arcade.scores.checking import check_all
 from arcade.scores.trouble import Damaged, Unusable, diagnosis
 
@@ -16,6 +16,7 @@ Work = Callable[[sqlite3.Connection], T]
 
 _COPY_STEP = 1024  # pages; the file is free for players between steps
 _BUSY = 5
+_STAMP = "stamp"  # a preference: a new random text at every write
 
 
 def scratch() -> sqlite3.Connection:
@@ -29,6 +30,7 @@ class ScoreFile:
     def __init__(self, path: str, may_write: bool) -> None:
         self.path, self.may_write = path, may_write
         self.shows_progress = True  # of an upgrade; not while the arcade has the screen
+        self._stamp = ""  # the file's, as long as only we have written since it was copied
 
     def copy(self, wait: float) -> sqlite3.Connection:
         """A private copy, in today's format. Reading it keeps nobody else waiting."""
@@ -39,10 +41,27 @@ class ScoreFile:
                 with contextlib.suppress(Unusable):
                     self.write(lambda _: None, wait)
                     copy = self._copied(wait)
+            self._stamp = _stamp_of(copy)
             in_transaction(copy, lambda _: None, self.shows_progress)
             return copy
 
+    def has_news(self, wait: float) -> bool:
+        """Whether anyone else may have written since our latest copy."""
+        with self._diagnosed(writing=False):
+            if not (self._stamp and self._exists()):
+                return True
+            with contextlib.closing(_connect(self.path, wait)) as db:
+                return _stamp_of(db) != self._stamp
+
     def write(self, work: Work[T], wait: float) -> T:
+        def stamped(db: sqlite3.Connection) -> tuple[T, str]:
+            stamp = _stamp_of(db)
+            is_as_copied = stamp and stamp == self._stamp
+            result = work(db)
+            if db.total_changes:
+                preferences.remember(db, _STAMP, stamp := os.urandom(8).hex())
+            return result, stamp if is_as_copied else ""
+
         with self._diagnosed(writing=True):
             os.makedirs(os.path.dirname(self.path), exist_ok=True)
             with contextlib.closing(_connect(self.path, wait)) as db:
@@ -50,7 +69,8 @@ class ScoreFile:
                     # As safe as the default, and quicker than making and deleting a journal.
                     db.execute("PRAGMA journal_mode = PERSIST")
                     db.execute("PRAGMA journal_size_limit = 1000000")
-                return in_transaction(db, work, self.shows_progress)
+                result, self._stamp = in_transaction(db, stamped, self.shows_progress)
+                return result
 
     def set_aside(self) -> str | None:
         """Keep a damaged file under a new name, and return that name.
@@ -92,6 +112,11 @@ class ScoreFile:
             yield
         except (OSError, sqlite3.Error) as error:
             raise diagnosis(error, self.path, writing) from error
+
+
+def _stamp_of(db: sqlite3.Connection) -> str:
+    """Nothing for a file that is old, or that another tool has changed."""
+    return preferences.recall(db, _STAMP) if schema.is_ready(db) else ""
 
 
 def _connect(path: str, wait: float) -> sqlite3.Connection:

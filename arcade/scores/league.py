@@ -9,7 +9,7 @@ from typing import NamedTuple
 from arcade.game import Game
 from arcade.scores.merging import is_same_round
 from arcade.scores.players import DEFAULT_NAME
-from arcade.scores.records import Record, TourName, game_of
+from arcade.scores.records import Record, TourName, game_of, mean_skill
 from arcade.scores.replay import skill_of
 from arcade.text import counted, pad, showable, width
 
@@ -90,8 +90,7 @@ def rounds_and_tours(records: Sequence[Record]) -> Iterator[Attempt]:
             yield _round(game, record)
     for name, stages in tours.items():
         points = sum(each.points or 0 for each in stages.values())
-        skills = [each.skill for each in stages.values() if each.skill is not None]
-        skill = round(sum(skills) / len(skills)) if skills else None
+        skill = mean_skill(stages.values())
         title = "Tour (relaxed)" if TourName.read(name).pace == "relaxed" else "Tour"
         yield Attempt(title, (False, -points, -(skill or 0)), f"{points} points", skill=skill)
 
@@ -115,10 +114,8 @@ def _table(title: str, players: Mapping[str, list[Attempt]]) -> str:
     ranks = sorted(tries[0].rank for tries in players.values())
     for name, tries in sorted(players.items(), key=lambda each: (each[1][0].rank, each[0])):
         first = tries[0]
-        place, skill = (
-            1 + bisect.bisect_left(ranks, first.rank),
-            "" if first.skill is None else first.skill,
-        )
+        place = 1 + bisect.bisect_left(ranks, first.rank)
+        skill = "" if first.skill is None else first.skill
         figures = f"{first.score:>13}{skill:>7}{len(tries):>7}  {first.remark}"
         lines.append(f"{place:>3}. {pad(name, size)}{figures}".rstrip())
     return "\n".join(lines) + "\n"

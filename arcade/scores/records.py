@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -136,3 +136,8 @@ class Record(NamedTuple):
 
 
 EXPORTED = Record._fields[:-2]
+
+
+def mean_skill(records: Iterable[Record]) -> int | None:
+    skills = [each.skill for each in records if each.skill is not None]
+    return round(sum(skills) / len(skills)) if skills else None

@@ -33,9 +33,8 @@ def select(db: sqlite3.Connection, where: str, *values: object) -> Iterator[Reco
 def insert(db: sqlite3.Connection, records: Iterable[Record]) -> None:
     def row_of(record: Record) -> FileRow:
         bookmark = record.bookmark and json.dumps(record.bookmark)
-        return *record._replace(
-            moves=json.dumps(record.moves), bookmark=bookmark
-        ), record.setup.changes
+        fields = record._replace(moves=json.dumps(record.moves), bookmark=bookmark)
+        return *fields, record.setup.changes
 
     marks = ", ".join("?" * (len(Record._fields) + 1))
     db.executemany(f"INSERT INTO rounds ({COLUMNS}, setup) VALUES ({marks})", map(row_of, records))

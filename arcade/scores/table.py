@@ -4,11 +4,10 @@ import itertools
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from arcade.art.charts import level
 from arcade.games import GAMES
 from arcade.scores.counting import Totals
 from arcade.text import clip, showable
-
-_LEVELS = "▁▂▃▅▆▇"
 
 
 class ScoreLine(NamedTuple):
@@ -32,10 +31,10 @@ def _trend(totals: Totals) -> str:
     known = [rank for rank in ranks if rank is not None]
     worst, spread = max(known, default=0), max(known, default=0) - min(known, default=0)
 
-    def level(rank: int) -> str:
-        return _LEVELS[round((worst - rank) / spread * (len(_LEVELS) - 1)) if spread else 3]
+    def bar(rank: int) -> str:
+        return level((worst - rank) / spread if spread else 0.6)
 
-    return "".join("×" if rank is None else level(rank) for rank in ranks)
+    return "".join("×" if rank is None else bar(rank) for rank in ranks)
 
 
 def score_lines(

@@ -35,6 +35,10 @@ class Display:
     def render(self, frame: Frame) -> str:
         return ""
 
+    def ask_to_copy(self, text: str) -> str:
+        """What to write so that the terminal itself copies this text."""
+        return ""
+
     def redraw_all(self) -> None:
         """Trust nothing on the screen: give the next frame whole."""
 
@@ -64,8 +68,10 @@ class Console(ABC):
         self.shown_at = self.clock.now()
         self.write(self.display.render(frame))
         if frame.clipboard != self._offered:
-            self._offered = frame.clipboard
-            self._copying = self.copy(frame.clipboard[1]) if frame.clipboard else None
+            self._offered, self._copying = frame.clipboard, None
+            if frame.clipboard:
+                self.write(self.display.ask_to_copy(frame.clipboard[1]))
+                self._copying = self.copy(frame.clipboard[1])
         if frame.is_for_selecting != self._mouse_is_free:
             self._mouse_is_free = frame.is_for_selecting
             self.free_the_mouse(frame.is_for_selecting)

@@ -15,10 +15,12 @@ class FullScreen(Window):
         self._sequences, self.charset = sequences, charset
         self._painter: Painter | None = None
         self._screen: object = None
-        self._clipboard: tuple[int, str] | None = None
 
     def redraw_all(self) -> None:
         self._painter = None
+
+    def ask_to_copy(self, text: str) -> str:
+        return self._sequences.copy(text)
 
     def render(self, frame: Frame) -> str:
         sequences, output = self._sequences, ""
@@ -29,7 +31,4 @@ class FullScreen(Window):
         if (screen := (frame.title, frame.in_play)) != self._screen:
             self._screen, output = screen, self._painter.erase()
         output += self._painter.paint(self.layers(frame))
-        if frame.clipboard and frame.clipboard != self._clipboard:
-            output += sequences.copy(frame.clipboard[1])
-        self._clipboard = frame.clipboard
         return output.join(sequences.synchronized) if len(output) > _MAY_TEAR else output

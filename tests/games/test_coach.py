@@ -6,6 +6,7 @@ from arcade.coach import best_move
 from arcade.games.cracker.rules import Codes
 from arcade.games.hilo.rules import Interval
 from arcade.games.warmer.rules import LEVELS, Candidates
+from tests.support.gallery import frame_of
 from tests.support.helpers import deal, guess, result_of, round_of, shown
 
 advice = cache(best_move)
@@ -58,8 +59,13 @@ def test_a_review_worked_by_hand():
         (1, 0, 9, True),
     ]
     assert review.skill == round(100 * (3 / 5 + 0 + 1) / 3)
-    sentence = "Guessing 8 could have left 7 numbers. 5 would have left 5 at most."
-    assert sentence in shown(result_of(game, scene).view(2), (120, 30))
+    text = shown(result_of(game, scene).view(2), (120, 30))
+    assert "Guessing 8 could have left 7 numbers." in text
+    assert "5 would have left 5 at most." in text
+
+
+def test_the_same_advice_is_given_once():
+    assert shown(frame_of("warmer-lost")).count("135 was better") == 1
 
 
 def test_the_costliest_move_is_the_one_that_could_have_left_most_and_never_the_winner():

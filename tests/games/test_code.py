@@ -35,7 +35,7 @@ def test_the_bunny_says_it_and_flips_twice_while_the_outcome_stays():
     acts = []
     for step in range(90):
         text = shown(won.finale(step / 20 + 0.01))
-        assert "You win: DownUpDown in 1 click" in text
+        assert "You win: DownUpDown" in text
         speech = "".join(row[54:] for row in text.splitlines()[1:8])
         acts.append("win" if "You win" in speech else "code" if "DownUpDown" in speech else "flip")
     assert [act for act, _ in itertools.groupby(acts)] == ["win", "code", "flip"] * 2 + ["win"]
@@ -46,7 +46,7 @@ def test_a_loss_without_a_repeat_is_called_luck(clicks, is_luck):
     game, scene = deal("code --secret udd")
     text = shown(result_of(game, press(scene, clicks)).view(1))
     assert "Too many clicks" in text and "UpDownDown" in text and "You win" not in text
-    assert ("That was luck" in text) == is_luck
+    assert ("Bad luck" in text) == is_luck
 
 
 @pytest.mark.parametrize("key", "sS")

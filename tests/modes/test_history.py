@@ -51,17 +51,11 @@ def test_the_calendar_and_the_best_tours(sit, score_file):
 
 
 def test_c_copies_spoiler_free_lines_and_exit_prints_them(sit):
-    game = (
-        sit("hilo --seed 1")
-        .type("x500\r700\r634\r")
-        .wait(1)
-        .press("c")
-        .wait(0.1)
-        .see("Copied", "You win")
-    )
-    display = FullScreen(XTERM, None)
-    copied = re.search(r"\x1b]52;c;(.*?)\x07", display.render(game.frame))[1]
-    assert "]52" not in display.render(game.frame)
+    game = sit("hilo --seed 1").type("x500\r700\r634\r").wait(1)
+    game.display.ask_to_copy = FullScreen(XTERM, None).ask_to_copy
+    game.press("c").wait(0.1).see("Copied", "You win")
+    copied = re.search(r"\x1b]52;c;(.*?)\x07", game.written)[1]
+    assert game.written.count("]52") == 1
     assert base64.b64decode(copied).decode().splitlines() == game.press("n").said
     assert game.said == [
         "Pocket Arcade Hi-Lo: 3 guesses, 7 under par, Skill 82",

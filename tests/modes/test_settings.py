@@ -187,3 +187,8 @@ def test_a_pace_that_the_tour_and_the_daily_do_not_take_is_not_named_there(sit):
     game = sit("--pace fast")
     assert "Pace" not in game.press("t").text + game.press(ESC, "d").see("Daily 1").text
     game.press(ESC, "3").see("Pace fast")
+
+
+def test_times_given_in_seconds_are_not_shown_as_a_pace(sit):
+    game = sit("bopit --start-time 1").press(TAB).see("Pace: as given")
+    game.press(RIGHT).see("Pace: fast")

@@ -116,7 +116,7 @@ def test_cracker_by_keys_and_mouse(launch):
     game = started(launch, "cracker", "--secret", "uddudu")
     game.send("124\r")
     game.see("4 of 6 right", "Checks: 1", "Ups: 3")
-    for phrase, down in [("[2]", -9), ("[6]", 0), ("Enter: check", 0)]:
+    for phrase, down in [("[2]", -9), ("[6]", 0), ("Check │", 0)]:
         game.click_on(phrase, down)
     game.see("You win", "Checks: 2", "Skill: ")
     leave(game)

@@ -65,6 +65,15 @@ def test_an_install_plays(source, checkout, tmp_path):
     assert plays_a_round([programs / "pocket-arcade"], tmp_path)
     assert plays_a_round([programs / "python", "-m", "arcade"], tmp_path)
 
+    command = programs / "pocket-arcade"
+    arguments = "hilo", "--twist", "--secret", "7"
+    with Session([command, *arguments], environment(tmp_path), cwd=str(tmp_path)) as game:
+        game.see("Fib", "Press any key to start")
+        game.send("x7\r")
+        game.see("You win", "Play again?")
+    call(command, "new", "hilo", "mine.py", cwd=tmp_path)
+    assert "Found: 100 of 100" in call(command, "check", "hilo", "mine.py", cwd=tmp_path)
+
 
 def version(play, **changes):
     """What a launch printed on standard error, which is nothing once it is set up."""

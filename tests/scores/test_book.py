@@ -14,6 +14,7 @@ from arcade.games.bopit.game import BopIt
 from arcade.games.hilo.game import HiLo
 from arcade.scores import rounds
 from arcade.scores.export import as_json
+from arcade.scores.file import ScoreFile
 from tests.support.driver import ARCADE, environment
 from tests.support.helpers import record
 from tests.support.scores import exported, locked, opened, sql
@@ -336,3 +337,22 @@ def test_an_export_holds_one_batch_at_a_time():
     taken = []
     endless = (taken.append(n) or record(GAME, 1) for n in itertools.count())
     assert next(as_json(endless)).startswith("[") and len(taken) <= 1000
+
+
+@pytest.mark.parametrize("who", ["nobody", "a window", "a window, and then this one", "a tool"])
+def test_the_file_is_copied_again_only_if_somebody_else_has_written(score_file, monkeypatch, who):
+    opened(score_file).save(record(GAME, 7))
+    book = opened(score_file)
+    book.save(record(GAME, 6))
+    if who == "a tool":
+        sql(score_file, "DELETE FROM rounds WHERE score = 6")
+    elif who != "nobody":
+        opened(score_file).save(record(GAME, 4))
+    if who.endswith("this one"):
+        book.save(record(GAME, 5))
+    copies, copy = [], ScoreFile.copy
+    monkeypatch.setattr(ScoreFile, "copy", lambda *given: copies.append(1) or copy(*given))
+    book.refresh()
+    book.refresh()
+    assert len(copies) == (0 if who == "nobody" else 1)
+    assert book.totals("Ana", GAME).best == {"nobody": 6, "a tool": 7}.get(who, 4)

@@ -158,7 +158,7 @@ def test_a_review_in_a_small_window_shows_the_costliest_move():
         ("hilo-result", ["Congratulations, dude", "██  ██"]),
         ("warmer-lost", ["Next time, friend", "─ 137 ─"]),
         ("warmer-hint", ["╔═╭───╮"]),
-        ("cracker-8", ["Enter: check", "─┤ ░░"]),
+        ("cracker-8", ["│ Check │", "─┤ ░░"]),
     ],
 )
 def test_the_usual_window_has_room_for_the_creature_and_the_rest(name, art):

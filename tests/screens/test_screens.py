@@ -128,7 +128,9 @@ def test_the_menu_prefers_the_best_at_the_settings_in_force():
     [
         ("menu", 55),
         *((name, 45) for name in SCREENS if name.endswith(("-start", "-level", "-rules"))),
-        *((f"{game}-result", 40) for game in ("hilo", "bopit", "ascii", "cracker", "message")),
+        *((name, 45) for name in ("tour-first", "tour", "tour-failed", "encore", "match-turn")),
+        *((name, 40) for name in SCREENS if name.endswith(("-result", "-lost", "-best", "-flip"))),
+        *((name, 40) for name in ("daily", "standings", "tour-over", "tour-complete")),
     ],
 )
 def test_a_screen_keeps_to_its_budget_of_words(name, budget):

@@ -142,6 +142,12 @@ def test_a_check_stops_at_a_hang_and_after_thirty_times_the_limit(checked):
     assert "line" not in slow["problem"] and "--bot" not in slow["problem"]
 
 
+def test_a_check_that_runs_out_of_time_says_so_beside_an_earlier_mistake(run, tmp_path):
+    path = saved_as(tmp_path, first("import time; time.sleep(0.01); guess(0)"))
+    said = run("check", "hilo", "--max", "1000", "--time-limit", "0.1", str(path)).stdout
+    assert "The check ran out of time" in said and "Counting starts at 1" in said
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="macOS has no such limit, nor has Wine")
 def test_a_flood_of_memory_ends_in_a_message(checked):
     problem = checked(first("big = []", "while True: big.append(bytes(10**7))"))["problem"]

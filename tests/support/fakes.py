@@ -44,7 +44,7 @@ class FakeConsole(Console):
         super().__init__(clock, self.window)
         self.clock, self.frame, self.said, self.redraws = clock, None, [], 0
         self.is_taken = self.is_over = self.mouse_is_free = False
-        self.clipboard_works = True
+        self.clipboard_works, self.written = True, ""
         self._orders, self._idle = queue.Queue(), queue.Queue()
         self._awake_at = 0.0
 
@@ -61,7 +61,7 @@ class FakeConsole(Console):
         self.frame, self.layers = frame, self.window.layers(frame)
 
     def write(self, text):
-        pass
+        self.written += text
 
     def copy(self, text):
         self.clipboard, job = text, Future()

@@ -238,6 +238,11 @@ screen("tour-over", "tour", lambda g: play_stages(g, "ccccccfff").wait(1), "Game
 screen(
     "tour-complete", "tour", lambda g: play_stages(g, "c" * 18).wait(1), "Tour complete", "Points: "
 )
+screen(
+    "tour-failed", "tour", lambda g: play_stages(g, "cccf"), "Stage failed", "You hit", "Lives: 2"
+)
+screen("match-turn", "hilo --players Ana,Ben", lambda g: g, "Ana, your turn", START)
+screen("rename", "", lambda g: g.type("nAna\r"), "Are those scores yours? (y/n)")
 screen("history", "", lambda g: g.press("s", "j", ENTER), "Played: ")
 screen("calendar", "", lambda g: g.press("s").click_on("Daily"), "Streak: ", "December")
 screen("tours", "", lambda g: g.press("s").click_on("Tour"), "Best tours")
@@ -356,6 +361,13 @@ screen(
     "warmer --twist --secret p8 --bot FOLDER/dig.py",
     lambda g: watched(g, 2),
     "Guesses: 2",
+)
+screen(
+    "program-result",
+    "hilo --secret 83 --bot FOLDER/ana.py",
+    lambda g: watched(g, 0).press(ENTER).wait(3),
+    "You win",
+    AGAIN,
 )
 screen(
     "program-mistake",

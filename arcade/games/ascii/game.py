@@ -111,13 +111,9 @@ class AsciiBopIt(BopIt):
         from arcade.games.ascii.rules import weighted
         from arcade.games.ascii.view import AsciiView
 
-        return AsciiView(
-            seed=deal.seed,
-            keys=weighted(self.keys, deal.history),
-            timing=self.timing,
-            lives=self.lives,
-            best=deal.best,
-            goal=deal.goal,
-            base=self.base,
-            shows_table=not self.no_table,
-        )
+        basics = self._basics(deal)
+        basics["keys"] = weighted(self.keys, deal.history)
+        return AsciiView(**basics)
+
+    def _basics(self, deal: Deal) -> dict[str, Any]:
+        return super()._basics(deal) | {"base": self.base, "shows_table": not self.no_table}

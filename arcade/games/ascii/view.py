@@ -25,6 +25,7 @@ from arcade.layout import (
     described,
     either,
     inked_words,
+    left_column,
     optional,
     prose,
     row,
@@ -91,15 +92,20 @@ class AsciiView(AsciiRound, BopItView):
         mistake = self.mistake(lambda key: f"{key_name(key)} ({code(key, self.base)})")
         spoken = self.mistake(lambda key: f"{spoken_name(key)}, code {code(key, self.base)}")
         is_wrong_case = pressed == wanted.swapcase()
-        story = tight_column(
+        story = left_column(
             cheer,
             described(
-                prose(f" {mistake}", lead=unbroken(self.cause)),
+                prose(f" {mistake}", lead=unbroken(self.cause), left=True),
                 f"{self.cause}. {spoken}".replace("\xa0", " "),
             ),
-            described(prose(explain(wanted, self.base)), explain(wanted, self.base, spoken_name)),
-            prose("Right letter, wrong case. Is Caps Lock on?") if is_wrong_case else NOTHING,
-            prose(self.reactions),
+            described(
+                prose(explain(wanted, self.base), left=True),
+                explain(wanted, self.base, spoken_name),
+            ),
+            prose("Right letter, wrong case. Is Caps Lock on?", left=True)
+            if is_wrong_case
+            else NOTHING,
+            prose(self.reactions, left=True),
         )
         chart = optional(parts.chart(self), TRIM)
         _, table = ascii_table(self._table._replace(wanted=wanted, pressed=pressed or ""))

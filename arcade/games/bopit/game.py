@@ -175,11 +175,15 @@ class BopIt(Game):
     def deal(self, deal: Deal) -> "BopItRound":
         from arcade.games.bopit.view import BopItView
 
-        return BopItView(
-            seed=deal.seed,
-            keys=self.keys,
-            timing=self.timing,
-            lives=self.lives,
-            best=deal.best,
-            goal=deal.goal,
-        )
+        return BopItView(**self._basics(deal))
+
+    def _basics(self, deal: Deal) -> dict[str, Any]:
+        """What a round of any kind of Bop-it starts with."""
+        return {
+            "seed": deal.seed,
+            "keys": self.keys,
+            "timing": self.timing,
+            "lives": self.lives,
+            "best": deal.best,
+            "goal": deal.goal,
+        }

@@ -150,10 +150,8 @@ def _draw_chart(width: int, height: int, hits: tuple[tuple[float, float], ...]) 
     """Reaction times as columns, under the time that each was allowed."""
     rows, room = height - 2, width - 7
     first = max(0, len(hits) - room)
-    thickness, top = (
-        min(1 + room // 10, room // len(hits[first:])),
-        max(allowed for _, allowed in hits[first:]),
-    )
+    thickness = min(1 + room // 10, room // len(hits[first:]))
+    top = max(allowed for _, allowed in hits[first:])
     key: list[Inked] = [
         ("█", "magenta"),
         (" you ", "plain"),

@@ -172,10 +172,8 @@ class BopItRound(Round):
         return self if is_forgiven and not self.is_hit(answer) else self._answered(answer, now)
 
     def _answered(self, answer: Answer, now: float) -> Self:
-        after, key = (
-            replace(self.apply(answer), extraneous_at=-NEVER),
-            answer.pressed or self.wanted,
-        )
+        after = replace(self.apply(answer), extraneous_at=-NEVER)
+        key = answer.pressed or self.wanted
         if self.is_hit(answer):
             return after._forgiving(key, now)._prompted(now)
         return after if after.done else after.start(key, now)

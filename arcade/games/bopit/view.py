@@ -21,6 +21,7 @@ from arcade.layout import (
     at_least,
     column,
     described,
+    left_column,
     prose,
     row,
     row_or_column,
@@ -83,10 +84,9 @@ class BopItView(BopItRound):
         is_news = bool(slip or is_puzzled)
         bunny = speaking(the_bunny(mood), speech, needed=is_news, room=14, keeps_room=True)
         if self.counting_down:
+            count = max(1, math.ceil(3 * left / allowed))
             return Moment(
-                large=self.key_for(slip.wanted)
-                if slip
-                else str(max(1, math.ceil(3 * left / allowed))),
+                large=self.key_for(slip.wanted) if slip else str(count),
                 words="Get ready",
                 bunny=bunny,
                 bar=parts.time_bar(1 - left / allowed, "wait", "yellow"),
@@ -149,13 +149,13 @@ class BopItView(BopItRound):
         return Frame(body, status=f"Score: {self.score}")
 
     def result(self, heading: Part, bunny: Part, cheer: Part) -> Part:
-        story = tight_column(
+        story = left_column(
             cheer,
             described(
-                prose(f" {self.mistake(key_name)}", lead=unbroken(self.cause), least=26),
+                prose(f" {self.mistake(key_name)}", lead=unbroken(self.cause), left=True, least=26),
                 f"{self.cause}. {self.mistake(spoken_name)}",
             ),
-            prose(self.reactions, least=26),
+            prose(self.reactions, left=True, least=26),
         )
         chart = parts.chart(self)
         pictures = row(parts.missed_key(self.key_for(self.moves[-1].wanted)), chart)

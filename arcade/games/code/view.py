@@ -18,6 +18,7 @@ from arcade.layout import (
     column,
     described,
     either,
+    left_column,
     optional,
     prose,
     row,
@@ -26,7 +27,7 @@ from arcade.layout import (
     undescribed,
     wide_if_short,
 )
-from arcade.text import counted, spelled
+from arcade.text import spelled
 
 SPEECH = 19  # cells
 _SAYING_TIME = 0.6
@@ -64,12 +65,12 @@ class CodeView(CodeRound):
     def finale(self, now: float) -> Frame:
         won, code = self.outcome.won, code_name(self.secret, POLES)
         verdict = f"{self.victory}:" if won else "Too many clicks:"
-        luck = "That was luck: no order of clicks wins more than 4 rounds in 7."
-        story = tight_column(
-            prose(f"{code} in {counted(self.clicks, 'click')}", lead=unbroken(verdict)),
-            prose(luck) if self.was_unlucky else NOTHING,
+        luck = "No order of clicks wins more than 4 rounds in 7."
+        story = left_column(
+            prose(code, lead=unbroken(verdict), left=True),
+            prose(f"Bad luck. {luck}", left=True, most=44) if self.was_unlucky else NOTHING,
         )
-        bunny = undescribed(_celebration(now, code, self.victory) if won else _consolation(code))
+        bunny = undescribed(_celebration(now, code, self.victory) if won else _consolation())
         news = self.victory if won else "No luck" if self.was_unlucky else "Oh no"
         large, slid = in_lights(news, "magenta"), progress(now, 0, SLIDE_TIME)
         suns = Board(POLES, self.secret, sliding=self.slide.pole, slid=slid, shows_answer=True)
@@ -98,9 +99,9 @@ def _celebration(now: float, code: str, victory: str) -> Part:
     return _speaking_if_room(bunny.little, speaking(bunny, speech, needed=True, room=SPEECH))
 
 
-def _consolation(code: str) -> Part:
-    bunny, speech = the_bunny("sorry"), f"Found: {code}\nToo many clicks"
-    return _speaking_if_room(bunny.little, speaking(bunny, speech, needed=True, room=SPEECH))
+def _consolation() -> Part:
+    bunny = the_bunny("sorry")
+    return _speaking_if_room(bunny.little, speaking(bunny, "I ran out of carrots", room=20))
 
 
 def _speaking_if_room(little: Part, with_speech: Part) -> Part:

@@ -52,7 +52,7 @@ class Checks(NamedTuple):
 def _draw_checks(width: int, height: int, checks: Checks) -> Drawing:
     """Each check lies under the poles, so that columns can be compared by eye."""
     if not checks.replies:
-        return [centred(width // 2, height // 2, "Checks are listed here", "magenta")]
+        return [centred(width // 2, height // 2, "Checks are listed here")]
     step, xs = 2 if height >= 15 else 1, places(width, checks.poles, is_labelled=True)
     label, spans = "{} right" if width - xs[-1] > 8 else "{}", []
     for n, (check, right) in enumerate(checks.replies[-((height + step - 1) // step) :]):
@@ -73,17 +73,15 @@ class CrackerView(CrackerRound):
         # The checks are the clues, so in a small window the suns shrink to make room for them.
         few = map(self._listed, range(1, min(8, max(1, len(self.moves))) + 1))
         listed, eight = either(NOTHING, *few, priority=CLUES, at_once=True), self._listed(8)
-        wanted, now_up = f"Ups: {self.secret.bit_count()}", f" (now {self.position.bit_count()})"
-        count = described(inked_words((wanted, "bold"), (now_up, "plain")), wanted)
         bunny = described(
             speaking(the_bunny(mood), speech, needed=True, room=17), *self._in_words()
         )
-        button = undescribed(clickable(boxed(words("Enter: check", "bold")), ENTER))
-        beside = row_or_column(bunny, tight_column(count, optional(button, BOX)))
+        button = undescribed(clickable(boxed(words("Check", "bold")), ENTER))
+        beside = row_or_column(bunny, tight_column(self._ups(), optional(button, BOX)))
         tall = tight_column(suns, either(eight, self._listed(16), priority=LUXURY))
         widest = 76 if self.poles > 6 else 110
         body = either(
-            row_or_column(tight_column(suns, listed), row_or_column(bunny, count)),
+            row_or_column(tight_column(suns, listed), row_or_column(bunny, self._ups())),
             at_least(row(suns, eight, beside), width=76),
             at_least(row_or_column(tall, beside), height=17),
             at_least(row(at_least(tall, width=53), beside), width=widest, height=17),
@@ -94,6 +92,16 @@ class CrackerView(CrackerRound):
             column(body, hint(self)) if self.shows_hint else body,
             status=f"Checks: {len(self.moves)}",
             until=moving_until(self.slide.at + SLIDE_TIME, now),
+        )
+
+    def _ups(self) -> Part:
+        wanted, now_up = f"Ups: {self.secret.bit_count()}", f" (now {self.position.bit_count()})"
+        return described(inked_words((wanted, "bold"), (now_up, "plain")), wanted)
+
+    def _solution(self) -> Part:
+        return described(
+            prose(f" It was {marks(self.secret, self.poles)}", lead=unbroken(self.victory)),
+            f"{self.victory}. It was {in_words(self.secret, self.poles)}",
         )
 
     def _listed(self, rows: int) -> Part:
@@ -116,21 +124,16 @@ class CrackerView(CrackerRound):
 
     def _reaction(self) -> tuple[Mood, str]:
         if not self.answered:
-            return "watching", f"Mine has {self.secret.bit_count()} up"
+            return "watching", "Which are up?"
         if self.repeated:
             return "waiting", f"{self._reply(self.position)}\nRepeats are free"
         is_close = self.right(self.position) >= self.poles - 2
         return "pleased" if is_close else "waiting", self._reply(self.position)
 
     def finale(self, now: float) -> Frame:
-        poles, secret = self.poles, self.secret
-        outcome = described(
-            prose(f" It was {marks(secret, poles)}", lead=unbroken(self.victory)),
-            f"{self.victory}. It was {in_words(secret, poles)}",
-        )
-        suns = undescribed(board(Board(poles, secret, shows_answer=True)))
+        suns = undescribed(board(Board(self.poles, self.secret, shows_answer=True)))
         answer = optional(around(suns, Margins(bottom=1)), LETTERING)
         heading = column(in_lights(self.victory, "magenta"), answer)
-        story = coaching(self, heading=heading, outcome=outcome)
+        story = coaching(self, heading=heading, outcome=self._solution())
         body = row(story, speaking(the_bunny("pleased"), "Cracked it!", room=17))
         return Frame(body, status=f"Checks: {len(self.moves)}")

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from arcade.art.sprites import doubled
-from arcade.drawing import Drawing, Inked, Span, in_line, moved, stacked
+from arcade.drawing import Drawing, Inked, Span, centred, moved, stacked
 from arcade.games.dig.rules import (
     COLUMNS,
     LETTERS,
@@ -29,7 +29,7 @@ from arcade.layout import (
 )
 from arcade.scene import Event, click_event
 
-_LOOKS: tuple[Inked, ...] = ("█", "red"), ("▓", "magenta"), ("▒", "yellow"), ("░", "cyan")
+_LOOKS: tuple[Inked, ...] = ("█", "red"), ("▓", "magenta"), ("▒", "yellow"), ("░", "plain")
 _MARGIN = 2  # cells for a row's number
 
 
@@ -38,10 +38,6 @@ class Ground(NamedTuple):
     cursor: int
     marked: Places  # the latest ring as it glows, or a hint's places
     mark: Inked
-
-
-def steps(ring: Warmth) -> str:
-    return f"{ring.nearest}+" if ring is RINGS[-1] else f"{ring.nearest}–{ring.farthest}"
 
 
 def _pitch(width: int, height: int) -> tuple[int, int]:
@@ -56,7 +52,7 @@ def _hole(ring: Warmth, across: int, down: int) -> Drawing:
     size = max(3, across - 1)
     return [
         *stacked(0, 0, [glyph * size] * (down - 1), ink),
-        Span((size - 3) // 2, down - 1, steps(ring), "bold"),
+        Span((size - 3) // 2, down - 1, ring.distances, "bold"),
     ]
 
 
@@ -69,6 +65,7 @@ def _draw_field(width: int, height: int, ground: Ground) -> Drawing:
                 _MARGIN + x * across + middle, 0, letter, "reverse" if x == cursor_x else "magenta"
             )
         )
+    grass: Inked = "\\|/" if across >= 5 else "·", "green"
     for y in range(ROWS):
         top = 1 + y * down
         spans.append(
@@ -79,8 +76,8 @@ def _draw_field(width: int, height: int, ground: Ground) -> Drawing:
             if hole in holes:
                 spans += moved(_hole(holes[hole], across, down), left, top)
             else:
-                look = ground.mark if ground.marked.has(hole) else ("·", "green")
-                spans.append(Span(left + middle, top + (down - 1) // 2, *look))
+                look = ground.mark if ground.marked.has(hole) else grass
+                spans.append(centred(left + middle, top + (down - 1) // 2, *look))
     # On a hole the spade covers only one cell, so that the hole's warmth still shows.
     x, y = _MARGIN + cursor_x * across + middle, 1 + cursor_y * down + (down - 1) // 2
     is_wide = across > 2 and ground.cursor not in holes
@@ -101,13 +98,13 @@ def field_in(ground: Ground, across: int, down: int) -> Part:
 def key_in_a_row() -> Part:
     pieces: list[Inked] = []
     for ring, look in zip(RINGS, _LOOKS, strict=True):
-        pieces += [look, (steps(ring) if ring is RINGS[-1] else f"{steps(ring)} ", "plain")]
+        pieces += [look, (ring.distances if ring is RINGS[-1] else f"{ring.distances} ", "plain")]
     return inked_words(*pieces)
 
 
 def key_in_a_column() -> Part:
     rows = [
-        inked_words((glyph * 2, ink), (f" {steps(ring)} steps", "plain"), room=12, left=True)
+        inked_words((glyph * 2, ink), (f" {ring.distances} steps", "plain"), room=12, left=True)
         for ring, (glyph, ink) in zip(RINGS, _LOOKS, strict=True)
     ]
     return tight_column(*rows)
@@ -132,7 +129,7 @@ def _draw_maps(width: int, height: int, played: DigRound) -> Drawing:
         ]
         drawing = stacked(0, 0, rows, "green")
         spans += moved(doubled(drawing) if scale == 2 else drawing, x, 1)
-        spans += in_line(x, 0, (hole_name(hole), "bold"), (f" left {left.size}", "plain"))
+        spans.append(Span(x, 0, hole_name(hole), "magenta"))
     return spans
 
 

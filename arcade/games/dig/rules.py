@@ -11,7 +11,7 @@ from arcade.field import Field, is_typing
 from arcade.frame import NEVER
 from arcade.game import Outcome
 from arcade.games.shared.puzzle import Puzzle
-from arcade.games.warmer.rules import Warmth
+from arcade.games.warmer.rules import ANY_FURTHER, Warmth
 from arcade.scene import (
     BACKSPACE,
     DOWN,
@@ -32,7 +32,7 @@ RINGS = (
     Warmth(1, 2, "Almost there"),
     Warmth(3, 4, "Coming closer"),
     Warmth(5, 7, "Still away"),
-    Warmth(8, 99, "Way far"),
+    Warmth(8, ANY_FURTHER, "Way far"),
 )
 _STEPS = {LEFT: (-1, 0), RIGHT: (1, 0), UP: (0, -1), DOWN: (0, 1)}
 

@@ -21,6 +21,7 @@ from arcade.layout import (
     described,
     either,
     inked_words,
+    left_column,
     optional,
     row,
     text_field,
@@ -48,24 +49,23 @@ def _carrot(rows_out: int) -> Drawing:
 
 class DigView(DigRound):
     def view(self, now: float) -> Frame:
-        ground, ring = (
-            self._ground(now),
-            ring_of(self.moves[-1], self.secret) if self.moves else None,
-        )
+        ground = self._ground(now)
+        ring = ring_of(self.moves[-1], self.secret) if self.moves else None
         mood, speech = _REACTIONS[RINGS.index(ring)] if ring else ("waiting", "Where was it?")
         left = self.shown_limit - len(self.moves)
-        news = words(self.complaint or (ring.phrase if ring else "Pick a place"), "bold", room=15)
-        entry = (
-            inked_words(*with_caret("Dig: ", self.typed, ""), room=15)
-            if self.typed
-            else words(f"At {hole_name(self.cursor)}", "magenta", room=15)
-        )
-        digs = inked_words(("▌" * left, "red"), (f" {left} left", "plain"), room=15)
-        panel = tight_column(tight_column(news, entry, digs), field.key_in_a_column(), gap=(1, 2))
+        reply = self.complaint or (ring.phrase if ring else "Pick a place")
+        news = words(reply, "bold", room=15, left=True)
+        entry = words(f"At {hole_name(self.cursor)}", "magenta", room=15, left=True)
+        if self.typed:
+            entry = inked_words(*with_caret("Dig: ", self.typed, ""), room=15, left=True)
+        digs = inked_words(("▌" * left, "red"), (f" {left} left", "plain"), room=17, left=True)
+        panel = left_column(left_column(news, entry, digs), field.key_in_a_column(), gap=(1, 2))
         side = column(speaking(the_bunny(mood, "pocket"), speech, room=16), panel)
         # In the smallest window, one row under the field says all that there is to say.
         if self.shows_hint and not self.typed:
-            news = words(f"Hint: {hole_name(best_move(self.known[-1]))}", "bold", room=15)
+            news = words(
+                f"Hint: {hole_name(best_move(self.known[-1]))}", "bold", room=15, left=True
+            )
         least = tight_column(
             field.field_in(ground, 2, 1),
             tight_row(entry if self.typed else news, field.key_in_a_row(), gap=1),
@@ -96,7 +96,7 @@ class DigView(DigRound):
 
     def _in_words(self, left: int) -> list[str]:
         rings = [(hole_name(hole), ring_of(hole, self.secret)) for hole in self.moves]
-        said = [f"{name}: {field.steps(ring)} steps" for name, ring in rings]
+        said = [f"{name}: {ring.distances} steps" for name, ring in rings]
         if rings:
             said.append(f"{rings[-1][0]}: {rings[-1][1].phrase}")
         said += [f"{counted(left, 'dig')} left", self.complaint, *(hint(self).lines or ())]

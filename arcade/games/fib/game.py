@@ -36,7 +36,8 @@ class Fib(Guesser):
         return (
             "The surfer picks a number, 1–100, and tells you to go higher or lower.\n\n"
             "But exactly one of his first five replies is a lie.\n\n"
-            "A right guess always wins, and you may guess a number again. Par is 9."
+            "A right guess always wins, and you may guess a number again. Par is 9.\n\n"
+            "The coach counts cases. A case is a number, together with which reply is the lie."
         )
 
     @property

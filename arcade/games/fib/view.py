@@ -91,16 +91,18 @@ def _draw_arrows(width: int, height: int, arrows: Arrows) -> Drawing:
 def _scale(width: int, arrows: Arrows) -> Drawing:
     spans = [Span(_MARGIN, 0, "─" * (width - _MARGIN))]
     if arrows.possible:
-        blocks = [Span(_column(number, width), 0, "█", "magenta") for number in arrows.possible]
+        size = 1 + (width - _MARGIN) // TOP  # in a wide window, a number is wider than a cell
+        blocks = [Span(_column(n, width), 0, "█" * size, "magenta") for n in arrows.possible]
         return [Span(0, 0, "possible", "magenta"), *spans, *blocks]
     every = 10 if width >= 70 else 25
-    spans += [centred(_column(n, width), 0, str(n), "magenta") for n in range(every, TOP, every)]
-    spans += [Span(_MARGIN, 0, "1", "magenta"), flush_right(width, 0, str(TOP), "magenta")]
+    labels = [centred(_column(n, width), 0, str(n), "magenta") for n in range(every, TOP, every)]
+    labels += [Span(_MARGIN, 0, "1", "magenta"), flush_right(width, 0, str(TOP), "magenta")]
     if arrows.unmasked:
-        label = f" {arrows.unmasked[1]} "
-        x = min(width - len(label), _column(arrows.unmasked[1], width) - 1)
-        spans.append(Span(x, 0, label, "reverse"))
-    return spans
+        flag = f" {arrows.unmasked[1]} "
+        x = min(width - len(flag), _column(arrows.unmasked[1], width) - 1)
+        labels = [each for each in labels if not x - len(each.text) <= each.x <= x + len(flag)]
+        labels.append(Span(x, 0, flag, "reverse"))
+    return spans + labels
 
 
 def _draw_list(width: int, height: int, replies: tuple[tuple[int, bool], ...]) -> Drawing:
@@ -179,5 +181,4 @@ class FibView(FibRound):
             "Busted, dude" if was_told else "Too quick, dude",
         )
         arrows = Arrows(self.replies, unmasked=(self.lie, self.secret))
-        about_par = "A case is a number with its lie."
-        return finale(self, surfer, about_par, news=news, answer=undescribed(_arrows(arrows, LIES)))
+        return finale(self, surfer, news=news, answer=undescribed(_arrows(arrows, LIES)))

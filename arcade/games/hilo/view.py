@@ -18,7 +18,7 @@ from arcade.games.shared.guessing.numberline import (
 from arcade.games.shared.guessing.rules import GuessingRound
 from arcade.games.shared.guessing.view import display, finale, reply, screen
 from arcade.games.shared.hints import hint
-from arcade.layout import row_or_column, unbroken
+from arcade.layout import TRIM, optional, row_or_column, unbroken
 from arcade.text import counted
 
 _LINES = {
@@ -71,12 +71,13 @@ class HiLoView(GuessingRound[Interval]):
     def finale(self, now: float) -> Frame:
         sizes = [str(self.top >> n) for n in range(par(self.top))]
         chain = "→".join(sizes if len(sizes) <= 10 else [*sizes[:2], "…", *sizes[-2:]])
-        why = f"Halving never needs more than {counted(len(sizes), 'guess', 'guesses')}: {chain}"
+        most = unbroken(counted(len(sizes), "guess", "guesses"))
+        why = f"Halving never needs more than {most}: {chain}"
         return finale(
             self,
             speaking(the_surfer("pleased"), "Congratulations, dude"),
             why,
-            answer=answer_line(self),
+            answer=optional(answer_line(self), TRIM),
         )
 
 

@@ -43,14 +43,4 @@ class Message(AsciiBopIt):
         from arcade.games.message.rules import shuffled
         from arcade.games.message.view import MessageView
 
-        return MessageView(
-            seed=deal.seed,
-            keys=self.keys,
-            timing=self.timing,
-            lives=self.lives,
-            best=deal.best,
-            goal=deal.goal,
-            base=self.base,
-            shows_table=not self.no_table,
-            jokes=shuffled(deal.seed),
-        )
+        return MessageView(**self._basics(deal), jokes=shuffled(deal.seed))

@@ -1,5 +1,6 @@
 """How a round of Message looks: ASCII Bop-it, under a question and its answer so far."""
 
+from arcade.art.boxes import boxed
 from arcade.drawing import Inked
 from arcade.frame import Call, Cramped, Frame
 from arcade.games.ascii.table import CodeTable, ascii_table
@@ -7,32 +8,34 @@ from arcade.games.ascii.view import AsciiView
 from arcade.games.bopit.view import Moment
 from arcade.games.message.rules import MessageRound, Spot, letters_of
 from arcade.layout import (
+    DETAIL,
     NOTHING,
+    TRIM,
     Part,
     at_least,
-    column,
+    blank,
     described,
+    either,
     inked_words,
+    left_column,
+    optional,
     prose,
     tight_column,
     words,
 )
+
+_ALL = 99  # more letters than any answer has
 
 
 def _filled(answer: str, letters: int) -> list[Inked]:
     """The answer up to this many letters, a mark at the next, and blanks for the rest."""
     pieces: list[Inked] = []
     for character in answer:
-        if not character.isalpha():
+        if not character.isalpha() or letters > 0:
             pieces.append((character, "bold"))
         else:
-            pieces.append(
-                (character, "bold")
-                if letters > 0
-                else ("?", "reverse")
-                if letters == 0
-                else ("_", "plain")
-            )
+            pieces.append(("_", "plain") if letters else ("?", "reverse"))
+        if character.isalpha():
             letters -= 1
         pieces.append((" ", "plain"))
     return pieces[:-1]
@@ -40,25 +43,25 @@ def _filled(answer: str, letters: int) -> list[Inked]:
 
 class MessageView(MessageRound, AsciiView):
     def arranged(self, moment: Moment) -> Frame:
-        is_after_slip = self.slip and self.slipped_at and (self.counting_down or self.done)
-        spot = (
-            self.slipped_at._replace(letter=99) if is_after_slip and self.slipped_at else self.spot
-        )
+        slipped_at = self.slipped_at if self.slip and (self.counting_down or self.done) else None
+        spot = slipped_at._replace(letter=_ALL) if slipped_at else self.spot
         question, answer = self.joke_at(spot)
         spaced = inked_words(*_filled(answer, spot.letter), room=38)
         so_far = letters_of(answer)[: spot.letter]
         # An answer's last letter brings the next question, so the finished one moves to the top.
-        last = self.joke_at(Spot(spot.joke - 1))[1] if spot.joke and not is_after_slip else ""
+        last = self.joke_at(Spot(spot.joke - 1))[1] if spot.joke and not slipped_at else ""
         joke = tight_column(
-            words(question, "magenta", room=38), described(spaced, so_far and f"So far: {so_far}")
+            words(question, room=38), described(spaced, so_far and f"So far: {so_far}")
         )
-        frame = super().arranged(moment)
+        over_the_bunny = tight_column(
+            either(joke, boxed(joke, ink="cyan", padding=(0, 0)), priority=DETAIL), moment.bunny
+        )
+        frame = super().arranged(moment._replace(bunny=over_the_bunny))
         # A small window has room for the table of only one case.
         keys = "".join(key for key in self.keys if key.isupper() == self.next_key().isupper())
         bare, _ = ascii_table(CodeTable(keys, self.base))
         board = tight_column(joke, at_least(bare, height=5) if self.shows_table else NOTHING)
         return frame._replace(
-            body=column(joke, frame.part),
             tags=(last,) if last else (),
             cramped=Cramped(moment.headline, board, moment.bar),
         )
@@ -70,5 +73,6 @@ class MessageView(MessageRound, AsciiView):
 
     def result(self, heading: Part, bunny: Part, cheer: Part) -> Part:
         question, answer = self.joke_at(self.slipped_at or self.spot)
-        rest = tight_column(prose(question, "magenta", least=36), words(answer, "bold"), cheer)
+        joke = prose(question, left=True, least=36), words(answer, "bold"), optional(blank(), TRIM)
+        rest = left_column(*joke, cheer)
         return super().result(heading, bunny, rest)

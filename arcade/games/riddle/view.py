@@ -25,6 +25,7 @@ from arcade.layout import (
     described,
     either,
     inked_words,
+    left_column,
     prose,
     row,
     scrolling,
@@ -87,7 +88,7 @@ class RiddleView(RiddleRound, CrackerView):
 
         mood, speech = self._reaction_to(broken)
         wanted, reply = f"Ups: {self.secret.bit_count()}", self._reply(self.position)
-        count = inked_words((wanted, "bold"), (f" (now {self.position.bit_count()})", "plain"))
+        count = self._ups()
         answer = words(reply if self.answered else "", "bold", room=12)
         bunny = speaking(the_bunny(mood), speech, needed=True, room=17)
         one_row = inked_words((wanted, "bold"), (f"  {reply}. {speech}", "plain"))
@@ -140,29 +141,31 @@ class RiddleView(RiddleRound, CrackerView):
         )
         return "worried", why
 
+    def _fault_in(self, check: int) -> str:
+        broken = self.broken_by(check)
+        return "had wrong Ups" if broken is None else f"broke {CLUE_NAMES[broken]}"
+
     def finale(self, now: float) -> Frame:
-        poles, review = self.poles, self.review()
+        review = self.review()
         assert review
-        outcome = described(
-            prose(f" It was {marks(self.secret, poles)}", lead=unbroken(self.victory)),
-            f"{self.victory}. It was {in_words(self.secret, poles)}",
-        )
-        slips = [
-            prose(
-                f"Check {n} had the wrong Ups."
-                if broken is None
-                else f"Check {n} broke {CLUE_NAMES[broken]}."
-            )
-            for n, broken in enumerate(map(self.broken_by, self.moves[:-1]), 1)
+        given = [
+            each._replace(reply=f"{self.right(each.position)} right") for each in self._lines(None)
         ]
-        way_in = prose(self.reason(self.moves[0]).words, lead="One way in:", least=36, most=52)
-        lines = (*self._lines(None), Clue(">", self.secret, "the code", is_marked=True))
+        slips = [Clue("×", check, self._fault_in(check)) for check in self.moves[:-1]]
+        lines = (*given, *slips, Clue(">", self.secret, "the code", is_marked=True))
+        rows = len(lines) + 1, 2 * len(lines) + 1
         clues = described(
-            canvas(_draw_small, lines, poles, width=(36, 44), height=len(lines) + 1),
+            canvas(_draw_small, lines, self.poles, width=(36, 50), height=rows),
             *self._clues_in_words(),
+            *(f"Check {n} {slip.reply}" for n, slip in enumerate(slips, 1)),
         )
-        more = scrolling(tight_column(way_in, clues, *slips, gap=(0, 1)))
-        story = tight_column(outcome, words(f"Skill: {review.skill}", "bold"), more, gap=(0, 1))
+        step = self.reason(self.moves[0]).words
+        way_in = prose(step, lead="Start:", left=True, least=36, most=50)
+        story = left_column(
+            left_column(self._solution(), words(f"Skill: {review.skill}", "bold")),
+            scrolling(left_column(way_in, clues, gap=(0, 1))),
+            gap=(0, 1),
+        )
         heading = in_lights(self.victory, "magenta")
         bunny = speaking(
             the_bunny("pleased"), "Well thought!" if len(self.moves) == 1 else "Got there!", room=17

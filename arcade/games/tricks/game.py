@@ -41,11 +41,4 @@ class Tricks(BopIt):
     def deal(self, deal: Deal) -> "BopItRound":
         from arcade.games.tricks.view import TricksView
 
-        return TricksView(
-            seed=deal.seed,
-            keys=self.keys,
-            timing=self.timing,
-            lives=self.lives,
-            best=deal.best,
-            goal=deal.goal,
-        )
+        return TricksView(**self._basics(deal))

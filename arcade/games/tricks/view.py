@@ -95,9 +95,7 @@ class TricksView(TricksRound, BopItView):
             priority=LETTERING,
             at_once=True,
         )
-        asked = tight_column(
-            shown, words(moment.words, "bold", room=12), words(note, "magenta", room=31)
-        )
+        asked = tight_column(shown, words(moment.words, "bold", room=12), words(note, room=31))
         game = at_least(row(asked, parts.track(self.score, self.best, self.goal)), width=(0, 140))
         return Frame(column(row_or_column(moment.bunny, game, gap=1), moment.bar))
 

@@ -4,6 +4,8 @@ import re
 from functools import cache
 from typing import NamedTuple
 
+ANY_FURTHER = 200  # no guess is further off than this
+
 
 class Level(NamedTuple):
     key: str
@@ -18,6 +20,14 @@ class Warmth(NamedTuple):
     farthest: int
     phrase: str
 
+    @property
+    def distances(self) -> str:
+        return (
+            f"{self.nearest}+"
+            if self.farthest == ANY_FURTHER
+            else f"{self.nearest}–{self.farthest}"
+        )
+
 
 _ONES = re.compile("1+")
 LEVELS = {
@@ -30,7 +40,7 @@ WARMTHS = (
     Warmth(1, 9, "Almost there"),
     Warmth(10, 19, "Coming closer"),
     Warmth(20, 39, "Still away"),
-    Warmth(40, 200, "Way far"),
+    Warmth(40, ANY_FURTHER, "Way far"),
 )
 
 

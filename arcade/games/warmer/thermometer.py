@@ -5,10 +5,6 @@ from arcade.games.warmer.rules import WARMTHS, Warmth
 from arcade.layout import Part, canvas, inked_words, undescribed
 
 
-def distances(warmth: Warmth) -> str:
-    return f"{warmth.nearest}+" if warmth is WARMTHS[-1] else f"{warmth.nearest}–{warmth.farthest}"
-
-
 def _reaches(reading: Warmth | None, step: Warmth) -> bool:
     return reading is not None and step.nearest >= reading.nearest
 
@@ -29,7 +25,7 @@ def _draw(width: int, height: int, reading: Warmth | None) -> Drawing:
     for n, warmth in enumerate(WARMTHS):
         y = top + 1 + n * step
         spans.append(
-            Span(bore + 4, y, distances(warmth), "reverse" if warmth is reading else "plain")
+            Span(bore + 4, y, warmth.distances, "reverse" if warmth is reading else "plain")
         )
         if _reaches(reading, warmth):
             spans += stacked(2, y, [mercury] * step, "red")
@@ -47,7 +43,7 @@ def lying_down(reading: Warmth | None) -> Part:
     for warmth in reversed(WARMTHS):
         pieces += [
             ("██", "red") if _reaches(reading, warmth) else ("░░", "plain"),
-            (distances(warmth), "reverse" if warmth is reading else "plain"),
+            (warmth.distances, "reverse" if warmth is reading else "plain"),
             (" ", "plain"),
         ]
     return undescribed(inked_words(*pieces, ("away", "magenta")))

@@ -16,7 +16,7 @@ from arcade.games.shared.guessing.rules import GuessingRound
 from arcade.games.shared.guessing.view import display, finale, reply, screen
 from arcade.games.shared.hints import hint
 from arcade.games.warmer.rules import WARMTHS, Candidates, Warmth, warmth
-from arcade.games.warmer.thermometer import distances, lying_down, upright
+from arcade.games.warmer.thermometer import lying_down, upright
 from arcade.layout import (
     DETAIL,
     ORNAMENT,
@@ -72,7 +72,7 @@ class WarmerView(GuessingRound[Candidates]):
         if left == 1:
             mood, speech = "worried", "Last chance!"
 
-        phrase, away = (reading.phrase, distances(reading)) if reading else ("", "")
+        phrase, away = (reading.phrase, reading.distances) if reading else ("", "")
         guess = row_or_column(display(self), reply(self, level.par, way, warmth=phrase, away=away))
         flat, gauge = _gauges(reading, left, len(self.moves))
         beside = at_least(row(guess, gauge, gap=1), width=50, height=12)
@@ -94,7 +94,7 @@ class WarmerView(GuessingRound[Candidates]):
 
     def _fact(self, guess: int) -> str:
         sign = (">" if guess < self.secret else "<") if self.known[0].level.tells_direction else ""
-        return f"{sign}{guess} ({distances(warmth(guess, self.secret))} off)"
+        return f"{sign}{guess} ({warmth(guess, self.secret).distances} off)"
 
     def finale(self, now: float) -> Frame:
         mood: Mood = "pleased" if self.won else "sorry"

@@ -19,9 +19,7 @@ from arcade.layout import (
     either,
     inked_words,
     optional,
-    prose,
     row,
-    row_or_column,
     tight_column,
     undescribed,
 )
@@ -89,14 +87,18 @@ class Calendar(Screen):
         streaks = inked_words(
             (f"Streak: {self.streak}", "bold"), (f"   Longest: {self.longest}", "plain")
         )
-        key = undescribed(optional(prose("■ counts for the streak   · begun", "magenta"), DETAIL))
+        key = undescribed(
+            optional(
+                inked_words(("■", "green"), (" counts for the streak   · begun", "plain")), DETAIL
+            )
+        )
         earlier = [
             undescribed(optional(self._month(n), need)) for n, need in ((2, TRIM), (1, CHART))
         ]
         months = tight_column(streaks, row(*earlier, self._month(0), gap=4), key, gap=(0, 2))
         body = column(
             in_lights(f"Streak {self.streak}" if self.streak else "Play today"),
-            row_or_column(the_bunny("pleased" if self.streak else "waiting").alone, months),
+            row(the_bunny("pleased" if self.streak else "waiting").alone, months),
         )
         return Frame(body, "Daily", controls=(Control("month", (LEFT, RIGHT), also="h l"), BACK))
 

@@ -132,13 +132,9 @@ class _Daily:
             ending = play_round(self._arcade, self._plan(game, number, key)._replace(practice=True))
             if ending.record:
                 self._practised[ending.record.slot] = ending.record
-                if (
-                    self._arcade.player,
-                    self._date,
-                ) not in self._arcade.to_share:  # first tries come first
-                    self._arcade.to_share["practice", self._date] = share_lines(
-                        self._practice_day()
-                    )
+                shared = self._arcade.to_share
+                if (self._arcade.player, self._date) not in shared:  # first tries come first
+                    shared["practice", self._date] = share_lines(self._practice_day())
             if not ending.goes_on:
                 return ESC
         return ""

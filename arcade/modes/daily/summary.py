@@ -4,6 +4,7 @@ import datetime
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from arcade.art.charts import level
 from arcade.art.creatures import the_bunny
 from arcade.art.lettering import in_lights
 from arcade.frame import Frame, Prompt, control
@@ -12,17 +13,19 @@ from arcade.games.bopit.game import BopIt
 from arcade.layout import (
     DETAIL,
     NOTHING,
+    TRIM,
     Column,
     Part,
     Row,
+    blank,
     column,
     described,
     inked_words,
+    left_column,
     optional,
     prose,
     row_or_column,
     table,
-    tight_column,
     undescribed,
     words,
 )
@@ -33,8 +36,6 @@ from arcade.modes.shared.sharing import squares
 from arcade.scores.records import TWIST_SLOT, Record, game_of
 from arcade.scores.replay import replayed
 from arcade.text import against_par
-
-_LEVELS = "▁▂▃▅▆▇"
 
 
 class Day(NamedTuple):
@@ -88,12 +89,9 @@ def _among_earlier_days(day: Day) -> Part:
         if better
         else f"The best of your {days} days"
     )
-    bars = "".join(
-        _LEVELS[(len(_LEVELS) - 1) * each // daily.MOST_POINTS]
-        for each in [*day.earlier[-8:], day.points]
-    )
+    bars = "".join(level(each / daily.MOST_POINTS) for each in [*day.earlier[-8:], day.points])
     return described(
-        inked_words((bars[:-1], "magenta"), (bars[-1], "red"), (f" {place}", "plain")), place
+        inked_words((f"{place} ", "plain"), (bars[:-1], "magenta"), (bars[-1], "red")), place
     )
 
 
@@ -111,17 +109,18 @@ def daily_summary(day: Day, player: str) -> Page:
         rows.append(Row((game.title, *_verdict(game, record), points)))
     streak = "Practice" if day.streak is None else f"Streak: {day.streak}"
     tomorrow = daily.twist_of(day.date + datetime.timedelta(days=1)).title
-    text = tight_column(
+    text = left_column(
         inked_words(
             (f"Points: {day.points}", "bold"),
             (f" of {daily.MOST_POINTS}   ", "plain"),
             (streak, "bold"),
         ),
         table(columns, rows, *map(prose, day.slower)),
-        tight_column(
+        left_column(
             optional(_among_earlier_days(day), DETAIL),
-            words(f"Tomorrow's twist: {tomorrow}", "magenta"),
+            words(f"Tomorrow's twist: {tomorrow}"),
         ),
+        optional(blank(), TRIM),  # clear of the prompt
         gap=(0, 2),
     )
     has_four = all(

@@ -35,8 +35,8 @@ class Duel(Game):
     @property
     def idea(self) -> str:
         return (
-            "Left has the keys qwerasdf, and Right has uiophjkl.\n\n"
-            "Hit yours to pull. A wrong one freezes you. A lead of seven wins."
+            "Left has   q w e r a s d f\nRight has  u i o p h j k l\n\n"
+            "Hit your key to pull. A wrong one freezes you. A lead of seven wins."
         )
 
     @property

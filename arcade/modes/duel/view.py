@@ -24,6 +24,7 @@ from arcade.layout import (
     tight_column,
     tight_row,
     undescribed,
+    wide_if_short,
     words,
 )
 from arcade.modes.duel.rules import LEAD, SIDES, DuelRound
@@ -103,8 +104,9 @@ class DuelView(DuelRound):
         ]
         for side in self.sides:
             moments += [side.frozen_until, side.hit_at + FLASH_TIME]
+        tug = described(_tug(self._poses(now)), lead)
         return Frame(
-            column(row(*keys), described(_tug(self._poses(now)), lead)),
+            wide_if_short(column(row(*keys), tug), row(keys[0], tug, keys[1])),
             tags=("Get ready",) if count else (),
             status="Next step wins" if self.is_overtime else f"{math.ceil(left)} s",
             until=next_of(moments, now),
@@ -134,17 +136,16 @@ class DuelView(DuelRound):
         return either(tight_column(cap, text), at_least(beside, width=34), priority=DETAIL)
 
     def _poses(self, now: float) -> Tug:
-        left, right = (now < side.frozen_until for side in self.sides)
-        mood: Mood = (
-            "sorry"
-            if left
-            else "worried"
-            if self.rope > 2
-            else "pleased"
-            if self.rope < -2
-            else "watching"
+        left_is_frozen, right_is_frozen = (now < side.frozen_until for side in self.sides)
+        mood: Mood = "watching"
+        pose: Pose = "waiting"
+        if self.rope > 2:
+            mood, pose = "worried", "higher"
+        elif self.rope < -2:
+            mood = "pleased"
+        return Tug(
+            self.rope, "sorry" if left_is_frozen else mood, "lower" if right_is_frozen else pose
         )
-        return Tug(self.rope, mood, "lower" if right else "higher" if self.rope > 2 else "waiting")
 
     def finale(self, now: float) -> Frame:
         won = self.leader

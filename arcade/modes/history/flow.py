@@ -17,7 +17,7 @@ from arcade.modes.tour.ranking import open_best_tours
 from arcade.scene import ENTER
 from arcade.scores import rounds, tours
 from arcade.scores.counting import Totals
-from arcade.scores.records import Record
+from arcade.scores.records import Record, mean_skill
 from arcade.scores.replay import replayed
 from arcade.scores.table import ScoreLine, score_lines
 
@@ -71,7 +71,6 @@ def _weeks(arcade: Arcade, totals: Totals) -> tuple[Bar, ...]:
 
 def _measure(totals: Totals, records: Sequence[Record]) -> int | None:
     if not totals.game.more_is_better:
-        skills = [each.skill for each in records if each.skill is not None and not each.practice]
-        return round(statistics.mean(skills)) if skills else None
+        return mean_skill(each for each in records if not each.practice)
     times = [seconds for each in records for seconds in totals.game.reactions(each.moves)]
     return round(1000 * statistics.median(times)) if times else None

@@ -18,6 +18,7 @@ from arcade.layout import (
     Row,
     at_least,
     column,
+    left_column,
     optional,
     prose,
     row_or_column,
@@ -53,8 +54,7 @@ class GameHistory(ListScreen):
         ]
         measure = "Reaction in ms" if game.more_is_better else "Skill"
         charts = column(
-            prose(_shares(totals), lead=unbroken(f"Played: {totals.played}")),
-            prose(f"Par run: {totals.run}, longest {totals.longest}" if totals.longest else ""),
+            left_column(*(prose(each, left=True) for each in _summary(totals))),
             chart(f"Rounds, by {game.units[1]}", _histogram(totals), DETAIL),
             NOTHING if totals.scores else the_bunny("asleep").alone,
             chart(f"{measure}, by week", self.weeks, CHART),
@@ -62,8 +62,9 @@ class GameHistory(ListScreen):
         scores = Column(game.units[1].title(), right=True)
         columns = Column("Played on"), scores, Column("Skill", right=True), Column(drop_order=1)
         listed = at_least(table(columns, rows, whole=False), height=(3, 44))
+        news = f"Best {totals.best}" if totals.best else "Have a go"
         body = column(
-            optional(in_lights(f"Best {totals.best}" if totals.best else game.title), LUXURY),
+            optional(at_least(in_lights(news), height=8), LUXURY),
             row_or_column(charts, listed),
             optional(self.progress, DETAIL) if self.progress else NOTHING,
         )
@@ -80,12 +81,17 @@ class GameHistory(ListScreen):
         )
 
 
-def _shares(totals: Totals) -> str:
-    if not (totals.counted and totals.game.par):
-        return f" Best: {totals.game.count(totals.best)}" if totals.best is not None else ""
-    scores, par = dict(totals.scores), totals.game.par
-    won, within = sum(scores.values()), sum(n for score, n in scores.items() if score <= par)
-    return f" {won / totals.counted:.0%} won, {within / totals.counted:.0%} within par"
+def _summary(totals: Totals) -> list[str]:
+    game, lines = totals.game, [unbroken(f"Played: {totals.played}")]
+    if totals.best is not None:
+        lines[0] += "   " + unbroken(f"Best: {game.count(totals.best)}")
+    if totals.counted and game.par:
+        won = sum(n for _, n in totals.scores) / totals.counted
+        within = sum(n for score, n in totals.scores if score <= game.par) / totals.counted
+        lines.append(f"{won:.0%} won, {within:.0%} within par")
+    if totals.longest:
+        lines.append(f"Par run: {totals.run}, longest {totals.longest}")
+    return lines
 
 
 def _histogram(totals: Totals) -> tuple[Bar, ...]:
@@ -109,20 +115,12 @@ def _histogram(totals: Totals) -> tuple[Bar, ...]:
 
 
 def _cells(totals: Totals, record: Record) -> tuple[str, ...]:
-    kind = (
-        "tour"
-        if record.tour
-        else "daily"
-        if record.daily
-        else "practice"
-        if record.practice
-        else ""
-    )
+    kinds = {"tour": record.tour, "daily": record.daily, "practice": record.practice}
     return (
         _local_day(record.finished_at),
         record.score_in_words(totals.game).split()[0],  # the heading has the units
         "" if record.skill is None else str(record.skill),
-        kind,
+        next((kind for kind, is_true in kinds.items() if is_true), ""),
     )
 
 

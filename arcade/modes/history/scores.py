@@ -10,8 +10,9 @@ from arcade.layout import (
     DETAIL,
     Column,
     Row,
-    at_least,
+    blank,
     column,
+    left_column,
     optional,
     prose,
     row_or_column,
@@ -26,12 +27,12 @@ from arcade.scores.table import ScoreLine
 from arcade.text import counted
 
 _COLUMNS = (
-    Column("Game", least=14),
+    Column("Game", least=16),
     Column("Best", right=True),
     Column("Played", right=True, drop_order=2),
     Column("Trend", drop_order=3, ink="magenta", is_art=True),
 )
-_TRENDS = "Trend: taller is better, x is lost."
+_TRENDS = "Trend: taller is better, × is lost."
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,7 @@ class ScoresScreen(ListScreen):
                 n = next(numbers)
                 rows.append(Row(cells, key=click_event(n), selected=n == self.selected))
         if rows:
-            legend = optional(at_least(words(_TRENDS, "magenta"), width=52), DETAIL)
+            legend = optional(left_column(words(_TRENDS), blank(44, 0)), DETAIL)
             scores = table(_COLUMNS, rows, undescribed(legend))
         else:
             scores = row_or_column(the_bunny("asleep").alone, prose("No scores yet. Play a round!"))

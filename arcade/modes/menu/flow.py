@@ -115,11 +115,7 @@ def _menu(arcade: Arcade, selected: int) -> Menu:
 def game_item(number: int, game: Game, all_totals: Sequence[Totals]) -> MenuItem:
     """Shows the best at the settings in force, or else at those last played."""
     played = [each for each in all_totals if type(each.game) is type(game)]
-    item = MenuItem(
-        str(number),
-        game.title,
-        game.blurb,
-    )
+    item = MenuItem(str(number), game.title, game.blurb)
     scored = [each for each in played if each.best is not None]
     if not scored:
         return item

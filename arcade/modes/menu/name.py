@@ -68,7 +68,8 @@ class NameEntry(Screen):
             at_least(advice, width=36),
             gap=(0, 1),
         )
-        large = self.field.text if self.field.text.strip() and can_letter(self.field.text) else "?"
+        large = self.field.text if self.field.text.strip() else "?"
+        large = large if can_letter(large) else "Hi!"
         lettered = either(
             NOTHING, *figures(large, "magenta", "W" * 7, tail=True), priority=ORNAMENT
         )

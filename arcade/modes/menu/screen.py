@@ -18,6 +18,7 @@ from arcade.layout import (
     Part,
     Row,
     at_least,
+    column,
     either,
     optional,
     prose,
@@ -26,6 +27,7 @@ from arcade.layout import (
     table,
     tight_column,
     undescribed,
+    wide_if_short,
     words,
 )
 from arcade.modes.shared.prompts import CHOOSE
@@ -63,7 +65,7 @@ class MenuItem(NamedTuple):
 
     def cells(self, is_narrow: bool) -> tuple[str, str]:
         if is_narrow:
-            return f"[{self.key}] {self.title} {self.progress}".strip(), self.best
+            return f"[{self.key}] {self.title} {self.progress}".strip(), self.best.split(" (")[0]
         return f"[{self.key}] {self.title}", ", ".join(filter(None, [self.progress, self.best]))
 
     @property
@@ -94,13 +96,15 @@ def _body(items: tuple[MenuItem, ...], selected: int) -> Part:
             for n, item in enumerate(items)
         ]
 
-    games, modes = rows(is_narrow=False)[: len(GAMES)], rows(is_narrow=False)[len(GAMES) :]
+    wide = rows(is_narrow=False)
+    games, modes = wide[: len(GAMES)], wide[len(GAMES) :]
     modes += [Row(("", ""), selected=False)] * (len(games) - len(modes))  # to keep the two level
     halves = (table(_COLUMNS, each, scrolls=False) for each in (games, modes))
     both = at_least(row(*halves, gap=4), width=70)
     choices = either(table(_COLUMNS, rows(is_narrow=True)), both, priority=DETAIL)
-    blurb = undescribed(words(items[selected].blurb, "magenta", room=36))
-    return row_or_column(banner(), tight_column(choices, blurb, gap=(0, 2)))
+    blurb = undescribed(words(items[selected].blurb, room=36))
+    listed = tight_column(choices, blurb, gap=(0, 2))
+    return wide_if_short(column(banner(), listed), row(banner(), listed))
 
 
 @dataclass(frozen=True)

@@ -26,10 +26,8 @@ class Ending(NamedTuple):
 def play_round(arcade: Arcade, plan: RoundPlan) -> Ending:
     book = arcade.book
     book.refresh()
-    player, game = (
-        plan.player or arcade.player,
-        plan.game.with_chance_settled(Deal(plan.seed, plan.secret)),
-    )
+    player = plan.player or arcade.player
+    game = plan.game.with_chance_settled(Deal(plan.seed, plan.secret))
     best = book.totals(player, game).best
     earlier = book.ask(rounds.latest, player, game.name) if game.drills else []
     deal = Deal(plan.seed, plan.secret, history=[record.moves for record in earlier])
@@ -37,10 +35,8 @@ def play_round(arcade: Arcade, plan: RoundPlan) -> Ending:
         deal = deal._replace(goal=plan.stage.target)
     else:
         deal = deal._replace(best=best if plan.to_beat is None else plan.to_beat)
-    first, practice = (
-        checked_deal(game, deal),
-        plan.practice or plan.secret is not None or game.drills,
-    )
+    first = checked_deal(game, deal)
+    practice = plan.practice or plan.secret is not None or game.drills
     if plan.resumes:
         first = first.after(plan.resumes.moves).resumed(plan.resumes.bookmark)
         practice = practice or plan.resumes.practice
@@ -89,6 +85,6 @@ def play_round(arcade: Arcade, plan: RoundPlan) -> Ending:
 def warning_on_resuming(cut_short: Record | None, penalty: str) -> str:
     """Leaving a round while its clock ran was a pause, and the player should know."""
     played = cut_short and replayed(cut_short)
-    return (
-        pause_warning(played.resumed(cut_short.bookmark), penalty) if cut_short and played else ""
-    )
+    if not (cut_short and played):
+        return ""
+    return pause_warning(played.resumed(cut_short.bookmark), penalty)

@@ -92,7 +92,7 @@ class Result(Screen):
         return after_play(frame, now, is_joyful=self.record.won or self.is_new_best)
 
     def _comparison(self) -> str:
-        record, game, best, run = self.record, self.game, self.best, self.run
+        record, game, run = self.record, self.game, self.run
         phrases = [game.count(record.score)]
         if record.par and record.lost:
             phrases = [f"Lost after {phrases[0]}", f"par is {record.par}"]
@@ -101,14 +101,17 @@ class Result(Screen):
         if self.rivals:
             place = 1 + sum(each.rank(game) < record.rank(game) for each in self.rivals)
             phrases.append(f"place {place} of {len(self.rivals) + 1} so far")
-        elif not best:
-            if record.score and not (record.lost or record.practice or self.is_replay):
-                phrases.append("a first score")
-        elif record.lost or game.rank(record.score) < game.rank(best):
-            phrases.append(f"your best {'was' if self.is_new_best else 'is'} {best}")
-        else:
-            gap = abs(record.score - best)
-            phrases.append(f"{gap} short of your best" if gap else "equals your best")
+        elif not record.lost:
+            phrases += self._beside_the_best()
         if run > 1 and not record.practice:
             phrases.append(f"{run} in a row within par")
         return ", ".join(map(unbroken, phrases))
+
+    def _beside_the_best(self) -> list[str]:
+        score, best = self.record.score, self.best
+        if not best:
+            is_first = score and not (self.record.practice or self.is_replay)
+            return ["a first score"] if is_first else []
+        if self.game.rank(score) < self.game.rank(best):
+            return [f"your best {'was' if self.is_new_best else 'is'} {best}"]
+        return ["equals your best" if score == best else f"{abs(score - best)} short of your best"]

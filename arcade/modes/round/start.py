@@ -13,6 +13,7 @@ from arcade.layout import (
     Part,
     Row,
     described,
+    left_column,
     optional,
     prose,
     table,
@@ -81,9 +82,9 @@ class Start(Screen):
         if question := self._question:
             prompt = Prompt(f"Which {question.setting}?", "".join(question.answers))
             controls.insert(0, control(self._usual(question), ENTER))
-            idea = optional(prose(f"{type(game)().idea}\n", left=True, most=52), DETAIL)
+            idea = optional(prose(type(game)().idea, left=True, most=60), DETAIL)
             body = poster(
-                game.title, self._picture, tight_column(idea, _answers(question), gap=(0, 2))
+                game.title, self._picture, left_column(idea, _answers(question), gap=(0, 2))
             )
         elif greeting := self._greeting:
             prompt, body = _INSTRUCTIONS, greeting
@@ -91,7 +92,7 @@ class Start(Screen):
             body = poster(game.title, self._picture, paragraphs(game.idea))
         by_ear = described(NOTHING, *game.by_ear)
         info = news_line(self.info) if self.info else NOTHING
-        body = above(body, tight_column(prose(self.settings or "", "magenta"), info, by_ear))
+        body = above(body, tight_column(prose(self.settings or ""), info, by_ear))
         return Frame(body, game.title, player=self.player, controls=tuple(controls), prompt=prompt)
 
     @property

@@ -11,7 +11,7 @@ from arcade.scores import preferences
 from arcade.settings import Flags, Setting, settings_of
 
 _SAME_FOR_ALL = {"seed", "secret"}  # these promise the same round to everyone
-_NOT_REMEMBERED = {"seed", "secret", "players", "date"}  # never remembered
+_NOT_REMEMBERED = {"seed", "secret", "players", "date"}
 
 
 class SettingsInForce:

@@ -13,10 +13,12 @@ from arcade.layout import (
     CHOSEN,
     Part,
     at_least,
+    blank,
     clickable,
     described,
     in_focus,
     inked_words,
+    left_column,
     prose,
     scrolling,
     text_field,
@@ -121,20 +123,24 @@ class SettingsScreen(Screen):
             return replace(self, complaint=str(problem))
 
     def _text(self, row: Setting) -> str:
+        if any(name in self.flags for name in row.replaces):
+            return "as given"
         return "" if self._value(row) is None else row.show(self._value(row))
 
     def view(self, now: float) -> Frame:
         row = self._row
         about = f"{row.meaning[0].upper()}{row.meaning[1:]} ({row.flag})"
         advice = described(
-            prose(self.complaint or about, "bold" if self.complaint else "magenta", most=48),
+            prose(
+                self.complaint or about, "bold" if self.complaint else "plain", left=True, most=48
+            ),
             f"{CHOSEN}{row.label}: {self._text(row) or 'none'}",
             self.complaint or about,
         )
         rows = tight_column(*map(self._part, range(len(self.rows))), gap=(0, 1))
-        text = tight_column(
-            scrolling(rows), at_least(advice, width=(_ROW, 48), height=3), gap=(0, 2)
-        )
+        # The advice keeps the same room for every row, so that nothing shifts.
+        below = at_least(left_column(advice, blank((_ROW, 48), 0)), height=3)
+        text = left_column(scrolling(rows), below, gap=(0, 2))
         keys = CHOOSE._replace(also="Tab"), control("Type it in")
         if row.values.steps:
             keys = CHOOSE, Control("change", (LEFT, RIGHT), also="h l")

@@ -17,7 +17,7 @@ _ASKED = "Copying"
 
 def _to_select(title: str, lines: Sequence[str]) -> Frame:
     """The terminal may have copied them when it was asked, but it never says so."""
-    text = prose("\n".join([*lines, ""]), left=True)
+    text = prose("\n".join([*lines, ""]))
     body = tight_column(words("Select to copy", "bold"), text, gap=1)
     return Frame(body, title, prompt=CONTINUE, is_for_selecting=True)
 

@@ -2,25 +2,24 @@
 
 import textwrap
 
-from arcade.art.creatures import sized, speaking, the_bunny
-from arcade.art.lettering import figures, in_lights
-from arcade.art.sprites import sprite
+from arcade.art.creatures import speaking, the_bunny
+from arcade.art.lettering import in_lights
+from arcade.art.poster import trophies
 from arcade.commandlines import command_line
 from arcade.frame import Frame, control
 from arcade.games import TWISTS
 from arcade.layout import (
-    LARGER_ART,
+    DETAIL,
     NOTHING,
     Part,
-    blank,
+    at_least,
     column,
     either,
+    left_column,
     prose,
     row,
-    row_or_column,
-    tight_column,
-    tight_row,
     unbroken,
+    undescribed,
 )
 from arcade.modes.shared.page import Page
 from arcade.modes.shared.prompts import PLAY_AGAIN
@@ -35,15 +34,8 @@ ENCORE_KEY = "e"
 def tour_finale(played: Tour, ranking: Part, is_practice: bool) -> Page:
     is_complete = played.lives > 0
     ending = "Tour complete" if is_complete else "Game over"
-    trophy = either(
-        NOTHING, *sized(sprite, "things", "trophy", width=11, height=5), priority=LARGER_ART
-    )
-    # The blank row keeps the figures off the headline.
-    sizes = (
-        tight_column(blank(), each) for each in figures(str(played.points), "magenta", "8888")[:3]
-    )
-    score = tight_column(
-        tight_row(trophy if is_complete else NOTHING, either(NOTHING, *sizes, priority=LARGER_ART)),
+    news = f"{played.points} points"
+    story = left_column(
         prose(f" {unbroken(f'Points: {played.points}')}", lead=unbroken(ending)),
         strip(played),
         NOTHING if is_complete else last_stage(played),
@@ -51,7 +43,10 @@ def tour_finale(played: Tour, ranking: Part, is_practice: bool) -> Page:
     )
     bunny = the_bunny("pleased" if is_complete else "sorry")
     speaker = speaking(bunny, "Encore? Press e" if is_complete else "One more lap?", room=17)
-    body = column(in_lights(ending), row_or_column(row(speaker, score), ranking))
+    above = left_column(story, ranking, gap=(0, 2))
+    beside = at_least(row(story, ranking), width=80)
+    heading = undescribed(trophies(news) if is_complete else in_lights(news))
+    body = column(heading, row(speaker, either(above, beside, priority=DETAIL)))
     tags = ("Practice",) if is_practice else ()
     encore = (control("Encore", ENCORE_KEY),) if is_complete else ()
     frame = Frame(

@@ -10,10 +10,11 @@ from arcade.games import TWISTS
 from arcade.games.bopit.view import BopItView
 from arcade.layout import (
     ANY,
+    CLUES,
     DETAIL,
     LUXURY,
     NOTHING,
-    TRIM,
+    ORNAMENT,
     Margins,
     Part,
     around,
@@ -23,11 +24,12 @@ from arcade.layout import (
     described,
     either,
     inked_words,
+    left_column,
     optional,
     prose,
     row,
-    row_or_column,
     tight_column,
+    tight_row,
     unbroken,
 )
 from arcade.modes.shared.prompts import ANY_KEY, BACK, SETTINGS
@@ -60,15 +62,15 @@ def _marks(played: Tour) -> _Marks:
 
 
 def _draw_strip(width: int, height: int, marks: _Marks) -> Drawing:
-    pitch, gap = (3, 2) if width >= 56 else (2, 1) if width >= 37 else (2, 0)
-    xs = [index * pitch + index // LAP * gap for index in range(len(marks))]
+    gap = 1 if width >= 37 else 0  # between laps
+    xs = [2 * index + index // LAP * gap for index in range(len(marks))]
     left = (width - 1 - xs[-1]) // 2
     return [Span(left + x, 0, *mark) for x, mark in zip(xs, marks, strict=True)]
 
 
 def strip(played: Tour) -> Part:
     """The whole tour on one row."""
-    return canvas(_draw_strip, _marks(played), width=(35, 56), height=1)
+    return canvas(_draw_strip, _marks(played), width=(35, 37), height=1)
 
 
 def _milestone(face: str, ink: Ink, is_tall: bool) -> Drawing:
@@ -81,19 +83,17 @@ def _milestone(face: str, ink: Ink, is_tall: bool) -> Drawing:
 
 
 def _stop(stage: Stage, mark: Inked, sun: str, room: int) -> Drawing:
-    """Around column 0, with its name under it. `sun` is the size, if there is room for one."""
+    """Around column 0, with `room` for its name. `sun` is the size, if there is room for one."""
     (face, ink), is_next = mark, mark[0] == "►"
     width, rows = _SUN_SIZES[sun]
     if sun and is_next:
         spans = moved(sprite("things", f"sun.{sun}.awake"), -(width // 2), 0)
     else:
-        spans = moved(
-            _milestone(
-                str(stage.number) if face == "·" else face, ink, is_tall=bool(sun) and face != "■"
-            ),
-            0,
-            rows // 2,
-        )
+        is_ahead = face == "·"
+        stone = _milestone(str(stage.number) if is_ahead else face, ink, bool(sun) and is_ahead)
+        spans = moved(stone, 0, rows // 2)
+    if not room:
+        return spans
     title = "Bonus" if stage.is_bonus else stage.game.title
     label = title if len(title) < room else title.split()[0]
     return [*spans, centred(0, rows, label, "reverse" if is_next else "plain")]
@@ -111,10 +111,12 @@ def _draw_road(width: int, height: int, marks: _Marks) -> Drawing:
         *stacked(0, y + step, f"╭{bend}╰", "cyan"),
         Span(1, y + 2 * step, "─" * (width - 2), "cyan"),
     ]
+    at = [face for face, _ in marks].index("►")
     for stage, mark in zip(stages(), marks, strict=True):
         lap, place = divmod(stage.number - 1, LAP)
         x = (width - pitch * (LAP - 1)) // 2 + pitch * (LAP - 1 - place if lap == 1 else place)
-        spans += moved(_stop(stage, mark, sun, room=pitch), x, lap * step)
+        is_named = at <= stage.number - 1 < at + LAP  # the later ones only come round again
+        spans += moved(_stop(stage, mark, sun, room=pitch if is_named else 0), x, lap * step)
     return spans
 
 
@@ -154,12 +156,8 @@ def _tally(played: Tour) -> Part:
         (f"Lives: {played.lives}", "bold"), (f"   Points: {played.points}", "bold")
     )
     small, large = sized(_carrots, played.lives, width=13, height=3)
-    forms = (
-        counts,
-        at_least(tight_column(small, counts), height=7),
-        at_least(tight_column(large, counts), height=10),
-    )
-    tally = either(*forms, priority=TRIM)
+    carrots = either(small, at_least(large, height=9), priority=LUXURY)
+    tally = either(counts, tight_row(carrots, counts), priority=ORNAMENT)
     return described(tally, f"Lives: {played.lives}", f"Points: {played.points}")
 
 
@@ -174,24 +172,24 @@ def _news(played: Tour) -> str:
     if last.points:
         return f"{score}, {last.points} points."
     if last.helped:
-        return f"{score}, but {unbroken('paused twice')}. It costs a carrot."
+        return f"{score}, but {unbroken('paused twice')}."
     again = replayed(last)
     answer = f" The answer was {again.answer}." if again and again.answer and not last.won else ""
     if isinstance(again, BopItView) and again.done:
         answer = f" {again.slip_in_words}"
-    return f"{score}.{answer} It costs a carrot."
+    return f"{score}.{answer}"
 
 
 def last_stage(played: Tour) -> Part:
     if not played.records:
-        return prose(_ABOUT)
+        return _group("Three laps", _ABOUT)
     if played.has_encore and len(played.records) == STAGES:
-        return prose("Laps of the five twists, each harder, until the carrots run out.")
+        return _group("Five twists", "Each lap is harder.")
     return _group("Stage clear" if played.cleared[-1] else "Stage failed", _news(played))
 
 
 def _group(heading: str, details: str) -> Part:
-    return prose(f"\n{details}", lead=heading, left=True, least=26, most=40)
+    return prose(f"\n{details}", lead=heading, left=True, least=26, most=32)
 
 
 def tour_map(played: Tour, settings: str, is_practice: bool, warning: str) -> Frame:
@@ -199,9 +197,11 @@ def tour_map(played: Tour, settings: str, is_practice: bool, warning: str) -> Fr
     for_a_carrot = stage.is_bonus and played.lives < LIVES
     goal = f"{stage.goal} for a carrot" if for_a_carrot else stage.goal
     title = stage.game.title if "Pace" in settings else stage.game.full_title
-    details = "\n".join(filter(None, [unbroken(goal), settings, warning]))
+    idea = stage.game.blurb if stage.game.is_twist else ""
+    details = "\n".join(filter(None, [idea, unbroken(goal), settings, warning]))
+    groups = last_stage(played), _group(f"Next: {title}", details)
     story = tight_column(
-        row_or_column(last_stage(played), _group(f"Next: {title}", details), gap=4),
+        either(left_column(*groups, gap=(0, 1)), tight_row(*groups, gap=(3, 8)), priority=CLUES),
         described(NOTHING, *stage.game.by_ear),
     )
     mood: Mood = "waiting" if not played.records else "pleased" if played.cleared[-1] else "sorry"

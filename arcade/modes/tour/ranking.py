@@ -10,9 +10,11 @@ from arcade.modes.shared.prompts import BACK
 from arcade.scores import tours
 from arcade.scores.records import TourName
 
+_BESIDE_LATEST = 3
+
 
 def best_tours(arcade: Arcade, pace: str, latest: TourName | None = None) -> Part:
-    """A table, which marks the `latest` and scrolls if there is one."""
+    """A table. Given the `latest` tour, it is a short one that marks that tour."""
     ranked = arcade.book.ask(tours.best, arcade.player, pace)
     heading = "Best tours" if pace == "normal" else "Best relaxed"
     columns = (
@@ -22,10 +24,15 @@ def best_tours(arcade: Arcade, pace: str, latest: TourName | None = None) -> Par
     )
     rows = [
         Row(
-            (f"{n}. {name.began_at[:10]}", str(points), str(stage)),
-            "reverse" if name == latest else "plain",
+            (
+                f"{n}. {'This one' if name == latest else name.began_at[:10]}",
+                str(points),
+                str(stage),
+            ),
+            "bold" if name == latest else "plain",
         )
         for n, (name, points, stage) in enumerate(ranked, 1)
+        if latest in (None, name) or n <= _BESIDE_LATEST
     ]
     return table(columns, rows, scrolls=latest is not None) if rows else NOTHING
 

@@ -51,7 +51,7 @@ def _watch_round(arcade: Arcade, task: Task, deal: Deal) -> Screen:
         if watched.ended_by != TICK:
             return watched
         if not watched.round.outcome.won:
-            tape.wait()
+            tape.wait()  # it may be out of guesses, and still working out what to say
     if tape.problem and not watched.round.outcome.won:
         return _show_problem(arcade, task, tape.problem)
     record = _record(task.game, watched.round, deal.seed)
@@ -76,8 +76,14 @@ class _ProgramsResult(Result):
 def _show_problem(arcade: Arcade, task: Task, problem: Problem) -> Screen:
     """It is also printed on the way out, to be at hand beside the editor."""
     arcade.to_share[Problem] = problem._replace(command="").lines()
-    rest = "".join("\n\n" + "\n".join(each) for each in (problem.code, problem.details) if each)
-    words = prose(f"{rest}\n".replace(" = ", unbroken(" = ")), lead=problem.headline, left=True)
-    body = poster("Oops", the_bunny("worried").alone, scrolling(words))
+    rest = "".join(
+        "\n\n" + "\n".join(each) for each in (problem.code, problem.details, problem.state) if each
+    )
+    words = prose(f"{rest}\n".replace(" = ", unbroken(" = ")), lead=problem.headline)
+    body = poster(
+        f"Line {problem.line}" if problem.line else "Oops",
+        the_bunny("worried").alone,
+        scrolling(words),
+    )
     controls = control("reload", RELOAD), control("quit", ESC)
     return arcade.show(Page(Frame(body, task.game.title, controls=controls), esc_quits=True))

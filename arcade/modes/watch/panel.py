@@ -5,13 +5,24 @@ import re
 
 from arcade.art.boxes import boxed
 from arcade.drawing import Drawing, Span, in_line
-from arcade.layout import CLUES, NOTHING, Part, canvas, column, described, either, row, tight_column
+from arcade.layout import (
+    CLUES,
+    NOTHING,
+    Part,
+    at_least,
+    canvas,
+    column,
+    described,
+    either,
+    row,
+    tight_column,
+)
 from arcade.programs.messages import Glimpse
 from arcade.programs.process import Source
 from arcade.text import clip, pad, showable
 from arcade.text import width as width_of
 
-_WIDTHS = 30, 60
+_WIDTHS = 30, 70
 _DULL = "top =", "poles =", "columns =", "rows ="  # they never change, so they go last
 
 
@@ -57,6 +68,7 @@ def _draw_printed(width: int, height: int, lines: tuple[str, ...]) -> Drawing:
 def with_program(board: Part, source: Source, glimpse: Glimpse) -> Part:
     name = os.path.basename(source.path)
     line = next((each for each in reversed(glimpse.lines) if each.file == name), None)
+    lines = source.text.rstrip().split("\n")
     values = tuple(sorted(glimpse.variables, key=lambda each: each.startswith(_DULL)))
 
     def variables(rows: int | tuple[int, int]) -> Part:
@@ -69,16 +81,22 @@ def with_program(board: Part, source: Source, glimpse: Glimpse) -> Part:
     def titled(part: Part, title: str) -> Part:
         return boxed(part, top=((clip(showable(title), 26), "bold"),))
 
-    boxes = [titled(code((7, 30)), name), titled(variables((4, max(6, len(values)))), "Variables")]
+    boxes = [
+        titled(code((7, max(7, min(30, len(lines))))), name),
+        titled(variables((4, max(6, len(values)))), "Variables"),
+    ]
     if glimpse.printed:
         printed = canvas(_draw_printed, tuple(glimpse.printed), width=_WIDTHS, height=(2, 5))
         boxes.append(titled(printed, "Printed"))
+    code_width = min(_WIDTHS[1], max(map(len, lines)) + 8)
     forms = either(
         board,
         column(board, variables(1)),
         column(board, tight_column(code((3, 7)), variables(2))),
         row(board, tight_column(code((5, 12)), variables(3)), gap=1),
         row(board, tight_column(*boxes), gap=1),
+        # In a large window the code gets the room that it needs, before the board's art grows.
+        row(at_least(board, width=80), at_least(tight_column(*boxes), width=code_width)),
         priority=CLUES,
         at_once=True,
     )

@@ -26,6 +26,7 @@ from arcade.layout import (
     described,
     either,
     inked_words,
+    left_column,
     optional,
     prose,
     row,
@@ -150,9 +151,11 @@ def finale(
     else:
         large, phrase = "All out", "Out of guesses"
         detail = unbroken(f"The {played.notation.secret} was {played.answer}")
-    outcome = described(prose(f" {detail}", lead=unbroken(phrase)), f"{phrase}. {detail}")
+    outcome = described(
+        prose(f" {detail}", lead=unbroken(phrase), left=True), f"{phrase}. {detail}"
+    )
     if news:
-        outcome = tight_column(outcome, words(news, "bold"))
+        outcome = left_column(outcome, words(news, "bold"))
     story = coaching(played, heading=in_lights(large), outcome=outcome, about_par=about_par)
     return Frame(
         column(row(creature, story), optional(answer, ORNAMENT)), status=f"Guesses: {count}"
