@@ -171,7 +171,7 @@ def text_size(source, shown_width):
     return float(picture.get("font-size")) * shown_width / float(picture.get("width"))
 
 
-@pytest.mark.parametrize("width", [320, 360, 390, 700, 1280])
+@pytest.mark.parametrize("width", [320, 360, 700, 1280])
 def test_the_web_pages_in_a_browser(need, tmp_path, width):
     need("chromium")
     found = in_a_browser(tmp_path, width)

@@ -3,6 +3,7 @@
 import ast
 import graphlib
 from collections import Counter
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -35,8 +36,9 @@ def layer_of(module):
     return top if top in DEPTH else VOCABULARY
 
 
+@cache
 def nodes_of(path):
-    return ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+    return list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
 
 
 def imports_of(path):

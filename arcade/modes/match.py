@@ -91,13 +91,20 @@ def _as_hard(game: Game, seed: str, other: str) -> bool:
     return game.difficulty(seed) == game.difficulty(other)
 
 
+def _for_lettering(player: str) -> str:
+    """The first name, if large letters can show it."""
+    name = player.split()[0]
+    return name if len(name) <= 8 and can_letter(name.upper()) else ""
+
+
 def turn_of(start: Start, players: Sequence[str], earlier: Sequence[Record] = ()) -> Start:
     """The start screen of whoever plays after these rounds."""
     player, to_beat = players[len(earlier)], score_to_beat(start.game, earlier)
     info = f"{player}, your turn ({len(earlier) + 1} of {len(players)})."
     if to_beat is not None:
         info += " " + unbroken(f"To beat: {start.game.count(to_beat)}")
-    return replace(start, player=player, info=info, back="end the match", esc_quits=True)
+    news = f"{name}'s turn" if (name := _for_lettering(player)) else "Your turn"
+    return replace(start, player=player, info=info, news=news, back="end the match", esc_quits=True)
 
 
 def score_to_beat(game: Game, records: Sequence[Record]) -> int | None:
@@ -130,8 +137,7 @@ def standings(title: str, placings: Sequence[Placing], practice: bool) -> Page:
     winners = [each.player for each in placings if each.is_winner]
     if len(winners) == 1:
         news = f"{winners[0]} wins!"
-        name = winners[0].split()[0]
-        large = f"{name} wins" if len(name) <= 8 and can_letter(name.upper()) else "A winner"
+        large = f"{name} wins" if (name := _for_lettering(winners[0])) else "A winner"
     else:
         news = f"{len(winners)} players share the win" if winners else "No winner this time"
         large = "A tie" if winners else "No winner"

@@ -28,7 +28,7 @@ def play_game(arcade: Arcade, kind: type[Game]) -> None:
             game,
             arcade.player,
             esc_quits=arcade.launch.command is not None,
-            settings=in_force.words({**flags, **implied}),
+            settings=in_force.words({**flags, **implied, "players": None}),
             asks=asks,
         )
         start = arcade.show(turn_of(start, flags["players"]) if "players" in flags else start)

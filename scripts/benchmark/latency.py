@@ -15,7 +15,7 @@ from arcade.games.message.game import Message
 from arcade.games.tricks.game import Tricks
 from arcade.games.tricks.rules import right_key
 from arcade.modes.duel.view import DuelView
-from arcade.scene import ENTER, ESC
+from arcade.scene import ENTER, TICK
 from scripts.benchmark import probe
 from scripts.benchmark.probe import FLOOR, Program, ours, ratio, spread
 
@@ -106,18 +106,18 @@ _STEADY = ("--countdown", "0", "--start-time", "120", "--decay", "1")
 
 
 def _prompts(kind: type[BopIt]) -> Iterator[str]:
-    """The keys of a perfect round of a twist. A Wait is skipped by a pause."""
+    """The keys of a perfect round of a twist. A Wait has none, and gives ""."""
     played = kind(start_time=120, decay=1, countdown=0).deal(Deal("b")).start(ENTER, 0)
     while True:
         command, _, letter = played.wanted.partition(": ")
         keys = {"Twice": letter * 2, "Not": "q" if letter != "q" else "z"}.get(command)
         if command == "Wait":
-            yield from ("\x1b[27u", " ")
-            played = played.paused(ESC).start(" ", 0)
+            yield ""
+            played = played.update(TICK, played.deadline)
             continue
         for key in keys or (right_key(played.wanted) if letter else played.wanted):
             yield key
-            played = played.update(key, 0)
+            played = played.update(key, played.since)
 
 
 def _tugs() -> Iterator[str]:
@@ -163,10 +163,12 @@ def games(home: Path) -> None:
                 probe.respond(session, first_key)
             keys = list(itertools.islice(script(), GAME_KEYS))
             for key, next_key in zip(keys, [*keys[1:], ""], strict=True):
+                if not key:
+                    for session in sessions:
+                        session.idle(0.6)  # together, a little longer than a Wait
+                    continue
                 # Where a bar is draining, wait for the top border, where the score changes.
-                is_pausing = key in ("\x1b[27u", " ") or (
-                    key == "r" and title not in (*_TIMED, "Duel")
-                )
+                is_pausing = key == "\x1b[27u" or (key == "r" and title not in (*_TIMED, "Duel"))
                 is_half_a_twice = title == "Tricks" and key == next_key
                 marker = b"\x1b[1;" if title in _TIMED and not is_half_a_twice else b""
                 for session, times in zip(sessions, samples, strict=True):

@@ -120,16 +120,14 @@ def test_a_locked_file_gets_the_round_later(score_file, run):
 
 
 WRITER = """
-import sys
-from arcade.games.hilo.game import HiLo
+import json, sys
 from arcade.scores.book import Scorebook
-from tests.support.helpers import record
+from arcade.scores.records import Record
 book = Scorebook(sys.argv[1])
 print(flush=True)
-input()
-for n in range(25):
+for fields in json.loads(input()):
     book.refresh()
-    book.save(record(HiLo(1000), 1 + int(sys.argv[2]) * 25 + n))
+    book.save(Record(*fields))
 while book.has_unsaved:
     book.flush(wait=1)
 """
@@ -140,18 +138,17 @@ def test_eight_writers_lose_nothing(score_file, run, start):
     if start:
         score_file.write_bytes(start)
     with contextlib.ExitStack() as stack:
-        command, pipes = (
-            [sys.executable, "-c", WRITER, str(score_file)],
-            {"stdin": -1, "stdout": -1},
-        )
+        command = [sys.executable, "-c", WRITER, str(score_file)]
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
         writers = [
-            stack.enter_context(subprocess.Popen([*command, str(n)], cwd=TESTS.parent, **pipes))
-            for n in range(8)
+            stack.enter_context(subprocess.Popen(command, cwd=TESTS.parent, **pipes))
+            for _ in range(8)
         ]
         for writer in writers:
             writer.stdout.readline()
-        for writer in writers:
-            writer.stdin.write(b"\n")
+        shares = [[record(HiLo(1000), n) for n in range(k, 201, 8)] for k in range(1, 9)]
+        for writer, share in zip(writers, shares, strict=True):
+            writer.stdin.write(json.dumps(share).encode() + b"\n")
             writer.stdin.flush()
     assert sorted(row["score"] for row in exported(run)) == list(range(1, 201))
     assert opened(score_file).totals("Ana", HiLo(1000)).played == 200

@@ -269,7 +269,7 @@ def test_importing_several_unnamed_students_points_to_the_league(imports):
         (b"[" * 100_000 + b"{", "not an export"),
         (b'[{"a":' + b"[" * 100_000, "nested too deep"),
         (b"x" * 2_000_000, "row 1: it is over the limit"),
-        (",".join(EXPORTED).encode() + b'\n"' + b"x\n" * 600_000, "field limit"),
+        (",".join(EXPORTED).encode() + b'\n"' + (b"x" * 99 + b"\n") * 12_000, "field limit"),
     ],
     ids=lambda each: each if isinstance(each, str) else "",
 )

@@ -15,15 +15,13 @@ from arcade.terminal.framing import size_needed
 from arcade.terminal.input.strokes import Stroke
 from arcade.terminal.window import Window
 from arcade.text import width
-from tests.support.gallery import SCREENS, frame_of
+from tests.support.gallery import EACH_SCREEN, SCREENS, frame_of
 from tests.support.helpers import assert_nothing_is_cut, grid_of, shown
 
 SIZES = st.tuples(st.integers(1, 300), st.integers(1, 90))
 SMALL_SIZES = st.tuples(st.integers(40, 90), st.integers(10, 26))
 
 
-# With this mark, one process runs all the tests of a screen, and so reaches it only once.
-EACH_SCREEN = [pytest.param(name, marks=pytest.mark.xdist_group(name)) for name in SCREENS]
 TALLER = "ascii", "dig", "dig-hint", "program-dig"  # boards of 12 rows in a narrow window
 SNAPSHOTS = Path(__file__).parent / "snapshots"
 
@@ -35,6 +33,26 @@ def test_a_screen_is_as_its_snapshot(name):
     if os.environ.get("ARCADE_NEW_SNAPSHOTS"):
         path.write_text(text, encoding="utf-8")
     assert text == path.read_text(encoding="utf-8")
+
+
+BUDGETS = {
+    "menu": 55,
+    r".*-(start|level|rules|turn)|tour|tour-(first|failed)|encore": 45,
+    r".*-(result|lost|best|flip)|daily|standings|tour-(over|complete)": 40,
+}
+
+
+@pytest.mark.parametrize(
+    ("name", "budget"),
+    [
+        pytest.param(name, budget, marks=pytest.mark.xdist_group(name))
+        for names, budget in BUDGETS.items()
+        for name in SCREENS
+        if re.fullmatch(names, name)
+    ],
+)
+def test_a_screen_keeps_to_its_budget_of_words(name, budget):
+    assert len(re.findall("[A-Za-z]{2,}", shown(frame_of(name)))) <= budget
 
 
 @pytest.mark.parametrize("name", EACH_SCREEN)

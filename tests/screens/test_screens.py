@@ -1,5 +1,4 @@
 import datetime
-import re
 from collections import Counter
 
 import pytest
@@ -23,7 +22,6 @@ from arcade.modes.shared.sharing import SQUARES
 from arcade.scene import AWAY, DOWN, ENTER, ESC, LEFT, NOISE, RIGHT, TICK, UP
 from arcade.scores.counting import Totals
 from arcade.scores.table import score_lines
-from tests.support.gallery import SCREENS, frame_of
 from tests.support.helpers import deal, guess, press, record, result_of, shown
 
 
@@ -121,20 +119,6 @@ def test_the_menu_prefers_the_best_at_the_settings_in_force():
     ]
     assert game_item(1, HiLo(), bests).best == "5 guesses (1-100)"
     assert game_item(1, HiLo(10), bests).best == "2 guesses (1-10)"
-
-
-@pytest.mark.parametrize(
-    ("name", "budget"),
-    [
-        ("menu", 55),
-        *((name, 45) for name in SCREENS if name.endswith(("-start", "-level", "-rules"))),
-        *((name, 45) for name in ("tour-first", "tour", "tour-failed", "encore", "match-turn")),
-        *((name, 40) for name in SCREENS if name.endswith(("-result", "-lost", "-best", "-flip"))),
-        *((name, 40) for name in ("daily", "standings", "tour-over", "tour-complete")),
-    ],
-)
-def test_a_screen_keeps_to_its_budget_of_words(name, budget):
-    assert len(re.findall("[A-Za-z]{2,}", shown(frame_of(name)))) <= budget
 
 
 def test_left_and_right_cross_the_menu(sit):

@@ -42,9 +42,13 @@ def emulate(output: bytes, size: tuple[int, int] = (80, 24)) -> pyte.Screen:
     return screen
 
 
+def _row_of(screen: pyte.Screen, y: int) -> str:
+    row = screen.buffer[y]
+    return "".join([row[x].data if x in row else " " for x in range(screen.columns)])
+
+
 def text_of(screen: pyte.Screen) -> str:
-    rows = (screen.buffer[y] for y in range(screen.lines))
-    return "\n".join("".join(row[x].data for x in range(screen.columns)) for row in rows)
+    return "\n".join(_row_of(screen, y) for y in range(screen.lines))
 
 
 def _take_control() -> None:
@@ -63,6 +67,7 @@ class Session:
         os.set_blocking(self.master, False)
         self.output = bytearray()
         self._shown = 0
+        self._rows: dict[int, str] = {}
         self._screen = pyte.Screen(80, 24)
         self._stream = pyte.ByteStream(self._screen)
         self.resize(*size)
@@ -138,7 +143,11 @@ class Session:
 
     @property
     def text(self) -> str:
-        return text_of(self.screen)
+        screen = self.screen
+        for y in screen.dirty:  # pyte notes which rows have changed
+            self._rows[y] = _row_of(screen, y)
+        screen.dirty.clear()
+        return "\n".join(self._rows[y] for y in range(screen.lines))
 
     def wait_until(self, holds: Callable[[], object], what: str, timeout: float = 15) -> None:
         end = time.perf_counter() + timeout

@@ -6,6 +6,7 @@ import re
 import shlex
 import threading
 from concurrent.futures import Future
+from functools import lru_cache
 
 from arcade.cli.parser import parse
 from arcade.modes import main
@@ -18,6 +19,9 @@ from arcade.text import width
 from tests.support.helpers import grid_of
 
 NOON = datetime.datetime(2026, 12, 1, 12, tzinfo=datetime.timezone.utc)
+
+
+_text_of = lru_cache(maxsize=256)(grid_of)  # tests look at the same screen again and again
 
 
 class FakeClock:
@@ -165,7 +169,7 @@ class FakeConsole(Console):
 
     @property
     def text(self):
-        return grid_of(self.layers, self.window.columns, self.window.lines)
+        return _text_of(tuple(self.layers), self.window.columns, self.window.lines)
 
     def see(self, *phrases):
         text = self.text

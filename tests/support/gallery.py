@@ -384,3 +384,6 @@ screen(
     "Points: ",
     START,
 )
+
+# With this mark, one process runs all the tests of a screen, and so reaches it only once.
+EACH_SCREEN = [pytest.param(name, marks=pytest.mark.xdist_group(name)) for name in SCREENS]

@@ -7,7 +7,7 @@ import pytest
 from arcade.games.bopit.spoken import spoken_name
 from arcade.scene import BACKSPACE, DOWN, ENTER, ESC, LEFT, RIGHT, TAB
 from arcade.terminal.plain import PlainLines
-from tests.support.gallery import SCREENS, frame_of, hit, pull, trick, with_scores
+from tests.support.gallery import EACH_SCREEN, frame_of, hit, pull, trick, with_scores
 from tests.support.scores import opened
 
 
@@ -90,7 +90,7 @@ def test_a_text_field_answers_every_key(sit):
     assert ear.after(BACKSPACE, BACKSPACE, BACKSPACE)[-2:] == ["Nothing", "Your guess:"]
 
 
-@pytest.mark.parametrize("name", SCREENS)
+@pytest.mark.parametrize("name", EACH_SCREEN)
 def test_lines_are_wrapped_at_words_and_make_sense(name):
     display = PlainLines()
     display.resize(50, 24)

@@ -84,7 +84,7 @@ class AsciiView(AsciiRound, BopItView):
     @property
     def slip_in_words(self) -> str:
         wanted, pressed, _ = self.moves[-1]
-        hit = f" You hit {key_name(pressed)}." if pressed else ""
+        hit = " " + unbroken(f"You hit {key_name(pressed)}.") if pressed else ""
         return f"{unbroken(self.correction(wanted))}.{hit}"
 
     def result(self, heading: Part, bunny: Part, cheer: Part) -> Part:

@@ -112,7 +112,9 @@ def coaching(played: Round, *, heading: Part, outcome: Part, about_par: str = ""
         optional(left_column(*map(words, lesson), blank(64, 0)), LUXURY),
         " ".join(_lesson(review, review.notation.speak)),
     )
-    listed = left_column(*rows, prose(about_par, left=True, most=_WIDTHS[1]), gap=(0, 1))
+    listed = left_column(
+        left_column(*rows), prose(about_par, left=True, most=_WIDTHS[1]), gap=(0, 1)
+    )
     moves_made = left_column(skill, scrolling(listed))
     story = left_column(outcome, told)
     usual = left_column(story, moves_made, gap=(0, 2))

@@ -34,6 +34,21 @@ def right_key(prompt: str) -> str:
     return letter if command in (PRESS, TWICE) else ""
 
 
+def _letters_in(prompt: str) -> set[str]:
+    """The one that it shows, and the one that answers it."""
+    return {parts_of(prompt)[1], right_key(prompt)} - {""}
+
+
+def _prompts(command: str) -> list[str]:
+    letters = _LETTERS[:-1] if command == AFTER else _LETTERS
+    return [WAIT] if command == WAIT else [f"{command}: {letter}" for letter in letters]
+
+
+_PROMPTS = {
+    command: {each: _letters_in(each) for each in _prompts(command)} for command in COMMANDS
+}
+
+
 @dataclass(frozen=True, kw_only=True)
 class TricksRound(BopItRound):
     half_done_at: int | None = None  # the prompt, by its count, whose first of two presses has come
@@ -50,7 +65,7 @@ class TricksRound(BopItRound):
         return min(seconds, _LONGEST_WAIT) if command == WAIT else seconds
 
     def can_ask(self, wanted: str) -> bool:
-        return wanted in self._prompts(parts_of(wanted)[0]) and parts_of(wanted)[0] in self._in_play
+        return any(wanted in _PROMPTS[command] for command in self._in_play)
 
     def is_hit(self, answer: Answer) -> bool:
         (command, letter), pressed = parts_of(answer.wanted), (answer.pressed or "").lower()
@@ -62,18 +77,14 @@ class TricksRound(BopItRound):
     def _in_play(self) -> Sequence[str]:
         return COMMANDS[: 1 + self.score // JOINS_EVERY]
 
-    def _prompts(self, command: str) -> list[str]:
-        letters = _LETTERS[:-1] if command == AFTER else _LETTERS
-        return [WAIT] if command == WAIT else [f"{command}: {letter}" for letter in letters]
-
     def next_key(self) -> str:
         """Never the same letter or answer twice running, nor two Waits, so that a change shows."""
         commands = [each for each in self._in_play if each != self.wanted]
         command = joining(self.score) or pick(
             self.seed, "command", self.prompts_past, choices=commands
         )
-        taken = {parts_of(self.wanted)[1], right_key(self.wanted)} - {""}
-        prompts = [p for p in self._prompts(command) if not taken & {parts_of(p)[1], right_key(p)}]
+        taken = _letters_in(self.wanted)
+        prompts = [each for each, letters in _PROMPTS[command].items() if not taken & letters]
         return pick(self.seed, "key", self.prompts_past, choices=prompts)
 
     def update(self, event: Event, now: float) -> Self:

@@ -30,7 +30,7 @@ def open_scores(arcade: Arcade) -> None:
     days = streak(book.ask(rounds.daily_games, player), arcade.today())
     best = book.ask(tours.best, player, "normal")
     modes = {
-        ScoreLine(" Daily", f"streak {days}"): open_calendar,
+        ScoreLine(" Daily", f"streak {days}" if days else "-"): open_calendar,
         ScoreLine(" Tour", f"{best[0].points} points" if best else "-"): open_best_tours,
     }
     lines = score_lines(book.all_totals(), player, *modes)

@@ -14,13 +14,12 @@ from arcade.layout import (
     either,
     inked_words,
     prose,
-    row_or_column,
     text_field,
     tight_column,
     with_caret,
 )
 from arcade.modes.arcade import Arcade
-from arcade.modes.menu.screen import banner
+from arcade.modes.menu.screen import with_banner
 from arcade.modes.shared.page import Page
 from arcade.modes.shared.screens import Screen
 from arcade.options import UsageError
@@ -75,7 +74,7 @@ class NameEntry(Screen):
         )
         controls = control("keep", ENTER), control("cancel", ESC)
         return Frame(
-            row_or_column(banner(), tight_column(lettered, entry, gap=(0, 2))),
+            with_banner(tight_column(lettered, entry, gap=(0, 2))),
             "Pocket Arcade",
             player=self.player,
             controls=controls,
@@ -94,7 +93,7 @@ def choose_name(arcade: Arcade) -> None:
             gap=(0, 1),
         )
         prompt = Prompt("Are those scores yours?", "yn")
-        frame = Frame(row_or_column(banner(), story), "Pocket Arcade", status=new, prompt=prompt)
+        frame = Frame(with_banner(story), "Pocket Arcade", status=new, prompt=prompt)
         answer = arcade.show(Page(frame, is_strict=True))
         if answer.ended_by == ESC:
             return

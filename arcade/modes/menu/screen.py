@@ -79,13 +79,17 @@ def _logo(is_small: bool) -> Drawing:
     return [*sprite("things", "pocket"), *sprite("things", "arcade", y=3)]
 
 
-def banner() -> Part:
+def _banner() -> Part:
     small, _ = sized(_logo, True, width=35, height=7)
     logo = either(small, *sized(_logo, False, width=47, height=7), priority=LARGER_ART)
     games = f"{spelled(len(GAMES)).title()} small games"
     credit = optional(prose(f"{games}, by the Pocket Arcade authors", least=22), LETTERING)
     name = optional(tight_column(logo, credit, gap=(0, 1)), LETTERING)
     return row_or_column(the_bunny("waiting", "pocket").alone, name, gap=3, tight=True)
+
+
+def with_banner(part: Part) -> Part:
+    return wide_if_short(column(_banner(), part), row(_banner(), part))
 
 
 @lru_cache(maxsize=16)  # saves 0.2 of the 0.3 ms that an arrow key would take
@@ -103,8 +107,7 @@ def _body(items: tuple[MenuItem, ...], selected: int) -> Part:
     both = at_least(row(*halves, gap=4), width=70)
     choices = either(table(_COLUMNS, rows(is_narrow=True)), both, priority=DETAIL)
     blurb = undescribed(words(items[selected].blurb, room=36))
-    listed = tight_column(choices, blurb, gap=(0, 2))
-    return wide_if_short(column(banner(), listed), row(banner(), listed))
+    return with_banner(tight_column(choices, blurb, gap=(0, 2)))
 
 
 @dataclass(frozen=True)

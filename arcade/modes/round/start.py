@@ -31,6 +31,7 @@ class Start(Screen):
     game: Game
     player: str = ""
     info: str = ""
+    news: str = ""  # in large letters, in place of the title
     back: str = "back"  # what Esc does
     greets: bool = True
     asks: bool = False  # its question, even if the game already holds an answer
@@ -89,7 +90,7 @@ class Start(Screen):
         elif greeting := self._greeting:
             prompt, body = _INSTRUCTIONS, greeting
         else:
-            body = poster(game.title, self._picture, paragraphs(game.idea))
+            body = poster(self.news or game.title, self._picture, paragraphs(game.idea))
         by_ear = described(NOTHING, *game.by_ear)
         info = news_line(self.info) if self.info else NOTHING
         body = above(body, tight_column(prose(self.settings or ""), info, by_ear))

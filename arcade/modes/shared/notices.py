@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 from arcade.frame import NEVER, Frame, control
-from arcade.layout import prose, tight_column, words
+from arcade.layout import ANY, left_column, prose, words
 from arcade.modes.shared.prompts import CONTINUE, KEYS_IGNORED_FOR
 from arcade.scene import COPIED, NOT_COPIED, Event, Scene, Self, is_key, is_non_latin
 
@@ -17,8 +17,8 @@ _ASKED = "Copying"
 
 def _to_select(title: str, lines: Sequence[str]) -> Frame:
     """The terminal may have copied them when it was asked, but it never says so."""
-    text = prose("\n".join([*lines, ""]))
-    body = tight_column(words("Select to copy", "bold"), text, gap=1)
+    text = left_column(*(prose(line, left=True, most=ANY) for line in lines))
+    body = left_column(words("Select to copy", "bold"), text, gap=1)
     return Frame(body, title, prompt=CONTINUE, is_for_selecting=True)
 
 

@@ -189,7 +189,7 @@ def last_stage(played: Tour) -> Part:
 
 
 def _group(heading: str, details: str) -> Part:
-    return prose(f"\n{details}", lead=heading, left=True, least=26, most=32)
+    return prose(f"\n{details}", lead=heading, left=True, least=26, most=44)
 
 
 def tour_map(played: Tour, settings: str, is_practice: bool, warning: str) -> Frame:
