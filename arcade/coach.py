@@ -10,7 +10,6 @@ from typing import NamedTuple, Protocol
 
 from arcade.scene import Self
 
-LUCKY_SHARE = 0.75
 _AS_GOOD = 0.95  # of the coach's Skill
 
 
@@ -41,7 +40,7 @@ class Step(NamedTuple):
     coach_move: int
     coach_worst: int
     skill: float
-    lucky: bool
+    lucky: bool  # it won, though other answers were still possible
 
     @property
     def cost_something(self) -> bool:
@@ -91,7 +90,6 @@ def judge(move: int, before: Possible, after: Possible) -> Step:
     groups, size, advice = before.split(move), before.size, best_move(before)
     worst = max(groups, default=0)
     coach_worst = max(before.split(advice), default=0)
-    left_on_average = sum(group * group for group in groups) / size
     return Step(
         move,
         worst=worst,
@@ -99,5 +97,5 @@ def judge(move: int, before: Possible, after: Possible) -> Step:
         coach_move=advice,
         coach_worst=coach_worst,
         skill=(size - worst) / (size - coach_worst),
-        lucky=after.size < LUCKY_SHARE * left_on_average,
+        lucky=after.size == 0 and size > 1,
     )

@@ -54,7 +54,7 @@ def test_a_review_worked_by_hand():
     scene = guess(scene, 8, 2, 9)
     review = scene.review()
     assert [(s.worst, s.left, s.coach_move, s.lucky) for s in review.steps] == [
-        (7, 2, 5, True),
+        (7, 2, 5, False),
         (2, 2, 9, False),
         (1, 0, 9, True),
     ]

@@ -77,6 +77,8 @@ class CodeView(CodeRound):
         in_the_sky = tight_column(large, story, blank(1, 0), gap=(0, 2))
         body = either(
             column(large, story, optional(at_least(garden(suns, bunny), height=5), DETAIL)),
+            # In a tall, narrow window the suns shrink, so that the flip is full size.
+            column(large, story, garden(suns, at_least(bunny, width=SPEECH + 5, height=17))),
             at_least(garden(suns, bunny, above=in_the_sky), width=76, height=17),
             priority=DETAIL,
         )
