@@ -97,7 +97,7 @@ def test_digging_by_arrows_typing_and_clicks(sit, score_file, size):
     game = sit("warmer --twist --secret p8", size=size).press("x", UP, LEFT, ENTER).type("F4\r4f\r")
     game.see("Already guessed", "Guesses: 2").type("z9\r").see("Out of range", "Guesses: 2").wait(2)
     rows = game.text.splitlines()
-    y = next(n for n, row in enumerate(rows) if re.match(r"\W+8 .*[·|]", row))
+    y = next(n for n, row in enumerate(rows) if re.match(r"\W+8 .*[·v|]", row))
     game.click(next(row for row in rows if " P" in row and " O " in row).index(" P") + 1, y).see(
         "You win"
     )

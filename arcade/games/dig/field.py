@@ -65,7 +65,7 @@ def _draw_field(width: int, height: int, ground: Ground) -> Drawing:
                 _MARGIN + x * across + middle, 0, letter, "reverse" if x == cursor_x else "magenta"
             )
         )
-    grass: Inked = "\\|/" if across >= 5 else "·", "green"
+    grass: Inked = {1: "·", 2: "v"}.get(down, "\\|/"), "green"
     for y in range(ROWS):
         top = 1 + y * down
         spans.append(
