@@ -11,7 +11,7 @@ def test_checks_count_suns_rightly_down_too_and_repeats_are_free():
     text = shown(scene.view(1))
     assert "4 of 6 right" in text and "Checks: 1 " in text
     text = shown(result_of(game, press(scene, ["2", "6", ENTER])).view(2))
-    assert "You win  It was ▲··▲·▲" in text and "2 checks, 3 under par" in text
+    assert "▲··▲·▲  found it" in text and "2 checks, 3 under par" in text
 
 
 def test_matching_suns_win_only_when_checked():

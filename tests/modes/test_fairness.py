@@ -8,6 +8,7 @@ import pytest
 
 from arcade.chance import round_seed
 from arcade.game import Deal
+from arcade.games.bopit.game import BopIt
 from arcade.games.cracker.game import Cracker
 from arcade.games.hilo.game import HiLo
 from arcade.modes.daily import rules as daily
@@ -16,6 +17,7 @@ from arcade.scores.file import ScoreFile
 from arcade.scores.place import default_path
 from tests.support.fakes import NOON
 from tests.support.gallery import play_stages, with_history
+from tests.support.helpers import record
 from tests.support.scores import opened, saved, sql
 
 TOUR, DAILY, PROMPT = "tour --seed k3x9q", "daily --countdown 0", r"Press: (\w)"
@@ -175,3 +177,9 @@ def test_the_score_file_has_one_place_on_macos_and_one_in_the_other_is_found(tmp
     for path in (other, usual):
         opened(path).remember("Ana")
         assert default_path() == str(path)
+
+
+def test_a_result_knows_of_a_best_that_another_window_set_meanwhile(sit, score_file):
+    game = sit("bopit --countdown 0").press(ENTER)
+    opened(score_file).save(record(BopIt(), 9, None, "Player"))
+    hit(game, 2).press("!").wait(1).see("7 short of your best")

@@ -80,7 +80,7 @@ def test_which_keys_leave_a_result(key, leaves, leaves_bopit):
     ("best", "practice", "words"),
     [
         (None, False, "a first score"),
-        (1, False, "1 short of your best"),
+        (1, False, "1 over your best"),
         (2, False, "equals your best"),
         (3, False, "New best"),
         (3, True, "Practice"),

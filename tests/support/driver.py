@@ -149,12 +149,17 @@ class Session:
         screen.dirty.clear()
         return "\n".join(self._rows[y] for y in range(screen.lines))
 
+    def _is_mid_frame(self) -> bool:
+        """A long frame comes in pieces, between the marks of a synchronized update."""
+        is_open = self.output.rfind(b"\x1b[?2026h") > self.output.rfind(b"\x1b[?2026l")
+        return is_open and self.process.poll() is None
+
     def wait_until(self, holds: Callable[[], object], what: str, timeout: float = 15) -> None:
         end = time.perf_counter() + timeout
         while True:
             while self.read(0.002) and time.perf_counter() < end:  # to the end of a frame
                 pass
-            if holds():
+            if not self._is_mid_frame() and holds():
                 return
             if time.perf_counter() > end:
                 raise TimeoutError(f"never saw {what}:\n{self.text}")

@@ -32,11 +32,9 @@ from arcade.layout import (
     either,
     inked_words,
     optional,
-    prose,
     row,
     row_or_column,
     tight_column,
-    unbroken,
     undescribed,
     words,
 )
@@ -99,8 +97,9 @@ class CrackerView(CrackerRound):
         return described(inked_words((wanted, "bold"), (now_up, "plain")), wanted)
 
     def _solution(self) -> Part:
+        """The screen already shows the code, as the last check."""
         return described(
-            prose(f" It was {marks(self.secret, self.poles)}", lead=unbroken(self.victory)),
+            words(self.victory, "bold"),
             f"{self.victory}. It was {in_words(self.secret, self.poles)}",
         )
 

@@ -92,7 +92,7 @@ class DigView(DigRound):
             return Ground(holes, self.cursor, marked=self.known[-1], mark=("?", "bold"))
         is_glowing = now < self.dug_at + _GLOW_TIME
         ring = Places().after(self.moves[-1], self.secret) if is_glowing else Places(0)
-        return Ground(holes, self.cursor, marked=ring, mark=("■", "yellow"))
+        return Ground(holes, self.cursor, marked=ring, mark=("*", "yellow"))
 
     def _in_words(self, left: int) -> list[str]:
         rings = [(hole_name(hole), ring_of(hole, self.secret)) for hole in self.moves]

@@ -39,7 +39,7 @@ def _lesson(review: Review, write: Callable[[int], str]) -> list[str]:
     step = review.costliest
     if step is None:
         if any(each.cost_something for each in review.steps):
-            return ["That last move was luck."]
+            return ["The last move was a gamble."]
         return ["As good as the coach."]
     worst = counted(step.worst, review.notation.answer)
     better = f"left {step.coach_worst} at most" if step.coach_worst else "been sure to win"

@@ -91,6 +91,8 @@ def _summary(totals: Totals) -> list[str]:
         lines.append(f"{won:.0%} won, {within:.0%} within par")
     if totals.longest:
         lines.append(f"Par run: {totals.run}, longest {totals.longest}")
+    if totals.counted < totals.played:
+        lines.append("Practice and tours do not count.")
     return lines
 
 

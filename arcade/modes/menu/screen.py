@@ -64,9 +64,10 @@ class MenuItem(NamedTuple):
     progress: str = ""
 
     def cells(self, is_narrow: bool) -> tuple[str, str]:
-        if is_narrow:
-            return f"[{self.key}] {self.title} {self.progress}".strip(), self.best.split(" (")[0]
-        return f"[{self.key}] {self.title}", ", ".join(filter(None, [self.progress, self.best]))
+        label = f"[{self.key}] {self.title}"
+        if is_narrow and self.best:
+            return f"{label} {self.progress}".strip(), self.best.split(" (")[0]
+        return label, ", ".join(filter(None, [self.progress, self.best]))
 
     @property
     def in_words(self) -> str:

@@ -65,14 +65,16 @@ def play_round(arcade: Arcade, plan: RoundPlan) -> Ending:
     if record is None or record.abandoned or plan.stage:
         return Ending(record, goes_on=play.again, key=play.ended_by, had_help=had_help)
 
-    run = book.totals(player, game).run
+    totals = book.totals(player, game)
+    if totals.best is not None and game.rank(totals.best) < game.rank(record.score):
+        best = totals.best  # which another window may have set while this round was played
     result = Result(
         game,
         play.round if plan.rivals is None else play.round.in_a_match(),
         record,
         rivals=plan.rivals or (),
         best=best,
-        run=run,
+        run=totals.run,
         tags=plan.tags,
         in_series=plan.in_series,
         esc_quits=True,

@@ -114,4 +114,6 @@ class Result(Screen):
             return ["a first score"] if is_first else []
         if self.game.rank(score) < self.game.rank(best):
             return [f"your best {'was' if self.is_new_best else 'is'} {best}"]
-        return ["equals your best" if score == best else f"{abs(score - best)} short of your best"]
+        if score == best:
+            return ["equals your best"]
+        return [f"{abs(score - best)} {'short of' if score < best else 'over'} your best"]
