@@ -134,9 +134,13 @@ const found = {};
 function measure(frame) {
   const page = frame.contentDocument, box = each => each.getBoundingClientRect();
   const shown = selector => [...page.querySelectorAll(selector)].filter(each => box(each).width);
+  // Not currentSrc, which is empty while the browser is changing from one source to the other.
+  const fits = each => frame.contentWindow.matchMedia(each.media).matches;
+  const source = image => new URL(
+    [...image.parentNode.querySelectorAll('source')].find(fits)?.srcset ?? image.src, page.baseURI);
   found[frame.name] = {
     overflow: page.documentElement.scrollWidth - page.documentElement.clientWidth,
-    pictures: shown('img').map(image => [image.currentSrc, box(image).width, image.alt]),
+    pictures: shown('img').map(image => [source(image), box(image).width, image.alt]),
     targets: shown('a, label').map(each =>
       [each.textContent, Math.min(box(each).width, box(each).height)]),
   };

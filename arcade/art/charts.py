@@ -17,7 +17,7 @@ class Bar(NamedTuple):
 
 def level(share: float) -> str:
     """One cell of a chart that is one row high. `share` is from 0 to 1."""
-    return "▁▂▃▅▆▇"[round(5 * share)]
+    return "▁▂▃▅▆▇"[round(5 * min(1, share))]
 
 
 def _draw(width: int, height: int, bars: tuple[Bar, ...]) -> Drawing:

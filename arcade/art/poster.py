@@ -10,7 +10,6 @@ from arcade.layout import (
     Part,
     at_least,
     column,
-    described,
     either,
     prose,
     row,
@@ -21,7 +20,7 @@ from arcade.layout import (
 
 def poster(title: str, picture: Part, text: Part) -> Part:
     def with_text(part: Part) -> Part:
-        return column(described(in_lights(title), title), row_or_column(picture, part, gap=3))
+        return column(in_lights(title), row_or_column(picture, part, gap=3))
 
     # In a very large window, bare words would look lost beside the picture.
     framed = with_text(boxed(text, ink="cyan", padding=(4, 2)))

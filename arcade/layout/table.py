@@ -5,18 +5,19 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from arcade.drawing import Drawing, Ink, Span
-from arcade.layout import DETAIL, left_column
 from arcade.layout.parts import (
     Part,
     blank,
     canvas,
     described,
     either,
+    left_column,
     scroller,
     scrolling,
     tight_column,
     undescribed,
 )
+from arcade.layout.priorities import DETAIL
 from arcade.layout.words import CHOSEN
 from arcade.text import shorten
 from arcade.text import width as width_of

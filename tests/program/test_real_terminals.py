@@ -100,16 +100,18 @@ def test_shifted_symbols_and_repeats_in_a_text_field(open_window, terminal):
 
 def test_in_gnu_screen_esc_acts_and_the_shell_gets_a_clean_screen(open_window, tmp_path):
     copy = tmp_path / "copy"
-    window = open_window("screen", "hilo", then=f"echo done; screen -X hardcopy {copy}; sleep 1")
+    # screen may take its copy before it has drawn the word, so it is asked until the word is there.
+    ask = f"screen -X hardcopy {copy}; sleep 0.2; grep -qs done {copy} && break"
+    window = open_window("screen", "hilo", then=f"echo done; for n in $(seq 50); do {ask}; done")
     window.see("Press any key to start")
     window.do("key", "space", "Escape")
     window.see("Paused")
     window.do("key", "q")
     for _ in range(300):
-        if copy.exists() and copy.read_bytes().strip():
+        if copy.exists() and (words := copy.read_bytes().split()):
             break
         time.sleep(0.05)
-    assert copy.read_bytes().split() == [b"done"]
+    assert words == [b"done"]
 
 
 @pytest.mark.parametrize("terminal", ["xterm", "cjk"])

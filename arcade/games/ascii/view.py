@@ -92,6 +92,7 @@ class AsciiView(AsciiRound, BopItView):
         mistake = self.mistake(lambda key: f"{key_name(key)} ({code(key, self.base)})")
         spoken = self.mistake(lambda key: f"{spoken_name(key)}, code {code(key, self.base)}")
         is_wrong_case = pressed == wanted.swapcase()
+        about_case = "Right letter, wrong case. Is Caps Lock on?" if is_wrong_case else ""
         story = left_column(
             cheer,
             described(
@@ -102,9 +103,7 @@ class AsciiView(AsciiRound, BopItView):
                 prose(explain(wanted, self.base), left=True),
                 explain(wanted, self.base, spoken_name),
             ),
-            prose("Right letter, wrong case. Is Caps Lock on?", left=True)
-            if is_wrong_case
-            else NOTHING,
+            prose(about_case, left=True),
             prose(self.reactions, left=True),
         )
         chart = optional(parts.chart(self), TRIM)

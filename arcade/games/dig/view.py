@@ -63,9 +63,8 @@ class DigView(DigRound):
         side = column(speaking(the_bunny(mood, "pocket"), speech, room=16), panel)
         # In the smallest window, one row under the field says all that there is to say.
         if self.shows_hint and not self.typed:
-            news = words(
-                f"Hint: {hole_name(best_move(self.known[-1]))}", "bold", room=15, left=True
-            )
+            advice = hole_name(best_move(self.known[-1]))
+            news = words(f"Hint: {advice}", "bold", room=15, left=True)
         least = tight_column(
             field.field_in(ground, 2, 1),
             tight_row(entry if self.typed else news, field.key_in_a_row(), gap=1),

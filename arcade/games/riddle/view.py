@@ -16,6 +16,7 @@ from arcade.layout import (
     ANY,
     CLUES,
     DETAIL,
+    LUXURY,
     TRIM,
     Margins,
     around,
@@ -153,9 +154,12 @@ class RiddleView(RiddleRound, CrackerView):
         ]
         slips = [Clue("×", check, self._fault_in(check)) for check in self.moves[:-1]]
         lines = (*given, *slips, Clue(">", self.secret, "the code", is_marked=True))
-        rows = len(lines) + 1, 2 * len(lines) + 1
+        close, spaced = (
+            canvas(_draw_small, lines, self.poles, width=widths, height=1 + rows * len(lines))
+            for widths, rows in (((36, 44), 1), (60, 2))
+        )
         clues = described(
-            canvas(_draw_small, lines, self.poles, width=(36, 50), height=rows),
+            either(close, spaced, priority=LUXURY),
             *self._clues_in_words(),
             *(f"Check {n} {slip.reply}" for n, slip in enumerate(slips, 1)),
         )

@@ -22,11 +22,9 @@ class Warmth(NamedTuple):
 
     @property
     def distances(self) -> str:
-        return (
-            f"{self.nearest}+"
-            if self.farthest == ANY_FURTHER
-            else f"{self.nearest}–{self.farthest}"
-        )
+        if self.farthest == ANY_FURTHER:
+            return f"{self.nearest}+"
+        return f"{self.nearest}–{self.farthest}"
 
 
 _ONES = re.compile("1+")

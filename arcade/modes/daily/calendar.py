@@ -87,11 +87,8 @@ class Calendar(Screen):
         streaks = inked_words(
             (f"Streak: {self.streak}", "bold"), (f"   Longest: {self.longest}", "plain")
         )
-        key = undescribed(
-            optional(
-                inked_words(("■", "green"), (" counts for the streak   · begun", "plain")), DETAIL
-            )
-        )
+        marks = inked_words(("■", "green"), (" counts for the streak   · begun", "plain"))
+        key = undescribed(optional(marks, DETAIL))
         earlier = [
             undescribed(optional(self._month(n), need)) for n, need in ((2, TRIM), (1, CHART))
         ]
