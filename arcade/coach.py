@@ -74,7 +74,9 @@ class Review(NamedTuple):
         return max(poor, key=lambda step: step.worst - step.coach_worst, default=None)
 
 
-@lru_cache(maxsize=256)  # saves 3 ms in each frame of a review of Warmer on expert
+# Saves 3 ms in each frame of a review of Warmer on expert. Named tuples with the same values are
+# equal whatever their class, so without `typed` one game could get the advice for another.
+@lru_cache(maxsize=256, typed=True)
 def best_move(known: Possible) -> int:
     size = known.size
 

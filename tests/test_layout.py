@@ -94,3 +94,11 @@ def test_spans_placed_by_hand_keep_their_place_and_move_only_when_they_must():
 
     assert (place((80, 24)), place((160, 48))) == ((30, 19), (70, 31))
     assert place((40, 15))[1] == 13 and "too small" in shown(frame, (40, 14))
+
+
+def test_a_drawing_is_not_reused_for_an_equal_value_of_another_type():
+    def draw(width, height, value):
+        return [Span(0, 0, f"<{value}>")]
+
+    for value in (1, 1.0, True):
+        assert f"<{value}>" in shown(Frame(canvas(draw, value, width=6, height=1)))

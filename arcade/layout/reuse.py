@@ -13,4 +13,5 @@ F = TypeVar("F", bound=Callable[..., object])
 
 
 def reused(make: F) -> F:
-    return cast(F, lru_cache(maxsize=192)(make))  # lru_cache alone would hide its signature
+    # `typed` keeps 1, 1.0 and True apart, and the cast keeps the function's signature for mypy.
+    return cast(F, lru_cache(maxsize=192, typed=True)(make))

@@ -4,6 +4,7 @@ import pytest
 
 from arcade.coach import best_move
 from arcade.games.cracker.rules import Codes
+from arcade.games.fib.rules import Cases
 from arcade.games.hilo.rules import Interval
 from arcade.games.warmer.rules import LEVELS, Candidates
 from tests.support.gallery import frame_of
@@ -47,6 +48,11 @@ def test_the_midpoint_is_what_a_full_search_would_pick():
     for low in range(1, 41):
         for high in range(low, 41):
             assert best_move(Interval(low, high)) == best_move(Searched(low, high))
+
+
+def test_one_game_never_gets_the_advice_worked_out_for_another():
+    numbers, cases = Interval(2, 8), Cases(bits=2, replies=8)  # equal, as tuples
+    assert (best_move(numbers), best_move(cases)) == (5, 2)
 
 
 def test_a_review_worked_by_hand():
