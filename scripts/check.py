@@ -17,6 +17,9 @@ _STEPS = (
     f"pytest -n {_PROCESSES} --dist loadgroup",
 )
 
+# With this set, each of the processes would compile every test and module again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
 for step in [["pytest", *sys.argv[1:]]] if sys.argv[1:] else map(str.split, _STEPS):
     if status := subprocess.call([sys.executable, "-m", *step]):
         sys.exit(status)

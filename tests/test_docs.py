@@ -138,7 +138,7 @@ function measure(frame) {
   const fits = each => frame.contentWindow.matchMedia(each.media).matches;
   const source = image => new URL(
     [...image.parentNode.querySelectorAll('source')].find(fits)?.srcset ?? image.src, page.baseURI);
-  found[frame.name] = {
+  (found[frame.width] ??= {})[frame.name] = {
     overflow: page.documentElement.scrollWidth - page.documentElement.clientWidth,
     pictures: shown('img').map(image => [source(image), box(image).width, image.alt]),
     targets: shown('a, label').map(each =>
@@ -147,11 +147,18 @@ function measure(frame) {
   document.querySelector('pre').textContent = JSON.stringify(found);
 }
 </script>"""
+WIDTHS = 320, 360, 700, 1280
 
 
-def in_a_browser(folder, width):
+@pytest.fixture(scope="module")
+def in_a_browser(need, tmp_path_factory):
+    """Every page at every width, from one run of the browser, which is slow to start."""
+    need("chromium")
+    folder = tmp_path_factory.mktemp("browser")
     probe = folder / "probe.html"
-    frames = (FRAME % ((DOCS / page).as_uri(), page, width) for page in WEB_PAGES)
+    frames = (
+        FRAME % ((DOCS / page).as_uri(), page, width) for page in WEB_PAGES for width in WIDTHS
+    )
     probe.write_text(MEASURE + "".join(frames))
     flags = (
         "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
@@ -175,10 +182,10 @@ def text_size(source, shown_width):
     return float(picture.get("font-size")) * shown_width / float(picture.get("width"))
 
 
-@pytest.mark.parametrize("width", [320, 360, 700, 1280])
-def test_the_web_pages_in_a_browser(need, tmp_path, width):
-    need("chromium")
-    found = in_a_browser(tmp_path, width)
+@pytest.mark.xdist_group("browser")
+@pytest.mark.parametrize("width", WIDTHS)
+def test_the_web_pages_in_a_browser(in_a_browser, width):
+    found = in_a_browser[str(width)]
     assert set(found) == set(WEB_PAGES) and len(found["index.html"]["pictures"]) >= 12
     for name, page in found.items():
         assert page["overflow"] == 0, name

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
-from hypothesis import example, given, settings
+from hypothesis import example, given, seed, settings
 from hypothesis import strategies as st
 
 from arcade.scene import DOWN, ENTER, ESC, NOISE, WHEEL_DOWN, WHEEL_UP
@@ -59,7 +59,8 @@ def test_a_screen_keeps_to_its_budget_of_words(name, budget):
 def test_a_screen_at_any_size(name):
     frame, fixed = frame_of(name), SCREENS[name][2]
 
-    @settings(max_examples=25)
+    @seed(name)  # or every screen would be tried at the same few sizes
+    @settings(max_examples=12)
     @given(SIZES | SMALL_SIZES)
     @example((40, 10))
     @example((40, 12))
