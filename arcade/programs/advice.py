@@ -25,6 +25,12 @@ _AFTER_ERRORS = {
         "Only play is given that function. Pass it on to any other that needs it, and do not "
         "call play yourself."
     ),
+    "'function' and 'int'|'int' and 'function'|'function' object cannot be": (
+        "This uses a function as a number. The first parameter of play is the function that "
+        "makes a move, so keep your number under another name."
+    ),
+    "'function' object is not subscriptable": "Call a function with round brackets, not [ and ].",
+    "name '(random|math|itertools)' is not defined": "Import it first, at the top of your file.",
     "module '.*' has no attribute": "If a file of yours has that module's name, rename it.",
     "values to unpack|cannot unpack": "Was this written for another game, with other replies?",
     "^TabError": "Some lines are indented with tabs, and some with spaces. Use only spaces.",
