@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from arcade import __version__
 from arcade.cli.output import complain, write_out
-from arcade.cli.parser import command_in, parse
 from arcade.games import GAMES
 from arcade.mistakes import GameMistake, check_declaration
+from arcade.modes.launch import Launch
 from arcade.options import UsageError
 
 
@@ -18,11 +18,12 @@ def run(arguments: Sequence[str]) -> int:
             check_declaration(game)
         if {"-h", "--help"} & set(arguments):
             from arcade.cli.help import help_text
+            from arcade.cli.parser import command_in
 
             return write_out([help_text(command_in(arguments))])
         if "--version" in arguments:
             return write_out([f"pocket-arcade {__version__}\n"])
-        launch = parse(arguments)
+        launch = _read(arguments)
         if launch.command == "scores":
             from arcade.cli.scores import run_scores
 
@@ -40,6 +41,14 @@ def run(arguments: Sequence[str]) -> int:
     except (UsageError, GameMistake) as problem:
         complain(str(problem))
         return 2
+
+
+def _read(arguments: Sequence[str]) -> Launch:
+    if not arguments:
+        return Launch(None, {})  # the menu need not wait for the table of every game's flags
+    from arcade.cli.parser import parse
+
+    return parse(arguments)
 
 
 def _start_collecting_garbage() -> None:

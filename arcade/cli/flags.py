@@ -3,17 +3,19 @@
 from collections.abc import Sequence
 
 from arcade.game import Game
-from arcade.games import GAMES, TWISTS, game_named
+from arcade.games import GAMES, TWISTED, all_twists
 from arcade.modes.daily.rules import TIMING
 from arcade.modes.duel.game import Duel
 from arcade.modes.launch import BOT, DATE, DEBOUNCE, PLAYERS, SEED, TIME_LIMIT, TWIST
-from arcade.modes.tour.rules import TOUR_SETTINGS
+from arcade.modes.tour.settings import TOUR_SETTINGS
 from arcade.options import UsageError, quoted
 from arcade.programs.playable import FOR_PROGRAMS
 from arcade.scores.players import read_name
 from arcade.settings import Setting, Values, one_of, settings_of
 
-_EXAMPLES = dict.fromkeys(game.secret_example for game in GAMES + TWISTS if game.secret_example)
+_EXAMPLES = dict.fromkeys(
+    game.secret_example for game in GAMES + all_twists() if game.secret_example
+)
 SECRET = Setting(
     "secret", f"set the first round's answer: {', '.join(_EXAMPLES)}", Values("VALUE", str)
 )
@@ -53,7 +55,7 @@ _EVERYWHERE = (
 
 
 def _taken_by(game: type[Game]) -> list[Setting]:
-    twist = [TWIST] if game_named(game.name, twist=True) else []
+    twist = [TWIST] if game.name in TWISTED else []
     secret = [SECRET] if game.secret_example else []
     programs = [BOT, TIME_LIMIT] if game.name in FOR_PROGRAMS else []
     return [*settings_of(game), *twist, *secret, SEED, PLAYERS, *programs]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from arcade.cli.flags import COMMANDS_BY_FLAG, SETTINGS
-from arcade.games import GAMES, TWISTS
+from arcade.games import GAMES, all_twists
 from arcade.modes.duel.game import Duel
 from arcade.programs.playable import FOR_PROGRAMS
 
@@ -65,7 +65,7 @@ def _add_games(parser: argparse.ArgumentParser) -> None:
     )
 
     twists = parser.add_argument_group("Twists")
-    for twist in TWISTS:
+    for twist in all_twists():
         twists.add_argument(f"{twist.name} --twist", help=f"{twist.title}. {twist.blurb}")
 
 

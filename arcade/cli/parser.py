@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from arcade.cli.flags import COMMANDS, COMMANDS_BY_FLAG, NEED_A_COMMAND, SETTINGS
-from arcade.games import GAMES, TWISTS
+from arcade.games import GAMES, all_twists
 from arcade.modes.daily import rules as daily
 from arcade.modes.duel.game import Duel
 from arcade.modes.launch import Launch, configured, kind_for
@@ -105,7 +105,7 @@ def _read_command(word: str) -> str:
     names |= {squeezed(name): name for name in COMMANDS}
     if command := names.get(squeezed(word)):
         return command
-    for twist in TWISTS:
+    for twist in all_twists():
         if squeezed(word) == squeezed(twist.title):
             raise UsageError(f"{twist.title} is a twist; try {twist.name} --twist")
     advice = nearest(word, COMMANDS) or f"; choose from {', '.join(COMMANDS)}"

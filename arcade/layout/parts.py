@@ -20,6 +20,8 @@ _either_way, _left_aligned = reused(shapes.EitherWay), reused(shapes.LeftAligned
 
 @dataclass(eq=False, slots=True)
 class Part:
+    """A piece of a screen: the room that it needs, and how to draw it."""
+
     shape: Shape
     children: tuple[Part, ...] = ()
     draw: Callable[..., Drawing] | None = None  # given the width, the height and the arguments

@@ -99,6 +99,8 @@ class Leaf(Shape):
 
 @dataclass(eq=False, repr=False)
 class Border(Shape):
+    """Its child, with margins around it."""
+
     margins: Margins
     least_width: int
 
@@ -121,6 +123,8 @@ class Border(Shape):
 
 @dataclass(eq=False, repr=False)
 class AtLeast(Shape):
+    """Its child, in no less room than this."""
+
     width: Range
     height: Range
 

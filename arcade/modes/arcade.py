@@ -7,7 +7,6 @@ from typing import TypeVar
 from arcade.loop import Loop
 from arcade.modes.launch import Launch
 from arcade.modes.shared.notices import WithNotice
-from arcade.modes.shared.sharing import in_plain_letters
 from arcade.scene import Scene
 from arcade.scores.book import Scorebook
 from arcade.scores.players import DEFAULT_NAME
@@ -44,6 +43,8 @@ class Arcade:
 
     def shown(self, lines: Sequence[str]) -> list[str]:
         """Lines to share, with letters for their squares if those cannot be shown or said."""
+        from arcade.modes.shared.sharing import in_plain_letters
+
         has_squares = locale_is_utf8() and "plain" not in self.launch.flags
         return [line if has_squares else in_plain_letters(line) for line in lines]
 

@@ -7,7 +7,7 @@ from arcade.art.creatures import speaking, the_bunny
 from arcade.art.lettering import in_lights
 from arcade.frame import Frame, control
 from arcade.game import Game
-from arcade.games import TWISTS
+from arcade.games import TWISTED, all_twists
 from arcade.layout import (
     ANY,
     DETAIL,
@@ -26,8 +26,8 @@ from arcade.modes.arcade import Arcade
 from arcade.modes.daily import rules as daily
 from arcade.modes.menu.screen import MenuItem
 from arcade.modes.settings.flow import in_force_for
+from arcade.modes.shared.lists import ListScreen
 from arcade.modes.shared.prompts import BACK, CHOOSE
-from arcade.modes.shared.screens import ListScreen
 from arcade.modes.solo import play_game
 from arcade.scene import ENTER, Event, Self, click_event, number_key
 
@@ -82,8 +82,8 @@ _TEASES: dict[str, tuple[Mood, str]] = {
 
 
 def open_twists(arcade: Arcade) -> None:
-    today, selected = TWISTS.index(daily.twist_of(arcade.today())), 0
-    kinds = TWISTS[today:] + TWISTS[:today]
+    today, selected = TWISTED.index(daily.twist_of(arcade.today()).name), 0
+    kinds = all_twists()[today:] + all_twists()[:today]
     while True:
         items = tuple(_item(arcade, kind) for kind in kinds)
         screen = arcade.show(TwistsScreen(items, arcade.player, selected=selected))
@@ -97,7 +97,7 @@ def _item(arcade: Arcade, kind: type[Game]) -> MenuItem:
     game = kind.from_flags(in_force_for(arcade, kind).flags)
     best = arcade.book.totals(arcade.player, game).best
     return MenuItem(
-        str(TWISTS.index(kind) + 1),
+        str(TWISTED.index(kind.name) + 1),
         kind.title,
         kind.blurb,
         best="" if best is None else game.count(best),

@@ -58,7 +58,7 @@ def is_ready(db: sqlite3.Connection) -> bool:
 def complete(db: sqlite3.Connection) -> None:
     """Add whatever the file lacks. For an empty file that is everything."""
     if not _names(db):
-        db.execute(f"CREATE TABLE rounds ({', '.join(_FIRST_COLUMNS)})")
+        db.execute(f"CREATE TABLE rounds ({', '.join(_FIRST_COLUMNS + _ADDED_COLUMNS)})")
     present = {row[1] for row in db.execute("PRAGMA table_info(rounds)")}
     for column in _FIRST_COLUMNS + _ADDED_COLUMNS:
         if column.split()[0] not in present:

@@ -38,7 +38,7 @@ def _art_to_ascii(cell: str) -> str:
 def _environment_at_launch() -> Mapping[str, str]:
     """Python overwrites an LC_CTYPE that it cannot use. Linux remembers what it was."""
     try:
-        with open("/proc/self/environ", encoding="ascii", errors="replace") as file:
+        with open("/proc/self/environ", encoding="utf-8", errors="replace") as file:
             return {
                 name: value
                 for name, _, value in (x.partition("=") for x in file.read().split("\0"))

@@ -19,7 +19,7 @@ from arcade.scene import ENTER, TICK
 from scripts.benchmark import probe
 from scripts.benchmark.probe import FLOOR, Program, ours, ratio, spread
 
-LAUNCHES, MENU_KEYS, GAME_KEYS = 40, 300, 100
+LAUNCHES, MENU_KEYS, GAME_KEYS = 80, 300, 100
 FIRST_KEYS = 20  # which find the caches empty
 _ARROWS = ("\x1bOB", "\x1bOA")
 

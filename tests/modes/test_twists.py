@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from arcade.game import Deal
-from arcade.games import TWISTS
+from arcade.games import TWISTED, all_twists
 from arcade.games.bopit.game import BopIt
 from arcade.games.bopit.rules import BopItRound
 from arcade.games.cracker.rules import CrackerRound
@@ -58,7 +58,7 @@ def test_the_new_seeds_play_what_they_always_have():
     duel = Duel().deal(Deal("k3x9q")).start("", 0)
     found = {
         "twists": {
-            kind.title: [opening(kind(), s) for s in ("k3x9q", "period3")] for kind in TWISTS
+            kind.title: [opening(kind(), s) for s in ("k3x9q", "period3")] for kind in all_twists()
         },
         "daily": [[daily.twist_of(date).title, daily.seed(date, 4)] for date in dates],
         "encore": [
@@ -69,7 +69,7 @@ def test_the_new_seeds_play_what_they_always_have():
     assert found == json.loads(PINNED.read_text())
 
 
-@pytest.mark.parametrize("kind", TWISTS, ids=lambda kind: kind.title)
+@pytest.mark.parametrize("kind", all_twists(), ids=lambda kind: kind.title)
 def test_a_twist_gets_what_a_game_gets(sit, run, score_file, tmp_path, monkeypatch, kind):
     monkeypatch.setattr("arcade.chance.fresh_seed", lambda: "k3x9q")
     game = (
@@ -106,7 +106,7 @@ def test_a_result_offers_its_twist_and_todays_is_listed_first(sit):
 def test_the_twist_of_the_day_keeps_a_streak_and_counts_once(sit, clock, run, tmp_path, days):
     clock.set(NOON + days * DAY)
     date = clock.wall().date()
-    kind, tomorrow = TWISTS[date.toordinal() % 5], TWISTS[(date.toordinal() + 1) % 5]
+    kind, tomorrow = all_twists()[date.toordinal() % 5], all_twists()[(date.toordinal() + 1) % 5]
     dealt = kind().deal(Deal(daily.seed(date, 4)))
     game = sit("daily").press("t").see("Twist of the day", "first try counts").press(ENTER)
     solve(game, dealt).wait(1).press(ENTER).wait(1)
@@ -234,3 +234,7 @@ def test_after_30_seconds_the_leader_wins_or_else_the_next_step(duel):
     pull(duel, "Right", 1).wait(10).press(ESC).wait(100).press(" ").wait(19).see("Right: ").wait(1)
     duel.wait(1).see("Right wins").press("y").wait(40).see("Next step wins")
     pull(duel, "Left", 1).see("Left wins")
+
+
+def test_each_twist_is_found_under_the_name_of_its_game():
+    assert [(kind.name, kind.is_twist) for kind in all_twists()] == [(n, True) for n in TWISTED]

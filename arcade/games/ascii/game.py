@@ -28,6 +28,8 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class AsciiBopIt(BopIt):
+    """It starts slower than Bop-it, since a code takes longer to read than a key."""
+
     name = "ascii"
     title = "ASCII Bop-it"
     blurb = "See a code, hit its key"

@@ -38,6 +38,8 @@ _TIME_TO_ANSWER = Values("TIME", _read_time, show="{:g} s".format, allows=lambda
 
 @dataclass(frozen=True)
 class BopIt(Game):
+    """ASCII Bop-it and both twists inherit these settings."""
+
     name = "bopit"
     title = "Bop-it"
     blurb = "Hit the key before time runs out"

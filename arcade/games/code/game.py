@@ -1,17 +1,12 @@
 """Secret Code: move three suns until they match."""
 
-from dataclasses import dataclass
-
 from arcade.chance import draw_secret
 from arcade.frame import control
 from arcade.game import Deal, Game, Round
-from arcade.games.code.rules import CARROTS, POLES
-from arcade.games.shared.poles.rules import read_position
 from arcade.layout import Part
 from arcade.options import UsageError
 
 
-@dataclass(frozen=True)
 class SecretCode(Game):
     name = "code"
     title = "Secret Code"
@@ -21,6 +16,9 @@ class SecretCode(Game):
     secret_example = "DownUpDown or dud"
 
     def with_secret(self, text: str) -> tuple["SecretCode", int]:
+        from arcade.games.code.rules import POLES
+        from arcade.games.shared.poles.rules import read_position
+
         secret, poles = read_position(text)
         if poles != POLES or not secret:
             raise UsageError("a code has three words, and is not all Down")
@@ -45,6 +43,8 @@ class SecretCode(Game):
 
     @property
     def par(self) -> int:
+        from arcade.games.code.rules import CARROTS
+
         return CARROTS
 
     def greeting(self, line: str) -> Part:
@@ -53,6 +53,7 @@ class SecretCode(Game):
         return before_the_round(line)
 
     def deal(self, deal: Deal) -> Round:
+        from arcade.games.code.rules import POLES
         from arcade.games.code.view import CodeView
 
         return CodeView(deal.secret or draw_secret(deal.seed, 2**POLES - 1))  # never all down

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from arcade.chance import draw_secret
 from arcade.frame import control
 from arcade.game import Deal, Game, Round
-from arcade.games.shared.poles.rules import read_position
 from arcade.options import UsageError
 from arcade.scene import ENTER, Self
 from arcade.settings import number, setting
@@ -15,6 +14,8 @@ PARS = {3: 3, 4: 4, 5: 4, 6: 5, 7: 6, 8: 6}  # by poles
 
 @dataclass(frozen=True)
 class Cracker(Game):
+    """Its par depends on the number of poles."""
+
     name = "cracker"
     title = "Cracker"
     blurb = "More suns, and no luck needed"
@@ -28,6 +29,8 @@ class Cracker(Game):
     )
 
     def with_secret(self, text: str) -> tuple[Self, int]:
+        from arcade.games.shared.poles.rules import read_position
+
         secret, poles = read_position(text)
         if poles not in PARS or secret in (0, 2**poles - 1):
             raise UsageError("a code has 3 to 8 words, with at least one Up and one Down")

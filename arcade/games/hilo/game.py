@@ -14,6 +14,8 @@ from arcade.settings import number, setting
 
 @dataclass(frozen=True)
 class HiLo(Guesser):
+    """With no `max`, each round draws its own range."""
+
     name = "hilo"
     title = "Hi-Lo"
     blurb = "Find the number: higher or lower"

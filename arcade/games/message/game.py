@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Message(AsciiBopIt):
+    """Its `keys` are fixed, and only say what the table shows."""
+
     title = "Message"
     blurb = "The codes spell something"
     is_twist = True

@@ -14,6 +14,8 @@ from arcade.settings import Flags, number, setting
 
 @dataclass(frozen=True)
 class Riddle(Cracker):
+    """Its clues are drawn from the seed, so a saved round needs only its checks."""
+
     title = "Riddle"
     blurb = "Only one code fits the clues"
     is_twist = True

@@ -22,6 +22,8 @@ def _answer(name: str, level: Level) -> tuple[str, ...]:
 
 @dataclass(frozen=True)
 class Warmer(Guesser):
+    """With no `level`, the start screen asks for one."""
+
     name = "warmer"
     title = "Warmer"
     blurb = "Few guesses and a thermometer"

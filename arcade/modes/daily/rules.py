@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from arcade.chance import derive_seed
 from arcade.game import Game
-from arcade.games import TWISTS
+from arcade.games import TWISTED, twist_for
 from arcade.games.ascii.game import AsciiBopIt
 from arcade.games.bopit.game import BopIt
 from arcade.games.cracker.game import Cracker
@@ -41,7 +41,7 @@ def games(flags: Flags) -> tuple[Game, ...]:
 
 
 def twist_of(date: datetime.date) -> type[Game]:
-    return TWISTS[date.toordinal() % len(TWISTS)]
+    return twist_for(TWISTED[date.toordinal() % len(TWISTED)])
 
 
 def games_on(date: datetime.date, flags: Flags) -> dict[str, Game]:

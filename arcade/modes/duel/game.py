@@ -14,6 +14,8 @@ from arcade.settings import Flags, setting
 
 @dataclass(frozen=True)
 class Duel(Game):
+    """Its `names` come from --players, and are not a setting of its own."""
+
     name = "duel"
     title = "Duel"
     blurb = "Tug of war on one keyboard"

@@ -25,8 +25,8 @@ from arcade.layout import (
     table,
     unbroken,
 )
+from arcade.modes.shared.lists import ListScreen
 from arcade.modes.shared.prompts import BACK, CHOOSE
-from arcade.modes.shared.screens import ListScreen
 from arcade.scene import ENTER, click_event
 from arcade.scores.counting import Totals
 from arcade.scores.records import Record

@@ -20,8 +20,8 @@ from arcade.layout import (
     undescribed,
     words,
 )
+from arcade.modes.shared.lists import ListScreen
 from arcade.modes.shared.prompts import BACK, CHOOSE
-from arcade.modes.shared.screens import ListScreen
 from arcade.scene import ENTER, click_event
 from arcade.scores.table import ScoreLine
 from arcade.text import counted

@@ -7,7 +7,6 @@ from arcade.games import GAMES
 from arcade.modes.arcade import Arcade
 from arcade.modes.daily import rules as daily
 from arcade.modes.daily.streaks import streak
-from arcade.modes.duel.game import Duel
 from arcade.modes.launch import kind_for
 from arcade.modes.menu.screen import (
     DAILY,
@@ -103,7 +102,7 @@ def _menu(arcade: Arcade, selected: int) -> Menu:
                 "Five games, each with a catch",
                 f"today: {daily.twist_of(today).title}",
             ),
-            MenuItem(DUEL, "Duel", Duel.blurb),
+            MenuItem(DUEL, "Duel", "Tug of war on one keyboard"),
             MenuItem(SCORES, "Scores", "Bests and history"),
         ),
         player=f"A match for {len(players)}" if players else player,

@@ -31,11 +31,12 @@ class SettingsInForce:
     @property
     def flags(self) -> Flags:
         """As the player last changed them, or else the command line's, or else those remembered."""
-        lasting = self._arcade.changed_settings.get((self._arcade.player, self._name))
+        player = self._arcade.player
+        lasting = self._arcade.changed_settings.get((player, self._name))
         if lasting is None:
             lasting = self._given({each.name for each in self._settings} - _NOT_REMEMBERED)
             if not (lasting or self._given(_SAME_FOR_ALL)):
-                lasting = self._remembered()
+                lasting = self._remembered(player)
         return {**lasting, **self._this_time}
 
     def words(self, flags: Flags) -> str:
@@ -68,7 +69,7 @@ class SettingsInForce:
         }
         if changed:
             arcade.book.remember_settings(
-                arcade.player, self._name, {**self._remembered(), **changed}
+                arcade.player, self._name, {**self._remembered(arcade.player), **changed}
             )
 
     @property
@@ -86,8 +87,8 @@ class SettingsInForce:
                 given.pop(each.name, None)
         return given
 
-    def _remembered(self) -> Flags:
-        saved = self._arcade.book.ask(preferences.settings, self._arcade.player, self._name)
+    def _remembered(self, player: str) -> Flags:
+        saved = self._arcade.book.ask(preferences.settings, player, self._name)
         flags = {
             each.name: saved[each.name]
             for each in self._rememberable

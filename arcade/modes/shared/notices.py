@@ -24,6 +24,8 @@ def _to_select(title: str, lines: Sequence[str]) -> Frame:
 
 @dataclass(frozen=True)
 class WithNotice(Scene, Generic[S]):
+    """It passes every event that is not its own on to `scene`."""
+
     scene: S
     notice: str = ""
     share: str = ""  # what c copies

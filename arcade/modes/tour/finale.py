@@ -7,7 +7,7 @@ from arcade.art.lettering import in_lights
 from arcade.art.poster import trophies
 from arcade.commandlines import command_line
 from arcade.frame import Frame, control
-from arcade.games import TWISTS
+from arcade.games import TWISTED
 from arcade.layout import (
     DETAIL,
     NOTHING,
@@ -64,6 +64,6 @@ def tour_lines(played: Tour) -> list[str]:
     return [
         f"Pocket Arcade tour: {played.points} points, {ending}",
         *textwrap.wrap(marks[:STAGES], LAP),
-        *textwrap.wrap(marks[STAGES:], len(TWISTS)),
+        *textwrap.wrap(marks[STAGES:], len(TWISTED)),
         command_line(["tour", *pace, "--seed", played.name.seed]),
     ]

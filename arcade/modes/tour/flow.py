@@ -12,7 +12,8 @@ from arcade.modes.tour import rules as tour
 from arcade.modes.tour.finale import ENCORE_KEY, tour_finale, tour_lines
 from arcade.modes.tour.map import GIVE_UP_KEY, asking_to_give_up, tour_map
 from arcade.modes.tour.ranking import best_tours
-from arcade.modes.tour.rules import STAGES, TOUR_SETTINGS, Tour
+from arcade.modes.tour.rules import STAGES, Tour
+from arcade.modes.tour.settings import TOUR_SETTINGS
 from arcade.scene import ESC, TAB
 from arcade.scores import preferences, tours
 from arcade.scores.records import TourName

@@ -6,7 +6,7 @@ from arcade.art.lettering import in_lights
 from arcade.art.sprites import sprite
 from arcade.drawing import Drawing, Ink, Inked, Span, centred, moved, stacked
 from arcade.frame import Frame, Prompt, control
-from arcade.games import TWISTS
+from arcade.games import TWISTED
 from arcade.games.bopit.view import BopItView
 from arcade.layout import (
     ANY,
@@ -50,8 +50,8 @@ def _in_view(played: Tour) -> range:
     if not played.has_encore:
         return range(1, STAGES + 1)
     at = len(played.records) - (1 if played.is_over else 0)
-    first = at + 1 - (at - STAGES) % len(TWISTS)
-    return range(first, first + len(TWISTS))
+    first = at + 1 - (at - STAGES) % len(TWISTED)
+    return range(first, first + len(TWISTED))
 
 
 def _marks(played: Tour) -> _Marks:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from arcade.chance import derive_seed
 from arcade.game import Deal, Game, Outcome
-from arcade.games import TWISTS
+from arcade.games import TWISTED
 from arcade.games.ascii.game import AsciiBopIt
 from arcade.games.bopit.game import PACES, BopIt
 from arcade.games.bopit.keysets import KEYSETS
@@ -24,12 +24,9 @@ from arcade.games.message.game import Message
 from arcade.games.riddle.game import Riddle
 from arcade.games.tricks.game import Tricks
 from arcade.games.warmer.game import Warmer
-from arcade.modes.daily.rules import TIMING
-from arcade.modes.launch import SEED
 from arcade.scores.records import Record, TourName, game_of
 
 LIVES, LAP, STAGES = 3, 6, 18
-TOUR_SETTINGS = (next(each for each in TIMING if each.name == "pace"), SEED)
 
 
 class Stage(NamedTuple):
@@ -41,7 +38,7 @@ class Stage(NamedTuple):
     def lap(self) -> int:
         """The encore's first lap is the fourth."""
         if self.number > STAGES:
-            return STAGES // LAP + 1 + (self.number - STAGES - 1) // len(TWISTS)
+            return STAGES // LAP + 1 + (self.number - STAGES - 1) // len(TWISTED)
         return (self.number - 1) // LAP + 1
 
     @property
@@ -116,7 +113,7 @@ def stage_at(number: int, pace: str = "normal") -> Stage:
     """After the tour's own stages comes the encore: laps of the five twists, without end."""
     if number <= STAGES:
         return stages(pace)[number - 1]
-    lap, place = divmod(number - STAGES - 1, len(TWISTS))
+    lap, place = divmod(number - STAGES - 1, len(TWISTED))
     # The puzzles stop at par, since only luck could do better. The clocks go on tightening.
     table: list[tuple[Game, int]] = [
         (Fib(), max(9, 12 - lap)),

@@ -10,11 +10,11 @@ from arcade.scene import AWAY, STALLED, Event
 from arcade.terminal.charset import simplifier
 from arcade.terminal.clock import Clock
 from arcade.terminal.console import Console, Stopped
+from arcade.terminal.displays import display_for
 from arcade.terminal.fullscreen import FullScreen
 from arcade.terminal.input.keys import Decoder
 from arcade.terminal.input.strokes import CTRL_BACKSLASH, CTRL_C, CTRL_Z, Heard, Stroke, interrupted
 from arcade.terminal.input.tokens import Token, Tokenizer
-from arcade.terminal.plain import PlainLines
 from arcade.terminal.posix.modes import STDIN, STDOUT, Modes, foreground_job
 from arcade.terminal.posix.probe import Probe
 from arcade.terminal.posix.signals import Signals
@@ -33,7 +33,7 @@ def _mouse_does_harm() -> bool:
 class PosixConsole(Console):
     def __init__(self, clock: Clock, mouse: bool, charset: str | None, plain: bool) -> None:
         sequences = Sequences()
-        super().__init__(clock, PlainLines() if plain else FullScreen(sequences, charset))
+        super().__init__(clock, display_for(sequences, charset, plain=plain))
         self._signals = Signals(when_stuck=self._leave_if_asked)
         self._mouse = sequences.mouse if mouse and not (plain or _mouse_does_harm()) else ()
         self._backlog = b""  # read while the program was stuck

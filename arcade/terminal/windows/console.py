@@ -9,10 +9,10 @@ from arcade.scene import OTHER
 from arcade.terminal.charset import SAMPLE
 from arcade.terminal.clock import Clock
 from arcade.terminal.console import Console, Stopped
+from arcade.terminal.displays import display_for
 from arcade.terminal.fullscreen import FullScreen
 from arcade.terminal.input.keys import Decoder
 from arcade.terminal.input.strokes import CTRL_BACKSLASH, CTRL_C, CTRL_Z, Heard, Stroke
-from arcade.terminal.plain import PlainLines
 from arcade.terminal.sequences import Sequences
 from arcade.terminal.windows import api
 from arcade.terminal.windows.records import RecordDecoder
@@ -44,7 +44,7 @@ class WindowsConsole(Console):
             )
 
         sequences = Sequences()
-        super().__init__(clock, PlainLines() if plain else FullScreen(sequences, charset))
+        super().__init__(clock, display_for(sequences, charset, plain=plain))
         self._modes = [] if plain else sequences.screen_modes()
         self._decoder = RecordDecoder(Decoder(sequences.name_of).key_for)
         self._is_taken = False
