@@ -4,8 +4,6 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-import wcwidth
-
 # ASCII, and the dashes, lines, blocks and shapes of the art: one cell each.
 _NARROW = re.compile(r"[ -~\xa0·×–…─-◿]*")
 _UNSHOWABLE = {"Cc", "Cf", "Cs", "Zl", "Zp"}
@@ -25,6 +23,8 @@ def cells(text: str) -> Sequence[str]:
     """One string per cell. A wide character is followed by an empty one."""
     if _NARROW.fullmatch(text):
         return text
+    import wcwidth  # only now: it takes longer to import than the rest of a quick command
+
     found: list[str] = []
     for cluster in wcwidth.iter_graphemes(showable(text)):
         if (size := wcwidth.wcswidth(cluster)) > 0:

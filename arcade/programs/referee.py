@@ -44,7 +44,7 @@ class Referee:
     ) -> tuple[str, str, Glimpse]:
         task, child = self._task, self._child
         child.start()
-        heard = child.ask(messages.PLAY, task.names, task.values(played), task.words)
+        heard = child.ask(messages.PLAY, task.names, tuple(task.values(played)), tuple(task.words))
         while heard[0] == messages.MOVE:
             try:
                 move = task.read(played, heard[1])

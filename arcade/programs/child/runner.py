@@ -1,7 +1,5 @@
 """Running a student's file, once for each round, and passing its moves on to the arcade."""
 
-import contextlib
-import inspect
 import io
 import linecache
 import operator
@@ -78,10 +76,11 @@ class _Runner:
         first = getattr(getattr(play, "__code__", None), "co_firstlineno", 1)
         at_the_top = Glimpse([looking.line_at(self._path, first)])
         try:
-            inspect.signature(play).bind(*names)
-        except TypeError:
+            returned = play(_named(self, names[0]), *values)
+        except TypeError as error:
+            if error.__traceback__ and error.__traceback__.tb_next:  # it came from inside play
+                raise
             return messages.BAD_PLAY, "", at_the_top
-        returned = play(_named(self, names[0]), *values)
         # A call that has returned still knows its variables, and the line that it left by.
         places = [(frame, frame.f_lineno) for frame, _ in self._places[:1]]
         glimpse = self.glimpse(places)
@@ -154,9 +153,11 @@ def _sendable(value: Any) -> object:
     """Whole numbers and short texts go as they are, and anything else as a description."""
     if isinstance(value, str) and len(value) < 100:
         return value
-    with contextlib.suppress(TypeError):
+    try:
         if not isinstance(value, bool) and abs(number := operator.index(value)) < 10**30:
             return number
+    except TypeError:
+        pass
     return {"kind": type(value).__name__[:30], "shown": shown(value)}
 
 
