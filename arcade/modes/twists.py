@@ -82,8 +82,9 @@ _TEASES: dict[str, tuple[Mood, str]] = {
 
 
 def open_twists(arcade: Arcade) -> None:
-    today, selected = TWISTED.index(daily.twist_of(arcade.today()).name), 0
-    kinds = all_twists()[today:] + all_twists()[:today]
+    twists = all_twists()
+    today, selected = twists.index(daily.twist_of(arcade.today())), 0
+    kinds = twists[today:] + twists[:today]
     while True:
         items = tuple(_item(arcade, kind) for kind in kinds)
         screen = arcade.show(TwistsScreen(items, arcade.player, selected=selected))

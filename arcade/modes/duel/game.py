@@ -7,6 +7,7 @@ from arcade.frame import control
 from arcade.game import Deal, Game, Round
 from arcade.games.bopit.game import COUNTDOWN
 from arcade.layout import Part
+from arcade.modes.duel import BLURB
 from arcade.options import UsageError
 from arcade.scene import Self
 from arcade.settings import Flags, setting
@@ -18,7 +19,7 @@ class Duel(Game):
 
     name = "duel"
     title = "Duel"
-    blurb = "Tug of war on one keyboard"
+    blurb = BLURB
     controls = (control("Hit your own key"),)
     units = ("step", "steps")
 

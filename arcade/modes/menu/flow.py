@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from arcade.game import Game
 from arcade.games import GAMES
+from arcade.modes import duel
 from arcade.modes.arcade import Arcade
 from arcade.modes.daily import rules as daily
 from arcade.modes.daily.streaks import streak
@@ -102,7 +103,7 @@ def _menu(arcade: Arcade, selected: int) -> Menu:
                 "Five games, each with a catch",
                 f"today: {daily.twist_of(today).title}",
             ),
-            MenuItem(DUEL, "Duel", "Tug of war on one keyboard"),
+            MenuItem(DUEL, "Duel", duel.BLURB),
             MenuItem(SCORES, "Scores", "Bests and history"),
         ),
         player=f"A match for {len(players)}" if players else player,
