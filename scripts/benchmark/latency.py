@@ -17,7 +17,7 @@ from arcade.games.tricks.rules import right_key
 from arcade.modes.duel.view import DuelView
 from arcade.scene import ENTER, TICK
 from scripts.benchmark import probe
-from scripts.benchmark.probe import FLOOR, Program, ours, ratio, spread
+from scripts.benchmark.probe import FLOOR, Program, ours, paired_ratio, ratio, spread
 
 LAUNCHES, MENU_KEYS, GAME_KEYS = 80, 300, 100
 FIRST_KEYS = 20  # which find the caches empty
@@ -63,7 +63,7 @@ def menu(home: Path) -> None:
                 [
                     name,
                     spread(starts[name], 0),
-                    ratio(starts[name], starts["floor"]),
+                    paired_ratio(starts[name], starts["floor"]),
                     spread(keys[name]),
                     round(sum(sizes[name]) / MENU_KEYS),
                     f"{writes / MENU_KEYS:.1f}",
@@ -85,7 +85,7 @@ def menu(home: Path) -> None:
     probe.print_table(
         ["Command", "Output, ms", "× floor's start"],
         [
-            [p.name, spread(starts[p.name], 0), ratio(starts[p.name], starts["floor"])]
+            [p.name, spread(starts[p.name], 0), paired_ratio(starts[p.name], starts["floor"])]
             for p in quick
         ],
     )

@@ -104,6 +104,11 @@ def ratio(samples: Sequence[float], base: Sequence[float]) -> str:
     return f"{statistics.median(samples) / statistics.median(base):.2f}×"
 
 
+def paired_ratio(samples: Sequence[float], base: Sequence[float]) -> str:
+    """Each time against the one taken beside it, so that a change in the machine's pace cancels."""
+    return f"{statistics.median(a / b for a, b in zip(samples, base, strict=True)):.2f}×"
+
+
 def print_table(heading: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
     for row in (heading, ["---"] * len(heading), *rows):
         print("| " + " | ".join(map(str, row)) + " |")

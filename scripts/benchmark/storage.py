@@ -106,7 +106,7 @@ def _timed(home: Path, *arguments: str) -> tuple[float, float]:
 def imports(home: Path) -> None:
     records, rows = list(played_rounds(100_000)), []
     for form, write in ("json", export.as_json), ("csv", export.as_csv):
-        for count, runs in (10_000, 5), (100_000, 1):
+        for count, runs in (10_000, 15), (100_000, 1):
             file = home / f"rounds.{form}"
             file.write_text("".join(write(records[:count])), newline="")
             homes = [home / f"{form}-{count}-{run}" for run in range(runs)]
@@ -119,7 +119,7 @@ def imports(home: Path) -> None:
             cells = (
                 f"{into[0]:.2f}",
                 f"{out[0]:.2f}",
-                f"{into[0] / out[0]:.1f}×",
+                probe.paired_ratio([a[0] for a, _ in pairs], [b[0] for _, b in pairs]),
                 f"{into[0] / fewer[0]:.1f}×",
             )
             rows.append([f"{count:,} as {form.upper()}", *cells, f"{into[1]:.0f}", f"{out[1]:.0f}"])
