@@ -20,6 +20,6 @@ def main() -> int:
 if __name__ == "__main__":
     # `python -m` looks in the working folder first, where a student may have a random.py.
     with contextlib.suppress(OSError):  # that folder may have been deleted
-        if sys.path[0] == os.getcwd():
+        if sys.path[0] == os.getcwd() and not sys.flags.isolated:
             del sys.path[0]
     sys.exit(main())

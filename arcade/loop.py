@@ -42,15 +42,15 @@ class Loop:
                 frame = scene.view(self._clock.now() - began)
                 self._console.show(frame)
                 yield scene
-                self._wait(began + frame.until, deadline, scene.esc_quits)
+                self._wait(began + frame.until, deadline, scene)
         yield scene
 
-    def _wait(self, stale_at: float, deadline: float, esc_quits: bool) -> None:
+    def _wait(self, stale_at: float, deadline: float, scene: Scene) -> None:
         last_woke, is_timed = self._woke_at, deadline < NEVER
         # A deadline that has passed may be waiting for a half-read key, which will wake us.
         wake_at = min(stale_at, next_of([deadline, self._keyboard.due], last_woke))
         timeout = min(wake_at - self._clock.now(), HEARTBEAT if is_timed else NEVER)
-        self._keyboard.hear(self._console.read(timeout, esc_quits))
+        self._keyboard.hear(self._console.read(timeout, scene.esc_quits), scene.takes_typing)
         self._woke_at = self._clock.now()
         if is_timed and self._woke_at - last_woke > STALL:
             self._keyboard.interrupt(Stroke(STALLED, last_woke, "event"))

@@ -116,6 +116,11 @@ class Scene(ABC):
         return False
 
     @property
+    def takes_typing(self) -> bool:
+        """Whether many keys at once may be real, as in a text field. Elsewhere they are a paste."""
+        return self.may_repeat("a")
+
+    @property
     def needs_latin(self) -> bool:
         """Whether a letter of another alphabet can only mean that the wrong layout is on."""
         return False

@@ -18,7 +18,9 @@ if %errorlevel%==0 goto run
 set "found=python"
 %found% -c "%check%" >nul 2>nul
 if %errorlevel%==0 goto run
-echo Pocket Arcade needs Python 3.10 or later, and found none. 1>&2
+set "found=none"
+for /f "delims=" %%v in ('py -3 -V 2^>nul ^|^| python -V 2^>nul') do set "found=%%v"
+echo Pocket Arcade needs Python 3.10 or later, and found %found%. Get a newer one from https://www.python.org/downloads/ 1>&2
 exit /b 2
 
 :run

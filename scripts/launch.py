@@ -1,5 +1,6 @@
 """Run `play`, or a developer's task, in the clone's own environment. Kept small, to start fast."""
 
+import contextlib
 import os
 import runpy
 import sys
@@ -21,14 +22,23 @@ def is_ready(kind: str) -> bool:
             is_current = file.read() == stamp()
     except OSError:
         return False
-    return is_current and all(map(find_spec, ["arcade", "blessed"]))
+    return is_current and find_spec("blessed") is not None
+
+
+def run(task: str) -> None:
+    # Not by the install's .pth file, which Python skips if iCloud has marked it as hidden.
+    sys.path.insert(0, ROOT)
+    if task != "play":
+        os.chdir(ROOT)
+    elif sys.platform == "win32":
+        os.environ["ARCADE_SCRIPT"] = script = os.path.join(ROOT, "scripts", "play.cmd")
+        with contextlib.suppress(ValueError):  # it is on another drive
+            near = os.path.relpath(script)  # PowerShell runs no bare name from its own folder
+            os.environ["ARCADE_SCRIPT"] = near if os.sep in near else os.path.join(".", near)
+    runpy.run_module("arcade" if task == "play" else f"scripts.{task}", run_name="__main__")
 
 
 if __name__ == "__main__":
-    task = sys.argv[1]
-    if not is_ready("play" if task == "play" else "dev"):
+    if not is_ready("play" if sys.argv[1] == "play" else "dev"):
         runpy.run_path(os.path.join(ROOT, "scripts", "prepare.py"), run_name="__main__")
-    del sys.argv[1]
-    if task != "play":
-        os.chdir(ROOT)
-    runpy.run_module("arcade" if task == "play" else f"scripts.{task}", run_name="__main__")
+    run(sys.argv.pop(1))

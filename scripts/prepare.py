@@ -16,6 +16,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 _OURS, _INSTALLING = "made-by-pocket-arcade", "installing"
+_WITH_LAUNCH = f"import sys; sys.path += {[str(ROOT), str(ROOT / 'scripts')]}; import launch; "
 _BASE_PYTHON = os.path.realpath(getattr(sys, "_base_executable", sys.executable))
 
 
@@ -51,8 +52,7 @@ class Environment:
         return is_empty or not os.path.lexists(self.folder)
 
     def runs(self, code: str) -> bool:
-        preamble = f"import sys; sys.path.append({str(ROOT / 'scripts')!r}); import launch; "
-        return _succeeds(self.python, "-I", "-c", preamble + code, quietly=True)
+        return _succeeds(self.python, "-I", "-c", _WITH_LAUNCH + code, quietly=True)
 
     def install(self, kind: str) -> bool:
         has_worked = (self.folder / "ready-play").exists()
@@ -84,7 +84,7 @@ class Environment:
         return _succeeds(_BASE_PYTHON, "-I", "-m", "venv", self.folder)
 
     def _point_at_clone(self) -> None:
-        """By a relative path, so that the clone can be moved or copied with no new install."""
+        """By a relative path, so that tests in a moved or copied clone start that clone."""
         for pointer in self.folder.glob("[Ll]ib/**/site-packages/arcade.pth"):
             pointer.write_text(os.path.relpath(ROOT, pointer.parent.resolve()), encoding="utf-8")
 
@@ -134,7 +134,7 @@ def _prepared(task: str) -> list[str] | None:
         if not chosen.install(kind):
             if kind == "play" and chosen.runs("import arcade.cli.play"):
                 _say("The update failed, as shown above. Playing with what is installed.")
-                return [*python, "-m", "arcade"]
+                return [*python, "-c", _WITH_LAUNCH + "launch.run('play')"]
             _say("Set-up failed, as shown above. Run the same command to try again.")
             return None
     return [*python, str(ROOT / "scripts" / "launch.py"), task]

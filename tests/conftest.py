@@ -28,6 +28,11 @@ gc.set_threshold(50_000)  # the usual 700 costs a tenth of the time
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
+@pytest.fixture(autouse=True)
+def _installed_name(monkeypatch):
+    monkeypatch.setattr(sys, "argv", ["pocket-arcade"])
+
+
 @pytest.fixture
 def launch(tmp_path):
     """Start the real program on a pty. Every launch in one test shares a score file."""

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from arcade.chance import fresh_seed, round_seed
+from arcade.contests import daily
 from arcade.games.bopit.rules import BopItRound
-from arcade.modes.daily import rules as daily
 from tests.support.helpers import deal, round_of
 
 CATALOGUE = json.loads((Path(__file__).parent / "data" / "seeds.json").read_text())

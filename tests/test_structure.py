@@ -18,6 +18,7 @@ LAYERS = [
     ["modes"],
     ["loop"],
     ["scores", "terminal", "programs"],
+    ["contests"],
     ["games"],
     ["art"],
     [VOCABULARY],

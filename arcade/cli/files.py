@@ -1,9 +1,12 @@
 """The files that a command is given, and the one that it writes."""
 
 import contextlib
+import errno
 import glob
 import os
-from collections.abc import Iterable, Sequence
+import shutil
+import stat
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 _CLUTTER = (".", "~$", "__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini")  # made by the system
@@ -13,31 +16,42 @@ class Found(NamedTuple):
     path: str
     name: str  # for messages: inside a folder, from that folder down
     is_in_folder: bool
+    remark: str = ""  # why it stands here, though it is no file
+    is_fault: bool = False  # something may be in it that we cannot see
 
 
 def find_files(arguments: Sequence[str]) -> list[Found]:
-    """Each only once. A folder stands for the files in it and under it."""
+    """Each only once. A folder stands for the files in it and under it, links and all."""
     found: dict[str, Found] = {}
     for argument in arguments:
         # cmd.exe and PowerShell leave *.csv for the program to expand.
         matches = [] if os.path.exists(argument) else sorted(glob.glob(argument), key=_in_order)
         is_alone = len(arguments) == 1 and len(matches) <= 1
         for path in matches or [argument]:
-            files = _under(path, is_alone) if os.path.isdir(path) else []
-            for each in files or [Found(path, path, is_in_folder=False)]:
-                found.setdefault(os.path.realpath(each.path), each)
+            for each in _under(Found(path, path, is_in_folder=False), seen={}, is_alone=is_alone):
+                found.setdefault(os.path.abspath(each.path), each)
     return list(found.values())
 
 
-def _under(folder: str, is_alone: bool) -> list[Found]:
-    paths = []
-    for parent, folders, names in os.walk(folder):
-        folders[:] = [name for name in folders if not name.startswith(_CLUTTER)]
-        paths += [os.path.join(parent, name) for name in names if not name.startswith(_CLUTTER)]
-    return [
-        Found(path, os.path.relpath(path, folder) if is_alone else path, is_in_folder=True)
-        for path in sorted(paths, key=_in_order)
-    ]
+def _under(top: Found, seen: dict[str, str], is_alone: bool = False) -> Iterator[Found]:
+    """`seen` holds the folders so far, by their real paths, since links can go in a circle."""
+    if not os.path.isdir(top.path):
+        is_odd = top.is_in_folder and os.path.exists(top.path) and not os.path.isfile(top.path)
+        yield top._replace(remark="this is not an ordinary file") if is_odd else top
+        return
+    if (first := seen.setdefault(os.path.realpath(top.path), top.name)) != top.name:
+        yield top._replace(remark=f"this is the same folder as {first}")
+        return
+    try:
+        names = [name for name in os.listdir(top.path) if not name.startswith(_CLUTTER)]
+    except OSError as error:
+        yield top._replace(remark=f"this folder cannot be read: {error.strerror}", is_fault=True)
+        return
+    if not names:
+        yield top._replace(remark="this folder has no files", is_fault=not top.is_in_folder)
+    for name in sorted(names, key=_in_order):
+        shown = name if is_alone else os.path.join(top.name, name)
+        yield from _under(Found(os.path.join(top.path, name), shown, is_in_folder=True), seen)
 
 
 def _in_order(path: str) -> tuple[str, str]:
@@ -48,9 +62,16 @@ def _in_order(path: str) -> tuple[str, str]:
 def write_whole(path: str, pieces: Iterable[str], encoding: str) -> None:
     """If this fails, any file that was there before is left as it was. Raises OSError."""
     path = os.path.realpath(path)
+    is_there = os.path.exists(path)
+    if is_there and not os.path.isfile(path):
+        raise OSError(errno.EINVAL, "it is not an ordinary file")
+    if is_there and not (os.access(path, os.W_OK) and os.stat(path).st_mode & stat.S_IWUSR):
+        raise PermissionError(errno.EACCES, "it is read-only")
     draft = os.path.join(os.path.dirname(path), f".arcade-{os.urandom(8).hex()}")
     try:
         with open(draft, "x", encoding=encoding, errors="replace", newline="") as file:
+            if is_there:
+                shutil.copymode(path, draft)
             file.writelines(pieces)
             file.flush()
             os.fsync(file.fileno())

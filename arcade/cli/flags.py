@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from arcade.contests.daily import TIMING
 from arcade.game import Game
 from arcade.games import GAMES, TWISTED, all_twists
-from arcade.modes.daily.rules import TIMING
 from arcade.modes.duel.game import Duel
 from arcade.modes.launch import BOT, DATE, DEBOUNCE, PLAYERS, SEED, TIME_LIMIT, TWIST
 from arcade.modes.tour.settings import TOUR_SETTINGS
@@ -32,8 +32,9 @@ def _read_output(path: str) -> str:
 OUTPUT = Setting(
     "output", "write every round to a .csv or .json file", Values("FILE", _read_output)
 )
+FORCE = Setting("force", "let --output replace a file, whatever is lost")
 IMPORT = Setting("import", "add the rounds in each FILE or folder to your scores")
-NEED_A_COMMAND = (SECRET, DATE, JSON, CSV, OUTPUT, IMPORT, BOT, TIME_LIMIT)
+NEED_A_COMMAND = (SECRET, DATE, JSON, CSV, OUTPUT, FORCE, IMPORT, BOT, TIME_LIMIT)
 
 _EVERYWHERE = (
     Setting(
@@ -66,7 +67,7 @@ _SETTINGS_BY_COMMAND: dict[str, Sequence[Setting]] = {
     "daily": (*TIMING, DATE),
     "tour": TOUR_SETTINGS,
     "duel": (*settings_of(Duel), SEED, PLAYERS),
-    "scores": (JSON, CSV, OUTPUT, IMPORT, SEED, DATE),
+    "scores": (JSON, CSV, OUTPUT, FORCE, IMPORT, SEED, DATE),
     "new": (),
     "check": (JSON, TIME_LIMIT),
 }
@@ -81,6 +82,6 @@ def _by_flag() -> dict[str, dict[str, Setting]]:
     return found | {each.flag: dict.fromkeys(COMMANDS, each) for each in _EVERYWHERE}
 
 
-# Each flag's setting, by the commands that take it. They differ in their defaults at most.
+# Each flag's setting, by the commands that take it.
 COMMANDS_BY_FLAG = _by_flag()
 SETTINGS = {flag: next(iter(takers.values())) for flag, takers in COMMANDS_BY_FLAG.items()}

@@ -1,14 +1,19 @@
-"""Reading the exports that `scores` is given. Every file is read, or named with the reason."""
+"""The exports that `scores` is given, and the one that it would replace."""
 
+import contextlib
 import os
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from arcade.cli.files import find_files
-from arcade.modes.daily import rules as daily
-from arcade.modes.tour import rules as tour
+from arcade.scores import rounds
+from arcade.scores.file import scratch
+from arcade.scores.merging import Merger
+from arcade.scores.players import DEFAULT_NAME
 from arcade.scores.reading import BadFile, read_export
 from arcade.scores.records import Record
 from arcade.settings import Flags
+from arcade.text import counted, listed
 
 # In a folder, a file with any other ending is no fault if it turns out not to be an export.
 _MEANT_AS_EXPORTS = (".csv", ".json", ".tsv", ".xlsx", ".xls", ".ods", ".numbers", ".db", ".zip")
@@ -17,30 +22,54 @@ _MEANT_AS_EXPORTS = (".csv", ".json", ".tsv", ".xlsx", ".xls", ".ods", ".numbers
 class HandIns(NamedTuple):
     files: dict[str, list[Record]]  # by name
     faults: list[str]  # a line for each file that could not be read
-    notes: list[str]  # and for each that was passed over
+    notes: list[str]  # and for each that was passed over, or read by a guess
 
 
-def read_files(flags: Flags) -> HandIns:
+def read_files(flags: Flags, is_league: bool) -> HandIns:
+    """Every file is read, or named with the reason."""
     read = HandIns({}, [], [])
-    for path, name, is_in_folder in find_files(flags["files"]):
-        if "output" in flags and os.path.realpath(path) == os.path.realpath(flags["output"]):
-            read.notes.append(f"{name}: not read, since it is the output")
-        elif os.path.isdir(path):
-            read.faults.append(f"{name}: this folder has no files")
-        else:
-            try:
-                read.files[name] = read_export(path, _fault_in_series)
-            except BadFile as bad:
-                is_stray = is_in_folder and not (
-                    bad.place or path.lower().endswith(_MEANT_AS_EXPORTS)
-                )
-                (read.notes if is_stray else read.faults).append(bad.about(name))
+    output = os.path.realpath(flags["output"]) if "output" in flags else None
+    for path, name, is_in_folder, remark, is_fault in find_files(flags["files"]):
+        is_output = os.path.realpath(path) == output
+        if is_league and is_output:  # it would be ranked as a student
+            remark = "not read, since it is the output"
+        if remark:
+            (read.faults if is_fault else read.notes).append(f"{name}: {remark}")
+            continue
+        try:
+            read.files[name], guessed, _ = read_export(path)
+        except BadFile as bad:
+            is_meant = bad.place or bad.__cause__ or path.lower().endswith(_MEANT_AS_EXPORTS)
+            is_fault = (bool(is_meant) or not is_in_folder) and not is_output
+            (read.faults if is_fault else read.notes).append(bad.about(name))
+            continue
+        if guessed:
+            read.notes.append(
+                f"{name}: read as {guessed}; if a name looks wrong, save it as CSV UTF-8"
+            )
     if not (read.files or read.faults):
         read.faults.append("there is no export to read")
     return read
 
 
-def _fault_in_series(record: Record) -> str:
-    if record.tour:
-        return tour.fault_in_stage(record)
-    return daily.fault_in_daily(record) if record.daily else ""
+def loss_in(path: str, records: Iterable[Record]) -> str:
+    """What would be lost if these rounds took the place of this file, or nothing."""
+    try:
+        old = read_export(path, replays=False)
+    except BadFile as bad:
+        is_broken = bad.place or bad.__cause__
+        why = f"cannot be read whole ({bad.problem})" if is_broken else "is not an export"
+        return f"it {why}, so all that it holds would be lost"
+    with contextlib.closing(scratch()) as db:
+        db.execute("BEGIN")
+        for record in records:
+            rounds.insert(db, record)
+        pairs = zip(old.records, Merger(db).add(old.records), strict=True)
+        missing = sum(not _is_kept(mine, latest, new) for mine, (latest, new) in pairs)
+    lost = [f"{missing:,} of its {counted(len(old.records), 'round')}"] if missing else []
+    return f"{listed(lost + old.added)} would be lost" if lost or old.added else ""
+
+
+def _is_kept(old: Record, latest: Record, new: Record | None) -> bool:
+    """A name that was typed into the file counts too. A league may only lengthen one."""
+    return new == latest and (old.player == DEFAULT_NAME or old.player in latest.player)

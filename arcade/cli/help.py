@@ -6,9 +6,11 @@ from collections.abc import Sequence
 from functools import partial
 
 from arcade.cli.flags import COMMANDS_BY_FLAG, SETTINGS
+from arcade.commandlines import INSTALLED, program
 from arcade.games import GAMES, all_twists
 from arcade.modes.duel.game import Duel
 from arcade.programs.playable import FOR_PROGRAMS
+from arcade.settings import Setting
 
 _DESCRIPTION = "With no GAME the menu opens, and options apply to the games that take them."
 _USAGES = {"new": "new GAME FILE", "check": "check GAME FILE...", "scores": "scores [FILE...]"}
@@ -27,10 +29,11 @@ Examples:
 
 def help_text(command: str | None = None) -> str:
     """A newcomer's page, or else all the flags of one command."""
+    name = program().replace("%", "%%")
     parser = argparse.ArgumentParser(
-        usage=f"pocket-arcade {_USAGES.get(command or '', command or '[GAME]')} [options]",
+        usage=f"{name} {_USAGES.get(command or '', command or '[GAME]')} [options]",
         description=None if command else _DESCRIPTION,
-        epilog=_TIMES if command else _EXAMPLES,
+        epilog=_TIMES if command else _EXAMPLES.replace(INSTALLED, program()),
         add_help=False,
         formatter_class=partial(
             argparse.RawDescriptionHelpFormatter, width=79, max_help_position=22
@@ -87,14 +90,18 @@ def _add_flags(
 ) -> None:
     group = parser.add_argument_group(title)
     for flag in flags:
-        usage = f"{flag} {SETTINGS[flag].values.metavar}".strip()
+        usage = f"{flag} {_setting(flag, command).values.metavar}".strip()
         explained = _explain(flag, command).replace("%", "%%")
         group.add_argument(usage, action="store_true", help=explained)
 
 
+def _setting(flag: str, command: str | None) -> Setting:
+    return COMMANDS_BY_FLAG[flag][command] if command else SETTINGS[flag]
+
+
 def _explain(flag: str, only: str | None) -> str:
     """Its meaning, its range and its default, naming any game with a default of its own."""
-    setting = SETTINGS[flag]
+    setting = _setting(flag, only)
     defaults: dict[str, str] = {}
     for command, each in COMMANDS_BY_FLAG[flag].items():
         if (

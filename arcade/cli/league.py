@@ -6,13 +6,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 
-from arcade.modes.daily import rules as daily
+from arcade.contests import daily
 from arcade.modes.daily.summary import Day
 from arcade.options import quoted
 from arcade.scores import league
 from arcade.scores.league import Attempt, Entrant
 from arcade.scores.records import Record, game_of, mean_skill
-from arcade.scores.replay import skill_of
 from arcade.settings import Flags
 from arcade.text import listed
 
@@ -31,10 +30,7 @@ def entrants_of(
                 by_player[record.player].append(record)
             elif other := record.daily if "date" in flags else record.contest:
                 others[other] = None
-        for player, played in by_player.items():
-            entrants.append(
-                Entrant(file, player, sorted(played, key=lambda each: each.finished_at))
-            )
+        entrants += [Entrant(file, player, played) for player, played in by_player.items()]
         if not by_player:
             notes.append(f"{file or 'Your score file'}: {_what_it_has(list(others), flags)}")
     entrants, copies = league.without_copies(entrants)
@@ -63,7 +59,7 @@ def _days(date: datetime.date, records: Sequence[Record]) -> list[Attempt]:
     tries: dict[str, list[Record]] = defaultdict(list)
     for record in records:
         tries[record.slot].append(record)
-    first = [each[0]._replace(skill=skill_of(each[0])) for each in tries.values()]
+    first = [each[0] for each in tries.values()]
     day = Day(date, {each.slot: each for each in first}, streak=None)
     skill = mean_skill(each for each in first if not each.abandoned)
     remarks = [f"{len(first)} of {daily.ROUNDS + 1} rounds", *(["slower"] if day.slower else [])]
@@ -75,8 +71,9 @@ def _days(date: datetime.date, records: Sequence[Record]) -> list[Attempt]:
 
 
 def _belongs(record: Record, flags: Flags) -> bool:
-    if "seed" in flags:
-        return game_of(record.game, record.settings) is not None
+    game = game_of(record.game, record.settings)
+    if game is None or "seed" in flags:
+        return game is not None
     slots = dict(zip(daily.seeds(flags["date"]), daily.games_on(flags["date"], {}), strict=True))
     is_its_round = not record.tour and slots.get(record.contest or "") == record.slot
-    return is_its_round and not daily.fault_in_daily(record._replace(daily=str(flags["date"])))
+    return is_its_round and daily.has_game(flags["date"], game)

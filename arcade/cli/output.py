@@ -3,6 +3,7 @@
 import errno
 from collections.abc import Iterable
 
+from arcade.commandlines import program
 from arcade.terminal.printing import STDOUT, say, write_text
 from arcade.text import showable
 
@@ -21,4 +22,4 @@ def write_out(pieces: Iterable[str]) -> int:
 
 
 def complain(message: str) -> None:
-    say(f"pocket-arcade: {showable(message)}", is_error=True)
+    say(showable(f"{program()}: {message}"), is_error=True)

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from arcade.cli.flags import COMMANDS, COMMANDS_BY_FLAG, NEED_A_COMMAND, SETTINGS
+from arcade.contests import daily
 from arcade.games import GAMES, all_twists
-from arcade.modes.daily import rules as daily
 from arcade.modes.duel.game import Duel
 from arcade.modes.launch import Launch, configured, kind_for
 from arcade.options import UsageError, nearest, quoted
@@ -127,6 +127,8 @@ def _check_scores(flags: Flags) -> None:
     for form in ("json", "csv"):
         if form in flags and not flags.get("output", form).lower().endswith(form):
             raise UsageError(f"--{form}: cannot go with --output {quoted(flags['output'])}")
+    if "force" in flags and "output" not in flags:
+        raise UsageError("--force: needs --output FILE")
     if "import" in flags and "files" not in flags:
         raise UsageError("--import: needs a FILE, as in scores --import scores.csv")
     for other in ("json", "csv", "output", "seed", "date", "no_save") if "import" in flags else ():

@@ -4,8 +4,8 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Iterable, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
 
 from arcade import programs
@@ -17,6 +17,7 @@ from arcade.options import UsageError
 from arcade.programs import reports
 from arcade.programs.checking import Report, check
 from arcade.programs.tasks import Task, task_for
+from arcade.scores.progress import with_progress
 from arcade.terminal.charset import locale_is_utf8, to_ascii
 from arcade.text import listed, showable
 
@@ -29,8 +30,11 @@ def run_programs(launch: Launch) -> int:
     if len(flags["files"]) > 1 and os.path.exists(joined := " ".join(flags["files"])):
         raise UsageError(f'a name with a space needs quotes, as in "{joined}"')
     found = find_files(flags["files"])
-    files = [each for each in found if _is_program(each)]
-    if others := [each.name for each in found if each not in files]:
+    for each in found:
+        if each.remark:
+            complain(f"{each.name}: {each.remark}")
+    files = [each for each in found if _is_program(each) and not each.remark]
+    if others := [each.name for each in found if not (each in files or each.remark)]:
         complain(f"passed over what is not a .py file: {listed(others)}")
     if not files:
         return 1
@@ -43,7 +47,8 @@ def run_programs(launch: Launch) -> int:
         lines = reports.in_full(task, checked[0])
     if flags.get("charset", "unicode" if locale_is_utf8() else "ascii") == "ascii":
         lines = ["".join(map(to_ascii, line)) for line in lines]
-    return write_out(f"{line}\n" for line in lines) or int(any(each.problem for each in checked))
+    has_failed = any(each.problem for each in checked) or any(each.is_fault for each in found)
+    return write_out(f"{line}\n" for line in lines) or int(has_failed)
 
 
 def _is_program(file: Found) -> bool:
@@ -75,13 +80,6 @@ def _write_starter(task: Task, path: str) -> int:
     return write_out(f"{showable(line)}\n" for line in lines)
 
 
-def _with_a_bar(jobs: list[Future[Report]]) -> Iterable[Future[Report]]:
-    from tqdm import tqdm
-
-    # None is tqdm's word for "only at a terminal".
-    return tqdm(jobs, "Checking", unit=" files", disable=None, delay=0.5, leave=False)
-
-
 def _check_all(task: Task, files: Sequence[Found], limit: float) -> list[Report]:
     """Side by side, but no more at once than there are cores, so that each gets its time."""
     cores = os.cpu_count()
@@ -92,7 +90,7 @@ def _check_all(task: Task, files: Sequence[Found], limit: float) -> list[Report]
     pool = ThreadPoolExecutor(cores)
     try:
         jobs = [pool.submit(check, task, each.path, limit, cancelled) for each in files]
-        for job in _with_a_bar(jobs) if len(jobs) > 1 else jobs:
+        for job in with_progress(jobs, len(jobs), "Checking", "files"):
             while wait([job], timeout=0.2).not_done:  # on Windows, Ctrl-C cannot end a long wait
                 pass
     finally:

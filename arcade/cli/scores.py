@@ -2,8 +2,9 @@
 
 import contextlib
 import itertools
+import os
 import sqlite3
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 
 from arcade.cli.files import write_whole
@@ -13,14 +14,16 @@ from arcade.games import game_named
 from arcade.scores import export, league, preferences, rounds, totals
 from arcade.scores.checking import LONGEST_TEXT, UNREADABLE
 from arcade.scores.file import ScoreFile, in_transaction, scratch
-from arcade.scores.merging import merge
+from arcade.scores.merging import Merger
 from arcade.scores.place import default_path
 from arcade.scores.players import DEFAULT_NAME
+from arcade.scores.progress import with_progress
 from arcade.scores.records import Record
 from arcade.scores.table import score_lines
 from arcade.scores.trouble import Unusable
 from arcade.settings import Flags
 from arcade.terminal.charset import simplifier
+from arcade.terminal.printing import say
 from arcade.text import counted, pad, showable, wrap
 
 _WAIT = 2.0
@@ -37,7 +40,7 @@ def run_scores(flags: Flags) -> int:
                 complain(f"left out {counted(unreadable, 'unreadable row')}")
             if _is_league(flags):
                 return _league({"": rounds.oldest_first(db, flags.get("name"))}, [], flags)
-            return _print(db, flags)
+            return _print(db, flags, kept_in=file.path)
     except Unusable as trouble:
         complain(f"{trouble}: {file.path}")
     except sqlite3.Error as error:
@@ -56,7 +59,7 @@ def _is_export(flags: Flags) -> bool:
 def _from_files(file: ScoreFile, flags: Flags) -> int:
     from arcade.cli.handins import read_files  # only reading needs its libraries
 
-    files, faults, notes = read_files(flags)
+    files, faults, notes = read_files(flags, _is_league(flags))
     if "name" in flags:
         files = {
             name: [r for r in records if r.player == flags["name"]]
@@ -75,22 +78,29 @@ def _from_files(file: ScoreFile, flags: Flags) -> int:
         return _print(db, flags)
 
 
-def _add(db: sqlite3.Connection, files: Iterable[Sequence[Record]]) -> list[list[Record]]:
-    added = merge(db, files)
-    if any(added):
+def _add(db: sqlite3.Connection, files: Iterable[Sequence[Record]]) -> tuple[list[Record], int]:
+    """The rounds that were new, and how many others were brought up to date."""
+    merger, added, updated = Merger(db), [], 0
+    for records in files:
+        for now, before in merger.add(with_progress(records, len(records), "Adding", "rounds")):
+            added += [] if before else [now]
+            updated += before not in (None, now)
+    if added or updated:
         totals.count_all(db)
-    return added
+    return added, updated
 
 
 def _import(files: list[list[Record]], file: ScoreFile) -> int:
-    by_file = file.write(partial(_add, files=files), _WAIT)
-    added = [record for records in by_file for record in records]
+    added, updated = file.write(partial(_add, files=files), _WAIT)
     said = [f"Added {counted(len(added), 'round')}"]
     if unknown := sum(1 for each in added if not game_named(each.game)):
         said[0] += f", {unknown} of them from a game that this arcade does not have"
-    if known := sum(map(len, files)) - len(added):
+    if updated:
+        said.append(f"{updated} brought up to date")
+    if known := sum(map(len, files)) - len(added) - updated:
         said.append(f"{known} already there")
-    unnamed = sum(1 for records in by_file if any(each.player == DEFAULT_NAME for each in records))
+    new = {id(each) for each in added if each.player == DEFAULT_NAME}
+    unnamed = sum(1 for records in files if not new.isdisjoint(map(id, records)))
     if unnamed > 1:
         complain(
             f"{unnamed} files have rounds under the name {DEFAULT_NAME}, which now count as one "
@@ -109,7 +119,7 @@ def _league(files: Mapping[str, Iterable[Record]], notes: list[str], flags: Flag
         records = [
             r._replace(player=label[:LONGEST_TEXT]) for label, each in named for r in each.records
         ]
-        return _export(sorted(records, key=lambda each: each.finished_at), flags)
+        return _export(lambda: sorted(records, key=lambda each: each.finished_at), flags)
     tables = league_tables(entrants, flags) or [
         f"Nobody has played {flags.get('seed') or flags['date']}.\n"
     ]
@@ -117,16 +127,26 @@ def _league(files: Mapping[str, Iterable[Record]], notes: list[str], flags: Flag
     return write_out(["\n".join(tables + under)])
 
 
-def _print(db: sqlite3.Connection, flags: Flags) -> int:
+def _print(db: sqlite3.Connection, flags: Flags, kept_in: str = "") -> int:
     if _is_export(flags):
-        return _export(rounds.oldest_first(db, flags.get("name")), flags)
-    return write_out([_table(db, flags)])
+        return _export(lambda: rounds.oldest_first(db, flags.get("name")), flags)
+    status = write_out([_table(db, flags)])
+    if os.path.exists(kept_in):
+        # The real path, since the Microsoft Store's Python keeps its files in a place of its own.
+        say(showable(f"Kept in {os.path.realpath(kept_in)}"), is_error=True)
+    return status
 
 
-def _export(records: Iterable[Record], flags: Flags) -> int:
+def _export(records: Callable[[], Iterable[Record]], flags: Flags) -> int:
     path, counter = flags.get("output", ""), itertools.count()
+    if os.path.isfile(path) and os.path.getsize(path) and "force" not in flags:
+        from arcade.cli.handins import loss_in
+
+        if loss := loss_in(path, records()):
+            complain(f"{path} is left as it is: {loss}. Choose another name, or add --force")
+            return 1
     is_json = "json" in flags or path.lower().endswith(".json")
-    tallied = (record for record, _ in zip(records, counter, strict=False))
+    tallied = (record for record, _ in zip(records(), counter, strict=False))
     pieces = export.as_json(tallied) if is_json else export.as_csv(tallied)
     if not path:
         return write_out(pieces)

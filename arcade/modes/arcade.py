@@ -30,9 +30,9 @@ class Arcade:
         return self._given_name or self.book.name or DEFAULT_NAME
 
     @property
-    def knows_player(self) -> bool:
-        """False while a lock is hiding the remembered name."""
-        return bool(self._given_name) or self.book.has_read
+    def is_unnamed(self) -> bool:
+        """Another window may yet set a name, or a lock may be hiding one."""
+        return not (self._given_name or self.book.name)
 
     def rename(self, name: str) -> None:
         self._given_name = name

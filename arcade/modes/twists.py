@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from arcade.art.bunny import Mood
 from arcade.art.creatures import speaking, the_bunny
 from arcade.art.lettering import in_lights
+from arcade.contests import daily
 from arcade.frame import Frame, control
 from arcade.game import Game
 from arcade.games import TWISTED, all_twists
@@ -23,7 +24,6 @@ from arcade.layout import (
     words,
 )
 from arcade.modes.arcade import Arcade
-from arcade.modes.daily import rules as daily
 from arcade.modes.menu.screen import MenuItem
 from arcade.modes.settings.flow import in_force_for
 from arcade.modes.shared.lists import ListScreen

@@ -5,7 +5,7 @@ import os
 import re
 from typing import NamedTuple
 
-from arcade.commandlines import command_line
+from arcade.commandlines import command_line, flag_with
 from arcade.programs import messages, referee
 from arcade.programs.messages import CodeLine
 from arcade.programs.process import Source
@@ -206,5 +206,5 @@ def _state_of_play(task: Task, verdict: Verdict) -> list[str]:
 def _command(task: Task, source: Source, verdict: Verdict) -> str:
     played = task.dealt(verdict.deal)
     seed = ["--seed", verdict.deal.seed] if hasattr(played, "lie") else []
-    flags = ["--bot", source.path, "--secret", played.answer, *seed]
+    flags = [*flag_with("--bot", source.path), "--secret", played.answer, *seed]
     return command_line([*task.flags, *flags])

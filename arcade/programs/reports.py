@@ -5,6 +5,7 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 
+from arcade.commandlines import program
 from arcade.programs.checking import Report
 from arcade.programs.tasks import Task
 from arcade.text import clip, counted, pad, showable, width, wrap
@@ -40,7 +41,7 @@ def _judgement(task: Task, worst: int) -> str:
         return f"It finds every secret. Now bring its worst case down from {worst} to {par}."
     if not task.next_up:
         return "As good as the coach. That is the top of the ladder."
-    return f"As good as the coach. Next, try: pocket-arcade new {task.next_up}"
+    return f"As good as the coach. Next, try: {program()} new {task.next_up}"
 
 
 def in_full(task: Task, report: Report) -> list[str]:

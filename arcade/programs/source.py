@@ -1,14 +1,14 @@
 """Reading a student's file, however their editor saved it."""
 
+import contextlib
 import os
+import re
 
-import charset_normalizer
+import ftfy
 
 from arcade.programs.process import Source
 
 _LARGEST = 1_000_000  # bytes
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
-_OTHER_KINDS = b"PK\3\4", b"{\\rtf", b"%PDF", b"\xd0\xcf\x11\xe0"  # by how they begin
 
 
 class NoProgram(Exception):
@@ -28,8 +28,8 @@ def read_source(path: str) -> Source:
         raise NoProgram(f"{path} cannot be read: {error.strerror}.") from None
     if len(data) > _LARGEST:
         raise NoProgram(f"{path} is over the limit of 1 MB.")
-    # With no threshold, short code that is full of symbols is not taken for noise.
-    found = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=100).best()
-    if found is None or data.startswith(_OTHER_KINDS) or "\0" in str(found):
-        raise NoProgram(f"{path} is not plain text. Save it from a code editor, or from Notepad.")
-    return Source(path, str(found).replace("\r\n", "\n").replace("\r", "\n"))
+    with contextlib.suppress(UnicodeError):
+        text, _ = ftfy.guess_bytes(data)
+        if "\0" not in text:
+            return Source(path, re.sub("\r\n?", "\n", text.removeprefix("\ufeff")))
+    raise NoProgram(f"{path} is not plain text. Save it from a code editor, or from Notepad.")

@@ -5,7 +5,9 @@ file as soon as the file will take it. One thread of our own does all of this, i
 no frame waits for the disk and no two threads touch the same data.
 """
 
+import contextlib
 import sqlite3
+import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -25,12 +27,13 @@ T = TypeVar("T")
 P = ParamSpec("P")
 
 _WAIT = 0.03  # for each lock, of which a write takes two
+_RETRY = 0.5  # seconds between tries at what is unsaved
 
 
 class _Change(NamedTuple):
     work: Work[None]
     record: Record | None = None
-    round_id: str | None = None
+    token: str | None = None
 
 
 class Scorebook:
@@ -40,10 +43,11 @@ class Scorebook:
         self._arriving: SimpleQueue[_Change] = SimpleQueue()
         self._unsaved: list[_Change] = []
         self._notices: dict[str, bool] = {}  # and whether each has been shown
+        self._retry = threading.Timer(_RETRY, self._try_again)
         self.trouble: Unusable | None = None  # what is keeping us from the file
         copy = self._try(self._file.copy)
-        self._copy, self.has_read = copy or scratch(), copy is not None
-        self._is_blank = not self.has_read  # the copy is not the file's
+        self._copy, self._has_read = copy or scratch(), copy is not None
+        self._is_blank = not self._has_read  # the copy is not the file's
         self._file.shows_progress = False
         if isinstance(self.trouble, Locked):
             self.tell("The score file is locked, so your name and bests are not known yet.")
@@ -106,17 +110,17 @@ class Scorebook:
     def save(
         self,
         record: Record,
-        round_id: str | None = None,
+        token: str | None = None,
         resumed: Record | None = None,
         unnamed: bool = False,
     ) -> None:
-        """An `unnamed` round goes under the remembered name, once that can be read."""
+        """An `unnamed` round goes under the remembered name, if the file has one by then."""
 
         def work(db: sqlite3.Connection) -> None:
             player = (unnamed and preferences.player(db)) or record.player
-            changes.save_round(db, record._replace(player=player), round_id, resumed=resumed)
+            changes.save_round(db, record._replace(player=player), token, resumed=resumed)
 
-        self._send(_Change(work, record, round_id))
+        self._send(_Change(work, record, token))
 
     def remember(self, name: str) -> None:
         self._send(_Change(lambda db: preferences.remember(db, preferences.PLAYER, name)))
@@ -131,6 +135,10 @@ class Scorebook:
         self._arriving.put(change)
         self._thread.submit(self._take_changes)
 
+    def _try_again(self) -> None:
+        with contextlib.suppress(RuntimeError):  # the program is ending
+            self._thread.submit(self._write)
+
     # The rest runs on the thread.
 
     def _take_changes(self) -> None:
@@ -140,9 +148,7 @@ class Scorebook:
         while not self._arriving.empty():
             change = self._arriving.get()
             if self._file.may_write:  # of a round's saves, only the latest needs writing
-                others = [
-                    each for each in self._unsaved if each.round_id != (change.round_id or "")
-                ]
+                others = [each for each in self._unsaved if each.token != (change.token or "")]
                 self._unsaved = [*others, change]
             self._ask(partial(in_transaction, work=change.work))
         self._write()
@@ -157,16 +163,21 @@ class Scorebook:
             lambda wait: self._file.write(write_all, wait + longer)
         ):
             self._unsaved = []
+        self._retry.cancel()
+        if self._unsaved and self.keeps_scores:
+            self._retry = threading.Timer(_RETRY, self._try_again)
+            self._retry.daemon = True
+            self._retry.start()
 
     def _copy_again(self) -> None:
         # A new copy would lack any change that is not in the file.
-        is_ahead = self._unsaved or (self.has_read and not self._file.may_write)
+        is_ahead = self._unsaved or (self._has_read and not self._file.may_write)
         # Copying 100,000 rounds takes 80 ms, so it is skipped when it would tell nothing new.
         if is_ahead or not (self._is_blank or self._try(self._file.has_news)):
             return
         if copy := self._try(self._file.copy):
             self._copy.close()
-            self._copy, self.has_read, self._is_blank = copy, True, False
+            self._copy, self._has_read, self._is_blank = copy, True, False
 
     def _ask(self, question: Work[T]) -> T:
         try:
@@ -181,7 +192,7 @@ class Scorebook:
     def _try(self, use: Callable[[float], T]) -> T | None:
         """Use the file, given how long to wait for a lock. None if the file would not have it."""
         # After one wait in vain, later tries give up at once while the file stays locked.
-        wait, self.trouble = 0 if self.trouble else _WAIT, None
+        wait, trouble = 0 if self.trouble else _WAIT, None
         try:
             try:
                 return use(wait)
@@ -191,8 +202,10 @@ class Scorebook:
             if kept := self._file.set_aside():
                 self.tell(f"The score file was damaged. Kept as {kept}; starting anew.")
             return use(wait)
-        except Unusable as trouble:
-            self.trouble = trouble
+        except Unusable as error:
+            trouble = error
             if not isinstance(trouble, Locked):
                 self.tell(f"{trouble}, so rounds are not being saved.")
-        return None
+            return None
+        finally:
+            self.trouble = trouble

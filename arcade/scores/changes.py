@@ -8,22 +8,28 @@ from arcade.scores.replay import replayed
 
 
 def save_round(
-    db: sqlite3.Connection, record: Record, round_id: str | None, resumed: Record | None
+    db: sqlite3.Connection, record: Record, token: str | None, resumed: Record | None
 ) -> None:
     """Save a round in place of its earlier self.
 
-    Each window saves under an id of its own, so none can erase another's moves. A window that
+    Each window saves under a token of its own, so none can erase another's moves. A window that
     resumed a round takes that row over, unless another window has moved in it since.
     """
-    replaced = round_id
-    if resumed and resumed in rounds.select(db, "token = ?", resumed.unfinished_id):
-        replaced = resumed.unfinished_id
-    was_there = db.execute("DELETE FROM rounds WHERE token = ?", [replaced]).rowcount
+    earlier = next(rounds.select(db, "token = ?", token), None)
+    for row in rounds.select(db, "token = ?", resumed.token) if resumed else ():
+        if resumed and row == resumed._replace(player=row.player):
+            earlier = row
+    if earlier:
+        record = record._replace(player=earlier.player)  # another window may have renamed them
+        db.execute("DELETE FROM rounds WHERE token = ?", [earlier.token])
     if _was_tried(db, record):
-        record = record._replace(daily=None, tour=None, stage=None, points=None, practice=True)
+        # Both windows may have resumed one round, so this try needs an id of its own.
+        record = record._replace(
+            id=token, daily=None, tour=None, stage=None, points=None, practice=True
+        )
         # A stage stops at its target. Any other round that stops there was left unfinished.
         record = record._replace(abandoned=record.abandoned or not replayed(record))
-    totals.add(db, record, replaced if was_there else None)
+    totals.add(db, record, replaced=earlier.token if earlier else None)
 
 
 def _was_tried(db: sqlite3.Connection, record: Record) -> bool:

@@ -46,6 +46,13 @@ def read_dates(
 
 def _readings(name: str, text: str, day_first: bool | None) -> set[datetime.datetime]:
     """With no zone a time is in UTC, as it was exported."""
+    if re.fullmatch(r"\d{5}([.,]\d+)?", text):
+        raise ValueError(
+            f"{name} is {quoted(text)}, a spreadsheet's serial number; "
+            "format that column as a date, or use the file as it was exported"
+        )
+    # dateutil would turn the sign round in JavaScript's "GMT+0100 (Central European Time)".
+    text = re.sub(r"(?i)(?:GMT|UTC) ?([+-][\d:]+)(?: \(.*\))?", r"\1", text)
     orders = [False, True] if day_first is None else [day_first]
     try:
         return {

@@ -33,7 +33,7 @@ _TRUTHS = {
 
 def _text(value: Any) -> str:
     # One character over the limit is enough for the round to be refused.
-    text = composed(str(value)[: LONGEST_TEXT + 1]) if isinstance(value, str | int) else ""
+    text = composed(str(value)[: LONGEST_TEXT + 1]) if isinstance(value, str | int | float) else ""
     if not text:
         raise ValueError
     return showable(text)
@@ -76,6 +76,7 @@ _READERS: dict[str, tuple[Callable[[Any], Any], str]] = {
         ["won", "practice", "abandoned", "helped"],
         (lambda value: _TRUTHS[str(value).strip().lower()], "true or false"),
     ),
+    "id": (lambda value: _text(value).lower(), "text"),
     "settings": (lambda value: _nested(value, dict), "a JSON object"),
     "moves": (lambda value: _nested(value, list), "a JSON list"),
 }
@@ -83,6 +84,8 @@ _READERS: dict[str, tuple[Callable[[Any], Any], str]] = {
 
 def record_from(fields: Mapping[str, Any], day_first: bool | None) -> Record:
     """Raises ValueError."""
+    if not (fields.get("finished_at") or fields.get("moves")):
+        raise ValueError("this is not a round; if it is a row of totals or notes, delete it")
     values: dict[str, Any] = {"won": None, "hints": None}
     for name, (read, expected) in _READERS.items():
         if (value := fields.get(name)) not in (None, ""):

@@ -7,15 +7,14 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from arcade.game import Game
-from arcade.scores.merging import is_same_round
+from arcade.scores.merging import Sighting, latest_state, play_of
 from arcade.scores.players import DEFAULT_NAME
 from arcade.scores.records import Record, TourName, game_of, mean_skill
-from arcade.scores.replay import skill_of
 from arcade.text import counted, pad, showable, width
 
 
 class Entrant(NamedTuple):
-    """One player in one file, with the rounds that belong in the league, oldest first."""
+    """One player in one file, with the rounds that belong in the league, first tries first."""
 
     file: str  # empty for the score file's own players
     player: str
@@ -50,24 +49,39 @@ def labels(entrants: Sequence[Entrant]) -> list[str]:
 
 
 def without_copies(entrants: Iterable[Entrant]) -> tuple[list[Entrant], list[str]]:
-    """Files with the same first try are one student's. Also returns a line about each such file."""
+    """Files whose ids show a round in common are one student's. Also returns a line about each."""
     kept, notes = list[Entrant](), []
+    owners: dict[str | None, int] = {}  # which of those kept has each id
+    first_tries: dict[str, list[Sighting]] = defaultdict(list)  # by their moves
     for entrant in entrants:
-        for n, other in enumerate(kept):
-            if other.file != entrant.file and is_same_round(other.records[0], entrant.records[0]):
-                more = [
-                    r
-                    for r in entrant.records
-                    if not any(is_same_round(r, o) for o in other.records)
-                ]
-                kept[n] = other._replace(records=other.records + more)
-                notes.append(
-                    f"{entrant.file}: the same first try as {other.file}, so they share a row"
-                )
-                break
+        n = next((owners[r.id] for r in entrant.records if r.id and r.id in owners), len(kept))
+        if n < len(kept):
+            file, player, records = kept[n]
+            player = entrant.player if player == DEFAULT_NAME else player
+            kept[n] = Entrant(file, player, _each_once(records, entrant.records))
+            notes.append(f"{entrant.file}: it has a round of {file}, so they share a row")
         else:
-            kept.append(entrant)
+            first = Sighting.of(entrant.records[0], row=n)
+            alike = first_tries[play_of(entrant.records[0])]
+            if twin := next(filter(first.matches, alike), None):
+                other = kept[twin.row].file or "another's"
+                notes.append(f"{entrant.file}: it looks like a copy of {other}, but keeps its row")
+            alike.append(first)
+            kept.append(entrant._replace(records=_each_once([], entrant.records)))
+        owners |= {each.id: n for each in entrant.records}
     return kept, notes
+
+
+def _each_once(held: Sequence[Record], more: Sequence[Record]) -> list[Record]:
+    """A daily's try that counted comes first, though another window's may have ended sooner."""
+    found: dict[object, Record] = {}
+    for records in held, more:
+        twins = Counter[str]()  # with no id, the nth of these moves is the other file's nth
+        for each in records:
+            twins[play := play_of(each)] += 1
+            key = each.id or (play, twins[play])
+            found[key] = latest_state(found.get(key, each), each)
+    return sorted(found.values(), key=lambda each: (not each.daily, each.finished_at))
 
 
 def tables(
@@ -100,7 +114,7 @@ def _round(game: Game, record: Record) -> Attempt:
     remarks = [counted(record.hints, "hint")] if record.hints else []
     if record.abandoned:
         remarks.append(f"left after {game.count(record.score)}")
-    skill = None if record.abandoned else skill_of(record)
+    skill = None if record.abandoned else record.skill
     rank = bool(remarks), -(skill or 0), record.rank(game)
     return Attempt(
         game.full_title, rank, record.score_in_words(game), skill=skill, remark=", ".join(remarks)

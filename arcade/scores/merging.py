@@ -1,7 +1,7 @@
-"""Adding rounds from elsewhere to a score file, passing over those that it has already.
+"""Which rounds are one and the same, and adding rounds from elsewhere without doubling any.
 
-The same game, finishing time and moves is the same round. Its seed and its name do not count,
-because spreadsheets and shells respell those.
+Rounds with ids are the same only if their ids are. For a round from before ids, its game, moves
+and finishing time must do. Its seed and name do not count, as spreadsheets and shells respell them.
 """
 
 import bisect
@@ -10,11 +10,11 @@ import math
 import re
 import sqlite3
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator
 from typing import NamedTuple
 
 from arcade.scores import rounds
-from arcade.scores.progress import with_progress
+from arcade.scores.players import DEFAULT_NAME
 from arcade.scores.records import Record
 
 _DAY = 86_400
@@ -26,64 +26,91 @@ class Sighting(NamedTuple):
     seconds: float
     doubt: int  # in seconds: a spreadsheet may have dropped the fraction, the seconds or the time
     name: str  # only its plain letters, which survive any garbling
+    has_id: bool
+    row: int
 
     @classmethod
-    def of(cls, record: Record) -> "Sighting":
+    def of(cls, record: Record, row: int = 0) -> "Sighting":
         moment = datetime.datetime.fromisoformat(record.finished_at)
         seconds = moment.replace(tzinfo=moment.tzinfo or datetime.timezone.utc).timestamp()
         doubt = next((unit for unit in (_DAY, 60, 1) if seconds % unit == 0), 0)
-        return cls(seconds, doubt, re.sub(r"[^ -~]|\?", "", record.player))
+        return cls(seconds, doubt, re.sub(r"[^ -~]|\?", "", record.player), bool(record.id), row)
 
     def matches(self, other: "Sighting") -> bool:
         """Two students can make the same moves in a minute, so a rough time needs the name."""
+        if self.has_id and other.has_id:
+            return False
         if doubt := max(self.doubt, other.doubt):
             return abs(self.seconds - other.seconds) < doubt and self.name == other.name
         return self.seconds == other.seconds
 
 
-def is_same_round(one: Record, other: Record) -> bool:
-    return _play_of(one) == _play_of(other) and Sighting.of(one).matches(Sighting.of(other))
-
-
-def _play_of(record: Record) -> str:
+def play_of(record: Record) -> str:
     return f"{record.game} {record.moves}"
 
 
-def merge(db: sqlite3.Connection, files: Iterable[Sequence[Record]]) -> list[list[Record]]:
-    """Returns what each file added. The caller has the totals counted again."""
-    held: dict[str, list[Sighting]] = defaultdict(list)
-    added, latest = [], rounds.oldest_first(db)
-    for records in files:
-        for record in latest:
-            bisect.insort(held[_play_of(record)], Sighting.of(record))
-        added.append(list(_new_in(records, held)))
-        rounds.insert(db, added[-1])
-        latest = iter(added[-1])
-    return added
+def _tie(record: Record) -> Hashable:
+    """What an unfinished round shares with its later self, if it can have one."""
+    if record.id or not (record.daily or record.tour):
+        return record.id
+    return record.player, record.seed, record.daily, record.tour, record.stage
 
 
-def _new_in(records: Sequence[Record], held: Mapping[str, list[Sighting]]) -> Iterator[Record]:
-    matched: set[tuple[str, int]] = set()  # one history can hold twins, and both are kept
-    for record in with_progress(records, len(records), "Adding"):
-        play, sighting = _play_of(record), Sighting.of(record)
-        known = held.get(play, [])
-        free = (n for n in _nearby(known, sighting) if (play, n) not in matched)
-        twin = next((n for n in free if known[n].matches(sighting)), None)
-        if twin is None:
-            yield record
-        else:
-            matched.add((play, twin))
+def _leads_to(early: Record, late: Record) -> bool:
+    if not (early.id or (early.abandoned and early.finished_at[:16] <= late.finished_at[:16])):
+        return False
+    return early.game == late.game and early.moves == late.moves[: len(early.moves)]
 
 
-def _nearby(known: list[Sighting], sighting: Sighting) -> Iterator[int]:
+def latest_state(held: Record, other: Record) -> Record:
+    """Of one round. A name that its player has set since takes the place of Player."""
+    later = max(held, other, key=lambda each: (len(each.moves), not each.abandoned))
+    is_renamed = held.id and held.id == other.id and held.player == DEFAULT_NAME
+    return later._replace(player=other.player if is_renamed else held.player)
+
+
+class Merger:
+    """Adds to a score file. The caller then has the totals counted again."""
+
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+        self._by_tie: dict[Hashable, list[int]] = defaultdict(list)
+        self._by_play: dict[int, list[Sighting]] = defaultdict(list)  # by its hash, to save memory
+        for row, record in rounds.numbered(db):
+            self._note(row, record)
+
+    def add(self, records: Iterable[Record]) -> Iterator[tuple[Record, Record | None]]:
+        """One file's rounds. Yields each as it is now held, and as it was before, if it was."""
+        taken: set[int] = set()  # one history can hold twins, and both are kept
+        for record in records:
+            row, held = next(self._same_as(record, taken), (None, None))
+            record = latest_state(held, record) if held else record
+            if row is None or record != held:
+                self._note(row := rounds.insert(self._db, record, row), record)
+            taken.add(row)
+            yield record, held
+
+    def _note(self, row: int, record: Record) -> None:
+        if tie := _tie(record):
+            self._by_tie[tie].append(row)
+        bisect.insort(self._by_play[hash(play_of(record))], Sighting.of(record, row))
+
+    def _same_as(self, record: Record, taken: set[int]) -> Iterator[rounds.Numbered]:
+        for row in self._by_tie.get(_tie(record), ()):
+            [held] = rounds.select(self._db, "id = ?", row)
+            if _leads_to(held, record) or _leads_to(record, held):
+                yield row, held
+        sighting = Sighting.of(record)
+        for each in _nearby(self._by_play.get(hash(play_of(record)), []), sighting):
+            if each.row not in taken and each.matches(sighting):
+                yield from rounds.numbered(self._db, "id = ?", each.row)
+
+
+def _nearby(known: list[Sighting], sighting: Sighting) -> Iterator[Sighting]:
     """Where a match could be: at its own time, or at that time with its end dropped."""
-    time, doubt, _ = sighting
-    for start, length in [
-        (time, 0),
-        (time - 1, doubt + 2),
-        *((time - time % unit, 0) for unit in (60, _DAY)),
-    ]:
-        yield from range(
-            bisect.bisect_left(known, (start,)),
-            bisect.bisect_left(known, (start + length, math.inf)),
-        )
+    time, doubt, *_ = sighting
+    rounded = [(time - time % unit, 0) for unit in (60, _DAY)]
+    for start, length in (time, 0), (time - 1, doubt + 2), *rounded:
+        first = bisect.bisect_left(known, (start,))
+        for n in range(first, bisect.bisect_left(known, (start + length, math.inf))):
+            yield known[n]

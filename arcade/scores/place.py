@@ -16,7 +16,5 @@ def default_path() -> str:
         return under(os.environ.get("LOCALAPPDATA") or "~/AppData/Local")
     if system != "darwin":
         return under(chosen or "~/.local/share")
-    # On macOS, some installs of earlier releases followed XDG_DATA_HOME. Their file is still used.
     usual = under("~/Library/Application Support")
-    is_elsewhere = chosen and os.path.exists(under(chosen)) and not os.path.exists(usual)
-    return under(chosen) if is_elsewhere else usual
+    return under(chosen) if chosen and not os.path.exists(usual) else usual

@@ -1,33 +1,29 @@
 """Reading an export, from any release, as people and their programs save it again."""
 
+import contextlib
 import csv
 import itertools
 import json
 import os
 import re
-from collections.abc import Callable, Iterator, Mapping
-from typing import Any
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
 
-import charset_normalizer
+import ftfy
 
-from arcade.scores.checking import LONGEST_ROW, completed, fault_in
+from arcade.scores.checking import LONGEST_ROW, checked, fault_in_contest
 from arcade.scores.dates import date_order
 from arcade.scores.export import unguarded
 from arcade.scores.fields import REQUIRED, record_from
 from arcade.scores.progress import with_progress
-from arcade.scores.records import Record
+from arcade.scores.records import EXPORTED, Record
 from arcade.text import showable
 
 LARGEST = 500_000_000  # bytes
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
-_AS_CSV = "open it and save it as CSV"
-_OTHER_KINDS = {  # by how they begin
-    b"PK\3\4": f"it is a workbook or a zip; {_AS_CSV}, or unpack it",
-    b"\xd0\xcf\x11\xe0": f"it is an Excel workbook; {_AS_CSV}",
-    b"SQLite format": "it is a score file; where it was made, run `scores --output NAME.csv`",
-    b"%PDF": "it is a PDF; ask for the file that `scores --output NAME.csv` writes",
-}
-_NO_EXPORT = "it is not an export; ask for the file that `scores --output NAME.csv` writes"
+_NO_EXPORT = (
+    "it is not an export; that is what `scores --output NAME.csv` writes, saved as CSV or JSON"
+)
+_GUESSES = {"sloppy-windows-1252": "Windows-1252", "macroman": "MacRoman"}
 
 _Rows = Iterator[tuple[str, Mapping[str, Any]]]  # each with its place in the file
 
@@ -40,57 +36,72 @@ class BadFile(Exception):
         return f"{name}, {self.place}: {self.problem}" if self.place else f"{name}: {self.problem}"
 
 
-def read_export(path: str, fault_in_series: Callable[[Record], str] = lambda _: "") -> list[Record]:
-    """Every round in it, or else BadFile. The daily and the tour check their own rounds."""
+class Export(NamedTuple):
+    records: list[Record]
+    guessed: str  # the encoding that it was read in, if its bytes could not tell
+    added: list[str]  # what it has besides rounds, such as a teacher's own column
+
+
+def read_export(path: str, replays: bool = True) -> Export:
+    """Every round in it, or else BadFile. Unless it `replays`, they are taken on trust."""
     try:
-        text, records = _text(path), []
+        text, encoding = _text(path)
+        export = Export([], _GUESSES.get(encoding, ""), [])
         is_json = re.match(r'\s*(\[\s*[]{]|\{\s*")', text)
-        rows = list(_json_rows(text) if is_json else _csv_rows(text))
+        rows = list(_json_rows(text) if is_json else _csv_rows(text, export.added))
+        del text  # this, and each row once it is read, to keep the memory down
         day_first = date_order(fields for _, fields in rows)
-        for place, fields in with_progress(rows, len(rows), f"Reading {showable(path)}"):
-            try:
-                record = record_from(fields, day_first)
-            except ValueError as problem:
-                raise BadFile(problem, place) from None
-            if fault := fault_in(record) or fault_in_series(record):
-                raise BadFile(fault, place)
-            records.append(completed(record))
+        others = {name for _, fields in rows for name in fields}.difference(EXPORTED)
+        export.added.extend(f"the column {name}" for name in sorted(others))
+        rows.reverse()
+        for _ in with_progress(range(len(rows)), len(rows), f"Reading {showable(path)}", "rounds"):
+            export.records.append(_record(*rows.pop(), day_first=day_first, replays=replays))
     except OSError as error:
-        raise BadFile(error.strerror) from None
+        raise BadFile(error.strerror) from error
     except MemoryError:
         raise BadFile("there is not enough memory to read it") from None
-    return records
+    return export
 
 
-def _text(path: str) -> str:
+def _record(place: str, fields: Mapping[str, Any], day_first: bool | None, replays: bool) -> Record:
+    try:
+        record = record_from(fields, day_first)
+        if replays and (fault := fault_in_contest(record := checked(record))):
+            raise ValueError(fault)
+    except ValueError as problem:
+        raise BadFile(problem, place) from None
+    return record
+
+
+def _text(path: str) -> tuple[str, str]:
+    """And its encoding."""
     size = os.path.getsize(path)  # which is 0 for a pipe
     with open(path, "rb") as file:
         data = file.read(size or LARGEST + 1) if size <= LARGEST else b""
     if max(size, len(data)) > LARGEST:
         raise BadFile("it is over the limit of 500 MB")
-    for beginning, kind in _OTHER_KINDS.items():
-        if data.startswith(beginning):
-            raise BadFile(kind)
-    text = str(charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS).best() or "")
-    if not text.strip():
-        raise BadFile(
-            "it is not text in UTF-8, UTF-16 or Windows-1252" if data.strip() else "it is empty"
-        )
-    return text
+    if not data.strip():
+        raise BadFile("it is empty")
+    try:
+        text, encoding = ftfy.guess_bytes(data)
+    except UnicodeError:
+        raise BadFile(_NO_EXPORT) from None
+    return text.removeprefix("\ufeff"), encoding
 
 
 def _json_rows(text: str) -> _Rows:
-    if text.lstrip().startswith("{"):  # one round, or one after another as jq prints them
-        text = "[" + re.sub(r"}(?=[ \t\r]*\n\s*{)", "},", text) + "]"
-    text = re.sub(r",(?=\s*]\s*\Z)", "", text)  # left by deleting the last round in an editor
+    """A list of rounds, or one after another as jq prints them."""
+    found, at, decoder = [], 0, json.JSONDecoder()
     try:
-        found = json.loads(text)
+        while start := re.compile(r"\S").search(text, at):
+            value, at = decoder.raw_decode(text, start.start())
+            if isinstance(value, dict):  # PowerShell's ConvertTo-Json wraps a list in this way
+                value = value.get("value", value)
+            found += value if isinstance(value, list) else [value]
     except json.JSONDecodeError as error:
         raise BadFile("this is not whole JSON", f"line {error.lineno}") from None
     except (ValueError, RecursionError):
         raise BadFile("it holds a number that is too long, or lists nested too deep") from None
-    if len(found) == 1 and isinstance(found[0].get("value"), list):
-        found = found[0]["value"]  # as PowerShell's ConvertTo-Json wraps a list
     for number, fields in enumerate(found, 1):
         if not isinstance(fields, dict):
             raise BadFile("this is not a round", f"row {number}")
@@ -105,30 +116,40 @@ def _lines(text: str) -> Iterator[str]:
         yield line[0]
 
 
-def _csv_rows(text: str) -> _Rows:
+def _unwrapped(line: str) -> str:
+    """Where the list separator is `;`, Excel takes a row of ours for one cell, and quotes it."""
+    with contextlib.suppress(csv.Error):
+        if line.startswith('"'):
+            return ";".join(next(csv.reader([line], delimiter=";", strict=True))).rstrip(";")
+    return line
+
+
+def _csv_rows(text: str, added: list[str]) -> _Rows:
+    csv.field_size_limit(LONGEST_ROW)
     lines = _lines(text)
-    # A title may stand above the header.
-    top = enumerate(itertools.islice(lines, 50), 1)
+    top = enumerate(itertools.islice(lines, 50), 1)  # a title may stand above the header
     above, header = next(((n, line) for n, line in top if _is_header(line)), (0, ""))
-    try:
-        delimiter = csv.Sniffer().sniff(header[:1000], delimiters=",;\t|").delimiter
-    except csv.Error:
-        raise BadFile(_NO_EXPORT) from None
+    if not header:
+        raise BadFile(_NO_EXPORT)
+    added += ["the lines above its header"] if above > 1 else []
+    delimiter = max(",;\t|", key=header.count)
     names = [_column(name) for name in header.split(delimiter)]
     for name in REQUIRED:
         if names.count(name) != 1:
             raise BadFile(f"the header needs exactly one column called {name}", f"row {above}")
     while not names[-1]:
         names.pop()
-    csv.field_size_limit(LONGEST_ROW)
+    lines = map(_unwrapped, lines) if delimiter == "," else lines
     reader = csv.DictReader(lines, names, delimiter=delimiter, skipinitialspace=True, strict=True)
     try:
         for row in reader:
             place, extra = f"row {above + reader.line_num}", "".join(row.pop(None, [])).strip()
             cells = {name: unguarded(cell) for name, cell in row.items() if cell and cell.strip()}
-            if extra or (cells and None in row.values()):
+            if _column(cells.get("game", "")) == "game":  # a second export starts here
+                continue
+            if extra or ("moves" in cells and None in row.values()):
                 raise BadFile("it does not have one cell for each column of the header", place)
-            if cells and _column(cells.get("game", "")) != "game":  # or a second export starts here
+            if cells:
                 yield place, cells
     except csv.Error as problem:
         raise BadFile(problem, f"row {above + reader.reader.line_num}") from None
@@ -136,9 +157,9 @@ def _csv_rows(text: str) -> _Rows:
 
 def _is_header(line: str) -> bool:
     known = sum(name in _column(line) for name in REQUIRED)
-    return known > len(REQUIRED) // 2 and "{" not in line
+    return known > len(REQUIRED) // 2 and "{" not in line and "\0" not in line
 
 
 def _column(heading: str) -> str:
     """The last things stripped are a byte-order mark, and one that was read as Windows-1252."""
-    return re.sub(r"[ -]", "_", heading.strip(' \t\r\n\xa0"\ufeffï»¿').lower())
+    return re.sub(r"[ -]", "_", heading.strip(' \t\r\n\xa0";\ufeffï»¿').lower())

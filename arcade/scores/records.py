@@ -2,16 +2,16 @@
 
 import json
 import math
+import os
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from arcade.contests.daily import TWIST_SLOT as TWIST_SLOT
 from arcade.game import Deal, Game
 from arcade.games import game_named
 from arcade.options import UsageError
 from arcade.settings import settings_of
-
-TWIST_SLOT = "twist"
 
 
 class Setup(NamedTuple):
@@ -29,6 +29,11 @@ def from_json(text: str, kind: type) -> Any:
     except (ValueError, RecursionError):
         return None
     return value if isinstance(value, kind) else None
+
+
+def fresh_id() -> str:
+    """It starts with a letter, so no spreadsheet reads it as a number."""
+    return "r" + os.urandom(8).hex()
 
 
 def setup_of(player: str, game: Game) -> Setup:
@@ -103,8 +108,9 @@ class Record(NamedTuple):
     secret: int | None = None  # if it was set by hand
     helped: bool = False  # help after a move made it practice, which ends a par run
     hints: int | None = 0  # None if an earlier release did not count them
+    id: str | None = None  # None for a round from before ids
     # Only a round that may yet go on has these two, and they are not exported.
-    unfinished_id: str | None = None
+    token: str | None = None  # of the window that is playing it
     bookmark: Any = None
 
     @property

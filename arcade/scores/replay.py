@@ -1,6 +1,7 @@
 """A saved round, played again from its moves."""
 
 import contextlib
+import itertools
 from collections.abc import Iterator
 
 from arcade.game import Deal, Game, Round
@@ -21,18 +22,15 @@ def promises_replay(game: Game) -> bool:
 
 
 def could_be_played(game: Game, record: Record) -> bool:
-    """Whether there is any answer for which these moves lead to this result."""
-    if replayed(record):
-        return True
-    # Version 1 did not save a --secret, and a spreadsheet may have respelled a --seed.
-    is_in_doubt = record.practice and record.secret is None and game.secret_example
-    return any(_leads_to(record, Deal(str(n))) for n in range(100 if is_in_doubt else 0))
+    """Whether a round that cannot be replayed would make sense with some other answer.
 
-
-def skill_of(record: Record) -> int | None:
-    played = replayed(record)
-    review = played and played.review()
-    return review.skill if review else None
+    Version 1 did not save a --secret, and a spreadsheet may have respelled a --seed.
+    """
+    if not record.practice or record.secret is not None:
+        return False
+    tried = {_read_secret(game, str(move)) for move in record.moves}
+    untried = next(n for n in itertools.count(1) if n not in tried)
+    return replayed(record._replace(secret=untried)) is not None
 
 
 def _likely_deals(game: Game, record: Record) -> Iterator[Deal]:

@@ -3,13 +3,14 @@
 import json
 import sqlite3
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
-from arcade.scores.records import EXPORTED, TWIST_SLOT, Record, Setup, from_json
+from arcade.scores.records import TWIST_SLOT, Record, Setup, from_json
 
 FileRow = tuple[Any, ...]  # a Record's fields, as the file holds them
-COLUMNS = ", ".join([*EXPORTED, "token", "bookmark"])
+Numbered = tuple[int, Record]  # with the number of its row
+COLUMNS = ", ".join("round_id" if name == "id" else name for name in Record._fields)
 
 
 def record_of(row: FileRow) -> Record:
@@ -26,18 +27,20 @@ def record_of(row: FileRow) -> Record:
 
 def select(db: sqlite3.Connection, where: str, *values: object) -> Iterator[Record]:
     """One at a time, so that a long history is never all in memory."""
-    query = f"SELECT {COLUMNS} FROM rounds WHERE setup IS NOT NULL AND {where}"
-    return map(record_of, db.execute(query, values))
+    return (record for _, record in numbered(db, where, *values))
 
 
-def insert(db: sqlite3.Connection, records: Iterable[Record]) -> None:
-    def row_of(record: Record) -> FileRow:
-        bookmark = record.bookmark and json.dumps(record.bookmark)
-        fields = record._replace(moves=json.dumps(record.moves), bookmark=bookmark)
-        return *fields, record.setup.changes
+def numbered(db: sqlite3.Connection, where: str = "1", *values: object) -> Iterator[Numbered]:
+    query = f"SELECT id, {COLUMNS} FROM rounds WHERE setup IS NOT NULL AND {where}"
+    return ((row[0], record_of(row[1:])) for row in db.execute(query, values))
 
-    marks = ", ".join("?" * (len(Record._fields) + 1))
-    db.executemany(f"INSERT INTO rounds ({COLUMNS}, setup) VALUES ({marks})", map(row_of, records))
+
+def insert(db: sqlite3.Connection, record: Record, row: int | None = None) -> int:
+    """As a new row, or in place of this one. Returns the row's number."""
+    bookmark = record.bookmark and json.dumps(record.bookmark)
+    fields = record._replace(moves=json.dumps(record.moves), bookmark=bookmark)
+    query = f"REPLACE INTO rounds (id, setup, {COLUMNS}) VALUES (?, ?{', ?' * len(fields)})"
+    return db.execute(query, [row, record.setup.changes, *fields]).lastrowid or 0
 
 
 def count(db: sqlite3.Connection, player: str) -> int:
@@ -46,9 +49,9 @@ def count(db: sqlite3.Connection, player: str) -> int:
 
 
 def as_saved(db: sqlite3.Connection, record: Record) -> Record:
-    """The file's own copy, which is practice if another window's try came first."""
-    where = "player = ? AND game = ? AND setup = ? AND finished_at = ? ORDER BY id DESC"
-    return next(select(db, where, *record.setup, record.finished_at), record)
+    """The file's own copy. Another window may have renamed its player, or had the first try."""
+    where = "seed = ? AND finished_at = ? ORDER BY id DESC LIMIT 1"
+    return next(select(db, where, record.seed, record.finished_at), record)
 
 
 def latest(db: sqlite3.Connection, player: str, game: str) -> list[Record]:

@@ -7,7 +7,7 @@ import sqlite3
 
 from arcade.scores.trouble import Damaged, TooNew
 
-VERSION = 3
+VERSION = 4
 
 _FIRST_COLUMNS = (
     "id INTEGER PRIMARY KEY", "game TEXT NOT NULL", "settings TEXT NOT NULL",
@@ -18,7 +18,7 @@ _FIRST_COLUMNS = (
 _ADDED_COLUMNS = (
     "skill INTEGER", "tour TEXT", "stage INTEGER", "points INTEGER", "secret INTEGER",
     "helped INTEGER NOT NULL DEFAULT 0", "hints INTEGER", "bookmark TEXT",
-    "token TEXT",  # a Record's `unfinished_id`
+    "token TEXT", "round_id TEXT",  # a Record's `id`; the file's own `id` only orders its rows
     "setup TEXT",  # the settings that differ from their defaults; NULL if the row is passed over
 )  # fmt: skip
 

@@ -21,7 +21,7 @@ def every(db: sqlite3.Connection) -> list[Totals]:
 
 
 def of(db: sqlite3.Connection, player: str, game: Game, without: str | None = None) -> Totals:
-    """`without` is the id of an unfinished round that has just been taken out of the file."""
+    """`without` is the token of an unfinished round that has just been taken out of the file."""
     query = f"SELECT standing, token, before FROM totals WHERE {_BY_SETUP}"
     text, latest_id, before = db.execute(query, setup_of(player, game)).fetchone() or ("", None, "")
     if without:
@@ -30,14 +30,14 @@ def of(db: sqlite3.Connection, player: str, game: Game, without: str | None = No
 
 
 def add(db: sqlite3.Connection, record: Record, replaced: str | None) -> None:
-    """Insert a round and count it. `replaced` is the id of the unfinished one that it follows."""
+    """Insert a round and count it. `replaced` is the token of its own earlier state."""
     game = game_of(record.game, record.settings)
     before = game and of(db, record.player, game, without=replaced)
-    rounds.insert(db, [record])
+    rounds.insert(db, record)
     if before:
         is_latest = record.finished_at >= before.played_at  # unless the clock has been put back
         after = before.after(record) if is_latest else _counted(db, record.player, before.game)
-        _store(db, after, unfinished_id=record.unfinished_id, before=before)
+        _store(db, after, token=record.token, before=before)
 
 
 def count_all(db: sqlite3.Connection) -> None:
@@ -71,9 +71,9 @@ def _dumped(totals: Totals) -> str:
 def _store(
     db: sqlite3.Connection,
     totals: Totals,
-    unfinished_id: str | None = None,
+    token: str | None = None,
     before: Totals | None = None,
 ) -> None:
-    undo = _dumped(before) if unfinished_id and before else None
-    row = [*totals.setup, _dumped(totals), unfinished_id, undo]
+    undo = _dumped(before) if token and before else None
+    row = [*totals.setup, _dumped(totals), token, undo]
     db.execute("REPLACE INTO totals VALUES (?, ?, ?, ?, ?, ?)", row)

@@ -28,6 +28,8 @@ def offer(text: str) -> "Future[bool]":
 
 
 def _copy(text: str) -> bool:
+    if os.environ.get("SSH_CONNECTION") or os.environ.get("SSH_TTY"):
+        return False  # this computer's clipboard is not the player's
     command, nowhere = [sys.executable, "-c", _COPY], subprocess.DEVNULL
     with (
         contextlib.suppress(OSError),

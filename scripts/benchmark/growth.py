@@ -40,7 +40,8 @@ def _home_with(home: Path, rounds: int) -> Path:
     folder = home / f"history-{rounds}"
 
     def fill(db: sqlite3.Connection) -> None:
-        insert(db, played_rounds(rounds))
+        for record in played_rounds(rounds):
+            insert(db, record)
         count_all(db)
 
     ScoreFile(str(folder / "pocket-arcade" / "scores.db"), may_write=True).write(fill, 1)

@@ -121,7 +121,7 @@ def _prompts(kind: type[BopIt]) -> Iterator[str]:
 
 
 def _tugs() -> Iterator[str]:
-    played = DuelView("b", 0).start(ENTER, 0)
+    played = DuelView("b", 0, ("qwerasdf", "uiophjkl")).start(ENTER, 0)
     for side in itertools.cycle([0, 1]):
         yield (key := played.sides[side].wanted)
         played = played.update(key, 0)

@@ -22,7 +22,7 @@ from arcade.games.hilo.game import HiLo
 from arcade.games.shared.poles.rules import code_name
 from arcade.games.warmer.game import Warmer
 from arcade.scores import export
-from arcade.scores.records import Record, settings_text
+from arcade.scores.records import Record, fresh_id, settings_text
 from scripts.benchmark import probe
 from scripts.benchmark.latency import answers
 from scripts.benchmark.probe import ours, ratio, spread
@@ -87,6 +87,7 @@ def played_rounds(count: int) -> Iterator[Record]:
             par=game.par,
             moves=moves,
             skill=None if won is None else 100,
+            id=fresh_id(),
         )
 
 
@@ -103,10 +104,41 @@ def _timed(home: Path, *arguments: str) -> tuple[float, float]:
     return float(seconds), float(megabytes)
 
 
+def _league(home: Path) -> list[object]:
+    """Every student halves, within one minute, and half of the files have no ids."""
+    [record], seconds = played_rounds(1), []
+    for count in 30, 300:
+        (folder := home / f"class-{count}").mkdir()
+        for n in range(count):
+            at = f"2026-12-01T09:30:{n / 5 + 0.1:06.3f}+00:00"
+            own = record._replace(finished_at=at, id=fresh_id() if n % 2 else None)
+            (folder / f"{n}.csv").write_text("".join(export.as_csv([own])), newline="")
+        runs = [_timed(home, "--seed", record.seed, str(folder))[0] for _ in range(5)]
+        seconds.append(statistics.median(runs))
+    return _growth("A league of 30 files, and of 300", seconds)
+
+
+def _long_rows(home: Path) -> Iterator[list[object]]:
+    for game, won in (HiLo(10**6), False), (BopIt(), None):
+        seconds = []
+        for count in 2000, 20_000:
+            [record] = played_rounds(1)
+            moves = [["k", "k", 0.5] if won is None else n + 1 for n in range(count)]
+            record = record._replace(game=game.name, settings=settings_text(game), par=game.par)
+            record = record._replace(moves=moves, score=count, won=won, abandoned=True)
+            (file := home / "long.json").write_text("".join(export.as_json([record])))
+            seconds.append(statistics.median(_timed(home, str(file))[0] for _ in range(5)))
+        yield _growth(f"A row of {game.title} with 2,000 moves, and with 20,000", seconds)
+
+
+def _growth(name: str, seconds: list[float]) -> list[object]:
+    return [name, *(f"{each:.2f}" for each in seconds), f"{seconds[1] / seconds[0]:.1f}×"]
+
+
 def imports(home: Path) -> None:
     records, rows = list(played_rounds(100_000)), []
     for form, write in ("json", export.as_json), ("csv", export.as_csv):
-        for count, runs in (10_000, 15), (100_000, 1):
+        for count, runs in (10_000, 5), (100_000, 1):
             file = home / f"rounds.{form}"
             file.write_text("".join(write(records[:count])), newline="")
             homes = [home / f"{form}-{count}-{run}" for run in range(runs)]
@@ -125,3 +157,5 @@ def imports(home: Path) -> None:
             rows.append([f"{count:,} as {form.upper()}", *cells, f"{into[1]:.0f}", f"{out[1]:.0f}"])
     heading = "Rounds", "Import, s", "Export, s", "× export", "× 10,000", "Import, MB", "Export, MB"
     probe.print_table(heading, rows)
+    growth = [_league(home), *_long_rows(home)]
+    probe.print_table(["Reading", "s", "Ten times as much, s", "Ratio"], growth)

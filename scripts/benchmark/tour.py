@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from arcade.coach import best_move
+from arcade.contests import tour
 from arcade.frame import NEVER
 from arcade.game import Deal, Outcome
 from arcade.games.ascii.rules import AsciiRound
@@ -19,7 +20,6 @@ from arcade.games.shared.guessing.rules import GuessingRound
 from arcade.games.shared.poles.rules import code_name
 from arcade.games.tricks import rules as tricks
 from arcade.games.tricks.game import Tricks
-from arcade.modes.tour import rules as tour
 from arcade.scene import TICK
 from scripts.benchmark.probe import print_table
 

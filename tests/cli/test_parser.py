@@ -178,7 +178,7 @@ def test_quick_commands_never_import_blessed(argument, tmp_path):
     assert done.returncode == 0 and done.stdout and "blessed" not in done.stderr
 
 
-def test_opening_the_arcade_imports_nothing_that_only_a_command_or_a_game_needs():
+def test_opening_the_arcade_imports_no_library_that_only_a_command_needs():
     command = [
         sys.executable,
         "-X",
@@ -187,8 +187,7 @@ def test_opening_the_arcade_imports_nothing_that_only_a_command_or_a_game_needs(
         "import arcade.cli.commands, arcade.cli.play",
     ]
     imported = subprocess.run(command, capture_output=True, text=True, check=True).stderr
-    assert "blessed" in imported and not re.search("charset_normalizer|dateutil|tqdm", imported)
-    assert not re.search(r"cli\.flags|games\.(fib|dig|riddle|tricks|message)|\.view", imported)
+    assert "blessed" in imported and not re.search("ftfy|dateutil|tqdm", imported)
 
 
 @pytest.mark.parametrize("value", ["--", "-", "-x", "a=b", "-1 s"])

@@ -2,8 +2,8 @@ import datetime
 
 import pytest
 
+from arcade.contests import daily
 from arcade.game import Deal
-from arcade.modes.daily import rules as daily
 from arcade.scene import ENTER, ESC
 from tests.support.fakes import NOON
 from tests.support.scores import locked, opened, saved, sql

@@ -7,11 +7,11 @@ import threading
 import pytest
 
 from arcade.chance import round_seed
+from arcade.contests import daily
 from arcade.game import Deal
 from arcade.games.bopit.game import BopIt
 from arcade.games.cracker.game import Cracker
 from arcade.games.hilo.game import HiLo
-from arcade.modes.daily import rules as daily
 from arcade.scene import ENTER, ESC
 from arcade.scores.file import ScoreFile
 from arcade.scores.place import default_path
@@ -165,7 +165,7 @@ def test_a_folder_that_cannot_lock_is_told_once(sit, score_file, monkeypatch):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="the paths are another system's")
-def test_the_score_file_has_one_place_on_macos_and_one_in_the_other_is_found(tmp_path, monkeypatch):
+def test_on_macos_a_file_in_either_place_is_used_the_usual_one_first(tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "platform", "darwin")
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "xdg"))
@@ -173,7 +173,7 @@ def test_the_score_file_has_one_place_on_macos_and_one_in_the_other_is_found(tmp
         tmp_path / each / "pocket-arcade/scores.db"
         for each in ("Library/Application Support", "xdg")
     )
-    assert default_path() == str(usual)
+    assert default_path() == str(other)
     for path in (other, usual):
         opened(path).remember("Ana")
         assert default_path() == str(path)

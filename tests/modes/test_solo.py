@@ -166,3 +166,14 @@ def test_plain_lines_answer_every_move_and_retell_no_old_news(sit, command, step
     for n, (keys, news) in enumerate(steps.items()):
         told = plain.render(game.type(keys).frame)
         assert news in told and (n == 0 or "Too low" not in told)
+
+
+def test_a_command_that_an_editor_types_does_nothing_outside_a_round_or_a_field(sit):
+    burst = [*"conda activate base", ENTER]
+    game = sit()
+    for keys in "", "s", "1":
+        before = game.wait(1).type(keys).text
+        assert game.wait(1).send(*burst).text == before
+        game.wait(1).press(ESC) if keys else None
+    game.wait(1).press("n").send(*"Ana Smithers", ENTER).see("[1] Hi-Lo", "Ana Smithers")
+    sit("hilo --secret 797").press("x").send(*"500", ENTER, *"750", ENTER).see("Guesses: 2")

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from arcade.contests import tour
 from arcade.game import Deal
 from arcade.games.bopit.rules import BopItRound
-from arcade.modes.tour import rules as tour
 from arcade.scene import ENTER, ESC, RIGHT, TAB
 from tests.support.gallery import play_stages
 from tests.support.scores import opened, saved

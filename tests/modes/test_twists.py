@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from arcade.contests import daily, tour
 from arcade.game import Deal
 from arcade.games import TWISTED, all_twists
 from arcade.games.bopit.game import BopIt
@@ -16,10 +17,9 @@ from arcade.games.cracker.rules import CrackerRound
 from arcade.games.message.rules import MessageRound
 from arcade.games.shared.poles.rules import ups
 from arcade.games.tricks.rules import TricksRound
-from arcade.modes.daily import rules as daily
 from arcade.modes.duel.game import Duel
-from arcade.modes.tour import rules as tour
 from arcade.scene import ENTER, ESC, UP
+from arcade.scores.marks import daily_points
 from arcade.terminal import plain
 from tests.support.fakes import NOON
 from tests.support.gallery import hit, play_stages, pull, trick
@@ -46,7 +46,7 @@ def solve(game, dealt, hits=3):
 def opening(game, seed):
     dealt = game.deal(Deal(seed))
     if isinstance(dealt, TricksRound):
-        return [replace(dealt, score=n, skipped=n).next_key() for n in range(0, 40, 3)]
+        return [replace(dealt, score=n, prompts_past=n).next_key() for n in range(0, 40, 3)]
     if isinstance(dealt, MessageRound):
         return [answer for _, answer in dealt.jokes[:3]]
     return [dealt.answer, getattr(dealt, "lie", None), list(getattr(dealt, "clues", []))]
@@ -136,7 +136,7 @@ def test_a_day_is_out_of_500_and_stands_among_earlier_days(sit, score_file):
             score, won = (hits, None) if game.more_is_better else (3, True)
             book.save(record(game, score, won, "Player", daily=str(day), skill=won and skill))
     sit("daily").wait(1).see("Points: 312 of 500", "1 of your 3 days was better")
-    assert [daily.points(record(BopIt(), n, None)) for n in (33, 34)] == [99, 100]
+    assert [daily_points(record(BopIt(), n, None)) for n in (33, 34)] == [99, 100]
 
 
 def test_a_league_for_a_date_ranks_by_points(run, score_file):
@@ -238,3 +238,18 @@ def test_after_30_seconds_the_leader_wins_or_else_the_next_step(duel):
 
 def test_each_twist_is_found_under_the_name_of_its_game():
     assert [(kind.name, kind.is_twist) for kind in all_twists()] == [(n, True) for n in TWISTED]
+
+
+def test_the_duels_keys_can_be_chosen_by_a_flag_or_in_settings(sit):
+    game = sit("duel --keys AOEU,htns").see("a o e u", "h t n s").press(ENTER).wait(2)
+    for _ in range(7):
+        game.wait(0.1).press(game.find(r"Right: ([htns])"))
+    game.see("Right wins")
+    sit("duel").press("Tab", "Erase to start").type("ab,cd\r").see("Left has   a b").stop()
+    sit("--keys digits").press("v").see("Left has   a b")
+
+
+@pytest.mark.parametrize("keys", ["aoeu", "a,htns", "aoeu,hats", "ab,cd,ef", "ab,c\x1b"])
+def test_keys_that_will_not_do_for_a_duel(run, keys):
+    done = run("duel", "--keys", keys)
+    assert done.returncode == 2 and "--keys: " in done.stderr

@@ -99,6 +99,10 @@ def test_play_outlives_a_kill_a_move_a_link_an_update_and_a_new_python(checkout,
     assert call(play, "--version", cwd=tmp_path).startswith("pocket-arcade ")
     assert version(play) == ""
 
+    for pointer in checkout.glob(".venv/lib/*/site-packages/*.pth"):
+        pointer.unlink()  # as good as hidden, which iCloud makes them
+    assert version(play, **OFFLINE) == ""
+
     moved, link = checkout.rename(tmp_path / "moved"), tmp_path / "link"
     link.symlink_to("moved/scripts/play")
     assert version(link, **OFFLINE) == "" and plays_a_round([link], tmp_path)

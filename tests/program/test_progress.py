@@ -9,8 +9,8 @@ import sqlite3
 
 import pytest
 
+from arcade.contests import daily
 from arcade.game import Deal
-from arcade.modes.daily import rules as daily
 
 pytest.importorskip("termios", reason="needs a pty, which Windows does not have")
 START, CONTINUE = "Press any key to start", "Press any key to continue"
@@ -45,7 +45,9 @@ def test_a_name_and_a_best_outlive_a_kill_on_the_result(launch):
     flags = ("--countdown", "0", "--decay", "1")
     game = launch(*flags)
     game.see("q quit")
-    game.send("nZoe\u0308 名\r3")
+    game.send("n")
+    game.see("Who is playing?")
+    game.send("Zoe\u0308 名\r3")
     begin(game)
     hit(game, 1)
     game.see("Play again?")

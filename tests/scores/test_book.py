@@ -309,7 +309,7 @@ def test_a_round_in_play_counts_as_abandoned_until_it_is_replaced(score_file, ru
     book.save(record(GAME, 7))
     for token, between in [("a", None), ("b", record(GAME, 6))]:
         for score in (1, 2):
-            book.save(record(GAME, score, False, abandoned=True, unfinished_id=token), token)
+            book.save(record(GAME, score, False, abandoned=True, token=token), token)
         assert opened(score_file).totals("Ana", GAME).run == 0
         if between:
             other.save(between)

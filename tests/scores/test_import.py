@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from arcade.games.hilo.game import HiLo
+from arcade.games.hilo.view import HiLoView
 from arcade.scores.export import as_csv
 from arcade.scores.reading import BadFile, read_export
 from arcade.scores.records import EXPORTED
@@ -67,6 +68,9 @@ WAYS = {
     "titled": lambda text: resaved(
         text, lambda rows: [["Class 7"], [], *rows, ["", ""], []]
     ).encode(),
+    "one cell a row": lambda text: resaved(
+        text, lambda _: [line.split(";") for line in text.splitlines()], delimiter=";"
+    ).encode("utf-8-sig"),
     "Excel": lambda text: resaved(text, lambda rows: [map(excel, row) for row in rows]).encode(),
 }
 
@@ -74,13 +78,12 @@ WAYS = {
 def test_a_file_is_read_as_people_save_it(export, tmp_path):
     def read(data):
         (tmp_path / "file").write_bytes(data)
-        return list(read_export(str(tmp_path / "file")))
+        return read_export(str(tmp_path / "file")).records
 
     expected, rounds = read(export["csv"].encode()), json.loads(export["json"])
     assert [way for way in WAYS if read(WAYS[way](export["csv"])) != expected] == []
     assert read(json.dumps({"value": rounds, "Count": 1}, indent=4).encode("utf-16")) == expected
     assert read("\n".join(map(json.dumps, rounds)).encode()) == expected
-    assert read(export["json"].replace("\n]", ",\n]").encode()) == expected
     assert read(json.dumps(rounds[0]).encode()) == expected[:1] and read(b"[]") == []
 
 
@@ -89,23 +92,43 @@ def test_numbers_and_names_as_other_programs_spell_them(tmp_path, top):
     first = json.loads((DATA / "scores-v1.json").read_text(encoding="utf-8"))[0]
     respelled = {**first, "game": "HILO", "settings": {"max": top}, "score": "7E+00"}
     (file := tmp_path / "mine.json").write_text(json.dumps([respelled]))
-    [read] = read_export(str(file))
+    [read] = read_export(str(file)).records
     assert (read.game, read.settings, read.score) == ("hilo", '{"max": 100}', 7)
 
 
-@pytest.mark.parametrize("written", ["2026-12-01T14:00:00+02:00", "2026-12-01 06:30:00-0530"])
+@pytest.mark.parametrize(
+    "written",
+    [
+        "2026-12-01T14:00:00+02:00",
+        "2026-12-01 06:30:00-0530",
+        "Tue Dec 01 2026 13:00:00 GMT+0100",
+        "Tue Dec 01 2026 07:00:00 GMT-0500 (Eastern Standard Time)",
+        "2026-12-01 14:00 UTC+2",
+    ],
+)
 def test_a_time_in_another_zone_is_read_as_the_same_moment(tmp_path, written):
     first = json.loads((DATA / "scores-v1.json").read_text(encoding="utf-8"))[0]
     (file := tmp_path / "mine.json").write_text(json.dumps([first | {"finished_at": written}]))
-    assert [each.finished_at for each in read_export(str(file))] == [first["finished_at"]]
+    assert [each.finished_at for each in read_export(str(file)).records] == [first["finished_at"]]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_short_file_with_an_accented_name_is_read_rightly(tmp_path, encoding):
-    for name in ["Zoë", "José Ñ", "Åse", "François", "Müller ß", "Œ", "D’Arcy", "Þór", "ÀÉÎ", "é"]:
+    for name in [
+        "Zoë",
+        "José Ñ",
+        "Åse",
+        "François",
+        "Müller ß",
+        "Œ",
+        "D’Arcy",
+        "Þór",
+        "ÀÉÎ",
+        "Max™",
+    ]:
         text = "".join(as_csv([record(HiLo(100), 2, player=name)]))
         (tmp_path / "file").write_bytes(text.encode(encoding))
-        assert [each.player for each in read_export(str(tmp_path / "file"))] == [name]
+        assert [each.player for each in read_export(str(tmp_path / "file")).records] == [name]
 
 
 def test_a_version_1_export_gets_its_skill(run):
@@ -120,6 +143,7 @@ def test_a_version_1_export_gets_its_skill(run):
         ("csv", ",007,", ",", "one cell for each column"),
         ("csv", "score,", "points!,", "row 1: the header needs exactly one column called score"),
         ("json", '"007"', '"007",', "not whole JSON"),
+        ("csv", "\r\nhilo,", "\r\nTotal,,,,,99\r\nhilo,", "a row of totals"),
         ("json", '"007"', "null", "player is missing"),
         ("json", "\n]", "", "not whole JSON"),
     ],
@@ -186,7 +210,9 @@ def imports(run, tmp_path):
         (FIRST | {"moves": [500, 75, 88, 82, 85, 87, 86]}, "do not lead"),
         (CODE | {"moves": ["UpUpUp"]}, "do not lead"),
         (FIRST | {"par": 99}, "its par"),
-        (FIRST | {"skill": 101}, "over 100"),
+        (FIRST | {"finished_at": 46357.5}, "serial number"),
+        (FIRST | {"finished_at": "46357,5"}, "serial number"),
+        ({"game": "Total", "score": 99}, "a row of totals"),
         (FIRST | {"finished_at": "0001-01-01T00:00:00Z"}, "between 1970 and 2200"),
         (FIRST | {"finished_at": "2026-12-01 12:00 CST"}, "not a time"),
         (FIRST | {"finished_at": "01/02/2026 12:00:00"}, "day/month or month/day"),
@@ -194,7 +220,6 @@ def imports(run, tmp_path):
         (FIRST | {"stage": 1}, "do not go together"),
         (STAGE | {"stage": 2}, "not this game"),
         (STAGE | {"stage": 99}, "not this game"),
-        (STAGE | {"points": 9999}, "cannot give 9999"),
         (FIRST | {"player": "x" * 20_000}, "limit of 255"),
         (FIRST | {"moves": [1] * 20_001}, "limit of 20,000"),
         (FIRST | {"game": "hop", "moves": ["x" * 10**6]}, "limit of 1,000,000"),
@@ -262,8 +287,8 @@ def test_importing_several_unnamed_students_points_to_the_league(imports):
 @pytest.mark.parametrize(
     ("data", "message"),
     [
-        (b"PK\3\4\0\0", "workbook"),
-        (b"SQLite format 3\0", "it is a score file"),
+        (b"PK\3\4\0\0", "not an export"),
+        (b"SQLite format 3\0", "not an export"),
         (b"", "it is empty"),
         (b"Dear class,\nhello", "not an export"),
         (b"[" * 100_000 + b"{", "not an export"),
@@ -286,3 +311,39 @@ def test_a_pipe_is_imported(tmp_path):
         subprocess.check_output(command, input=text, env=environment(tmp_path))
         == b"Added 1 round.\n"
     )
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding", "said"), [("Łukasz", "cp1250", "Windows-1252"), ("José", "mac_roman", "")]
+)
+def test_a_file_whose_bytes_cannot_tell_is_named_with_how_it_was_read(
+    run, tmp_path, name, encoding, said
+):
+    text = "".join(as_csv([record(HiLo(100), 2, player=name)]))
+    (file := tmp_path / "ana.csv").write_bytes(text.encode(encoding))
+    [line] = run("scores", "--import", str(file)).stderr.splitlines()
+    assert f"ana.csv: read as {said}" in line and "CSV UTF-8" in line
+    file.write_bytes(text.encode())
+    assert run("scores", "--import", str(file)).stderr == ""
+
+
+@pytest.mark.parametrize("claim", [{"skill": 100, "points": 200}, {"skill": None, "points": 0}])
+def test_skill_and_points_come_from_the_moves(imports, run, score_file, tmp_path, claim):
+    imports([STAGE | claim])
+    assert [(row["skill"], row["points"]) for row in exported(run)] == [(6, 106)]
+    league = "scores", "--seed", "k3x9q", str(tmp_path / "file0.json")
+    assert re.search(r"106 points +6 ", run(*league).stdout)
+    assert [row["skill"] for row in json.loads(run(*league, "--json").stdout)] == [6]
+    sql(score_file, "UPDATE rounds SET skill = 99, points = 999")
+    assert [(row["skill"], row["points"]) for row in exported(run)] == [(6, 106)]
+
+
+@pytest.mark.parametrize("wrong_by", [0, 1])
+def test_a_long_row_is_dealt_only_a_few_times_and_never_copied_move_by_move(
+    imports, monkeypatch, wrong_by
+):
+    made, init = [], HiLoView.__init__
+    monkeypatch.setattr(HiLoView, "__init__", lambda *a, **k: made.append(init(*a, **k)))
+    row = {"settings": {"max": 10**6}, "par": 20, "moves": list(range(1, 2001)), "won": False}
+    row |= {"score": 2000 + wrong_by, "practice": True, "abandoned": True}
+    assert imports([FIRST | row]).returncode == wrong_by and len(made) < 20

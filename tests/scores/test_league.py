@@ -8,15 +8,18 @@ import re
 import pytest
 
 from arcade.coach import best_move
+from arcade.contests import daily
 from arcade.game import Deal
 from arcade.games.code.game import SecretCode
 from arcade.games.hilo.game import HiLo
-from arcade.modes.daily import rules as daily
 from arcade.scores import export
 from arcade.scores.league import Entrant, rounds_and_tours, tables
+from arcade.scores.records import fresh_id
+from tests.support import programs
 from tests.support.fakes import NOON
 from tests.support.gallery import play_stages
 from tests.support.helpers import record
+from tests.support.programs import saved_as
 
 GAME = HiLo(100)
 SECRET = GAME.deal(Deal("period3")).secret
@@ -38,10 +41,12 @@ def hand_in(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     clock = itertools.count(1)
 
-    def write(name, *tries, player="Player", seed="period3", game=GAME, **details):
+    def write(
+        name, *tries, player="Player", seed="period3", game=GAME, has_ids=True, at="", **details
+    ):
         records = []
         for moves in tries:
-            at = f"2026-12-01T10:00:00.{next(clock):03}+00:00"
+            when = f"2026-12-01T{at or f'10:00:00.{next(clock):03}'}+00:00"
             won = not details.get("abandoned")
             records.append(
                 record(
@@ -49,10 +54,11 @@ def hand_in(tmp_path, monkeypatch):
                     len(moves),
                     won,
                     player,
-                    at,
+                    when,
                     moves=moves,
                     seed=seed,
                     practice=True,
+                    id=fresh_id() if has_ids else None,
                     **details,
                 )
             )
@@ -179,3 +185,49 @@ def test_the_tour_with_most_points_leads(sit, run, score_file):
     title, _, *rows = run("scores", "--seed", "k3x9q").stdout.splitlines()
     assert (title, [row.split()[1] for row in rows]) == ("Tour", ["Ben", "Ana"])
     assert "Nobody" in run("scores", "--seed", "x9q").stdout
+
+
+@pytest.mark.parametrize("has_ids", [True, False])
+@pytest.mark.parametrize("ends", [("11.200", "12.000", "12.640"), ("00.000",) * 3])
+def test_students_who_halve_together_keep_their_rows(hand_in, league, run, has_ids, ends):
+    for name, end in zip("abc", ends, strict=True):
+        hand_in(f"{name}.csv", HALVING, at=f"09:30:{end}", has_ids=has_ids)
+    rows, notes, _ = league()
+    assert names(rows) == ["1. a", "1. b", "1. c"] and bool(notes) != has_ids
+    assert all("looks like a copy" in note for note in notes)
+    for _ in "twice":
+        done = run("scores", "--seed", "period3", "class", "--output", "class/all.csv")
+        assert "Wrote 3 rounds" in done.stdout
+
+
+def test_a_linked_folder_is_followed_and_a_circle_is_named(hand_in, league, tmp_path):
+    folder = hand_in("ana.csv", HALVING).parent
+    hand_in("ben/ben.csv", HALVING).parent.rename(tmp_path / "elsewhere")
+    (folder / "empty").mkdir()
+    try:
+        (folder / "ben").symlink_to(tmp_path / "elsewhere")
+        (folder / "loop").symlink_to(folder)
+    except OSError:
+        pytest.skip("this system makes no links")
+    if not (folder / "ben").exists():
+        pytest.skip("this system makes no links")
+    rows, notes, status = league()
+    assert (names(rows), status) == (["1. ana", "1. ben"], 0)
+    assert notes == ["empty: this folder has no files", "loop: this is the same folder as class"]
+    (folder / "cy").symlink_to("gone")
+    assert league()[1][0].startswith("cy: ") and league()[2] == 1
+
+
+@pytest.mark.parametrize("call", ["scores --seed period3", "scores", "check hilo"])
+def test_a_folder_that_cannot_be_read_is_named(hand_in, run, monkeypatch, call):
+    def listdir(path):
+        if path.endswith("ben"):
+            raise PermissionError(13, "Permission denied")
+        return usual(path)
+
+    hand_in("ben/ben.csv", HALVING)
+    saved_as(hand_in("ana.csv", HALVING).parent, programs.HALVING)
+    usual = os.listdir
+    monkeypatch.setattr(os, "listdir", listdir)
+    done = run(*call.split(), "class")
+    assert done.returncode == 1 and "cannot be read" in done.stdout + done.stderr

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from arcade.games.hilo.game import HiLo
+from arcade.scene import ENTER, ESC
 from arcade.scores import rounds
 from tests.support.helpers import record
 from tests.support.scores import exported, opened, saved, sql
@@ -22,7 +23,7 @@ def old_file(score_file):
     return score_file
 
 
-@pytest.fixture(params=[1, 2])
+@pytest.fixture(params=[1, 2, 3])
 def any_old_file(score_file, request):
     """The file of a released version, and its export."""
     sql(score_file, (DATA / f"scores-v{request.param}.sql").read_text(encoding="utf-8"))
@@ -57,7 +58,7 @@ def test_a_version_2_file_opens_whole(score_file, run):
     assert [{name: row[name] for name in expected[0]} for row in exported(run)] == expected
     book = opened(score_file)
     assert (book.name, book.take_notice()) == ("Zoë", "")
-    assert book.ask(rounds.of_day, "Zoë", "2026-12-02")["hilo"].unfinished_id
+    assert book.ask(rounds.of_day, "Zoë", "2026-12-02")["hilo"].token
 
 
 @pytest.mark.parametrize("migrated", [False, True])
@@ -145,9 +146,32 @@ def test_a_second_copy_plays_on_meanwhile_and_loses_nothing(any_old_file):
     assert len(saved(path, "game")) == len(expected) + 1
 
 
-def test_hints_are_unknown_only_where_there_may_have_been_some(any_old_file, run):
-    for row in exported(run):
-        assert row["hints"] == (None if row["practice"] and row["won"] is not None else 0)
+def test_hints_are_unknown_only_where_there_may_have_been_some_and_no_id_is_made_up(
+    any_old_file, run
+):
+    for row, old in zip(exported(run), any_old_file[1], strict=True):
+        unknown = None if row["practice"] and row["won"] is not None else 0
+        assert (row["hints"], row["id"]) == (old.get("hints", unknown), None)
+
+
+def test_a_version_3_file_keeps_its_settings_and_its_unfinished_rounds(score_file, sit, clock, run):
+    sql(score_file, (DATA / "scores-v3.sql").read_text(encoding="utf-8"))
+    clock.set(clock.wall().replace(day=3, hour=13))
+    sit("hilo").see("Range 100", "Zoë").stop()
+    sit("tour --seed k3x9q").see("Stage 3 of 18").stop()
+    sit("daily").see("goes on").type("x50\r").see("Guesses: 2").stop()
+    assert run("scores", "--import", str(DATA / "scores-v3.json")).stdout.startswith("Added 0")
+
+
+def test_every_game_and_mode_plays_on_a_file_of_each_release(any_old_file, sit):
+    before = len(any_old_file[1])
+    game = sit()
+    for keys in [*"123456dtv", *(f"w{n}" for n in "12345")]:
+        game.type(keys).wait(1).press(ENTER).wait(2).type("1\r").wait(1)
+        while "Pocket Arcade" not in game.text:
+            game.press("q" if "Paused" in game.text else ESC).wait(1)
+    game.press("s").see("Hi-Lo").press(ENTER).see("Played: ").stop()
+    assert len(saved(any_old_file[0], "game")) >= before + 11
 
 
 def test_an_export_of_a_released_version_imports_whole(any_old_file, run, tmp_path):

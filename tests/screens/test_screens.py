@@ -3,12 +3,12 @@ from collections import Counter
 
 import pytest
 
+from arcade.contests import daily
 from arcade.frame import NEVER
 from arcade.games.bopit.game import BopIt
 from arcade.games.hilo.game import HiLo
 from arcade.games.warmer.game import Warmer
 from arcade.modes import match
-from arcade.modes.daily import rules as daily
 from arcade.modes.daily import streaks
 from arcade.modes.daily.summary import Day, daily_summary, share_lines
 from arcade.modes.history.scores import ScoresScreen

@@ -10,13 +10,12 @@ from pathlib import Path
 
 import pytest
 
+from arcade.contests import daily, tour
 from arcade.game import Deal
 from arcade.games.bopit.game import BopIt
 from arcade.games.cracker.game import Cracker
 from arcade.games.hilo.game import HiLo
 from arcade.games.warmer.game import Warmer
-from arcade.modes.daily import rules as daily
-from arcade.modes.tour import rules as tour
 from arcade.scene import ENTER, ESC, RIGHT, TAB, UP
 from tests.support.fakes import FakeClock, sit
 from tests.support.helpers import record

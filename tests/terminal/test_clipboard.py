@@ -42,3 +42,9 @@ def test_only_text_that_can_be_read_back_counts(tmp_path, monkeypatch, capfd, sc
     monkeypatch.setenv("DISPLAY", "none")
     monkeypatch.setattr(clipboard, "_PATIENCE", 0.5 if "sleep" in str(script) else 30)
     assert clipboard.offer("Zoë\n🟩").result(60) is works and capfd.readouterr() == ("", "")
+
+
+def test_over_ssh_the_far_computers_clipboard_is_left_alone(monkeypatch):
+    monkeypatch.setenv("SSH_CONNECTION", "192.0.2.1 50000 192.0.2.2 22")
+    monkeypatch.setattr("subprocess.Popen", lambda *_, **__: pytest.fail("it tried to copy"))
+    assert clipboard.offer("text").result() is False

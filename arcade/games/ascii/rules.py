@@ -27,14 +27,12 @@ class AsciiRound(BopItRound):
     def meant(self, key: Event) -> Event:
         return key
 
-    def apply(self, move: Any) -> Self:
-        after = super().apply(move)
-        if after is self or not (self.owed or after.slip):
-            return after
-        owed = [(due, key) for due, key in self.owed if key != after.wanted]
-        if after.slip:
-            owed.append((after.prompts_past + _COMES_BACK_AFTER, after.wanted))
-        return replace(after, owed=tuple(owed))
+    def scored(self, answer: Answer) -> Self:
+        after = super().scored(answer)
+        owed = [(due, key) for due, key in self.owed if key != answer.wanted]
+        if not self.is_hit(answer):
+            owed.append((after.prompts_past + _COMES_BACK_AFTER, answer.wanted))
+        return replace(after, owed=tuple(owed)) if owed or self.owed else after
 
     def next_key(self) -> str:
         for due, key in self.owed:

@@ -1,5 +1,6 @@
 """Bop-it's rules, as a state machine: a countdown, prompt after prompt, and an end."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -54,8 +55,8 @@ class BopItRound(Round):
 
     moves: tuple[Answer, ...] = ()
     score: int = 0
-    skipped: int = 0  # prompts that any pause took away
-    pauses: int = 0  # the same, but only by the player's own pauses
+    prompts_past: int = 0  # answered, or taken away by a pause
+    pauses: int = 0  # prompts that the player's own pauses took away
 
     wanted: str = ""
     counting_down: bool = True
@@ -85,13 +86,16 @@ class BopItRound(Round):
     def bookmark(self) -> Any:
         """Quitting during a prompt is a pause, so the same prompt cannot be had again."""
         left = self.paused(AWAY)
-        return (left.skipped, left.pauses, left.wanted) if self.wanted else None
+        skipped = left.prompts_past - len(self.moves)
+        return (skipped, left.pauses, left.wanted) if self.wanted else None
 
     def resumed(self, bookmark: Any) -> Self:
         match bookmark:
             case [int(skipped), int(pauses), str(wanted)]:
-                return replace(self, skipped=skipped, pauses=pauses, wanted=wanted)
-        return replace(self, skipped=1, pauses=1)  # an earlier release kept no bookmark
+                past = len(self.moves) + skipped
+                return replace(self, prompts_past=past, pauses=pauses, wanted=wanted)
+        # An earlier release kept no bookmark.
+        return replace(self, prompts_past=len(self.moves) + 1, pauses=1)
 
     @property
     def hits(self) -> tuple[Answer, ...]:
@@ -111,10 +115,6 @@ class BopItRound(Round):
     @property
     def deadline(self) -> float:
         return NEVER if self.done else self.since + self.time_allowed
-
-    @property
-    def prompts_past(self) -> int:
-        return len(self.moves) + self.skipped
 
     def time_for(self, wanted: str, hits: int) -> float:
         return self.timing.time_allowed(hits)
@@ -137,13 +137,27 @@ class BopItRound(Round):
         return not any(map(is_non_latin, self.keys))
 
     def apply(self, move: Any) -> Self:
-        answer = Answer.read(move)
-        if answer is None or not self.can_ask(answer.wanted):
-            return self
-        moves = (*self.moves, answer)
-        if self.is_hit(answer):
-            return replace(self, moves=moves, wanted=answer.wanted, score=self.score + 1)
-        return replace(self, moves=moves, wanted=answer.wanted, lives=self.lives - 1)
+        return self.after([move])
+
+    def after(self, moves: Sequence[Any]) -> Self:
+        """All in one go, since copying the earlier moves for each new one would be slow."""
+        played, answers = self, list(self.moves)
+        for answer in map(Answer.read, moves):
+            if answer and not played.done and played.can_ask(answer.wanted):
+                played = played.scored(answer)
+                answers.append(answer)
+        return self if played is self else replace(played, moves=tuple(answers))
+
+    def scored(self, answer: Answer) -> Self:
+        """With this answer counted, though not yet added to the moves."""
+        score, lives = (1, 0) if self.is_hit(answer) else (0, -1)
+        return replace(
+            self,
+            wanted=answer.wanted,
+            prompts_past=self.prompts_past + 1,
+            score=self.score + score,
+            lives=self.lives + lives,
+        )
 
     def start(self, key: Event, now: float) -> Self:
         waiting = replace(self._forgiving(key, now), counting_down=True, since=now)
@@ -154,7 +168,7 @@ class BopItRound(Round):
         if self.counting_down:
             return self
         pauses = self.pauses if cause == STALLED else self.pauses + 1
-        return replace(self, skipped=self.skipped + 1, pauses=pauses, counting_down=True)
+        return replace(self, prompts_past=self.prompts_past + 1, pauses=pauses, counting_down=True)
 
     def update(self, event: Event, now: float) -> Self:
         if self.done:

@@ -1,5 +1,6 @@
 """Secret Code's rules."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -67,10 +68,15 @@ class CodeRound(Round):
         return self.clicks > CARROTS and len(set(self.positions)) == len(self.positions)
 
     def apply(self, move: Any) -> Self:
-        position = position_of(move, POLES)
-        if position is None or suns_that_differ(position, self.positions[-1]) != 1:
-            return self  # a click moves exactly one sun
-        return replace(self, positions=(*self.positions, position))
+        return self.after([move])
+
+    def after(self, moves: Sequence[Any]) -> Self:
+        seen = list(self.positions)
+        for position in (position_of(move, POLES) for move in moves):
+            is_a_click = position is not None and suns_that_differ(position, seen[-1]) == 1
+            if is_a_click and seen[-1] != self.secret:
+                seen.append(position or 0)
+        return replace(self, positions=tuple(seen))
 
     def update(self, event: Event, now: float) -> Self:
         if self.done:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, NamedTuple
@@ -86,8 +87,8 @@ class CrackerRound(Puzzle[Codes]):
     def read_move(self, move: Any) -> int | None:
         return position_of(move, self.poles)
 
-    def apply(self, move: Any) -> Self:
-        checked = super().apply(move)
+    def after(self, moves: Sequence[Any]) -> Self:
+        checked = super().after(moves)
         if checked is self:
             return self
         return replace(checked, position=checked.moves[-1], answered=True, repeated=False)

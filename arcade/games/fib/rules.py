@@ -16,7 +16,7 @@ class Cases(NamedTuple):
     """The cases still possible. Each is a bit: TOP of them for the first reply lying, and so on."""
 
     bits: int = _EVERY_CASE
-    replies: int = 0  # so far
+    replies: int = 0  # so far, of those that may be the lie
 
     @property
     def size(self) -> int:
@@ -35,7 +35,7 @@ class Cases(NamedTuple):
 
     def after(self, move: int, secret: int) -> "Cases":
         left = next((cases for cases in self._by_reply(move) if cases >> secret & 1), 0)
-        return Cases(left, self.replies + 1)
+        return Cases(left, min(LIES, self.replies + 1))
 
     def moves(self) -> range:
         return range(1, TOP + 1)

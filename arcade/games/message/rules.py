@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from arcade.chance import draw
 from arcade.games.ascii.rules import AsciiRound
-from arcade.games.bopit.rules import BopItRound
+from arcade.games.bopit.rules import Answer, BopItRound
 from arcade.games.message.jokes import JOKES
 from arcade.scene import AWAY, TICK, Event, Self, is_character
 
@@ -49,14 +49,12 @@ class MessageRound(AsciiRound):
     def next_key(self) -> str:
         return self._letter_at(self.spot)
 
-    def apply(self, move: Any) -> Self:
-        after = BopItRound.apply(self, move)  # no missed code comes back
-        if after is self:
-            return self
+    def scored(self, answer: Answer) -> Self:
+        after = BopItRound.scored(self, answer)  # no missed code comes back
         # A saved round does not say where it was paused, so look a little way on for its letter.
         spots = itertools.accumulate(range(3), lambda spot, _: self._after(spot), initial=self.spot)
         spot = next((each for each in spots if self._letter_at(each) == after.wanted), self.spot)
-        if after.slip:
+        if not self.is_hit(answer):
             return replace(after, spot=Spot(spot.joke + 1), slipped_at=spot)
         return replace(after, spot=self._after(spot))
 

@@ -1,6 +1,7 @@
 """A round in which each move gets a reply, and the replies narrow down a secret."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
@@ -29,11 +30,20 @@ class Puzzle(Round, Generic[P]):
         """A move as the coach numbers it, or None if it is no move."""
 
     def apply(self, move: Any) -> Self:
-        number = self.read_move(move)
-        if number is None or (number in self.moves and not self.takes_repeats):
-            return self
-        known = self.known[-1].after(number, self.truth)
-        return replace(self, moves=(*self.moves, number), known=(*self.known, known))
+        return self.after([move])
+
+    def after(self, moves: Sequence[Any]) -> Self:
+        """All in one go, since copying the earlier moves for each new one would be slow."""
+        made, known, seen = list(self.moves), list(self.known), set(self.moves)
+        for number in map(self.read_move, moves):
+            if self.secret in seen or len(made) == self.allowed:
+                break
+            if number is not None and (self.takes_repeats or number not in seen):
+                made.append(number)
+                seen.add(number)
+                known.append(known[-1].after(number, self.truth))
+        is_same = len(made) == len(self.moves)
+        return self if is_same else replace(self, moves=tuple(made), known=tuple(known))
 
     @property
     def truth(self) -> int:

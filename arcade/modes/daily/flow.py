@@ -8,12 +8,12 @@ import datetime
 from dataclasses import replace
 from typing import NamedTuple
 
+from arcade.contests import daily
 from arcade.frame import control
 from arcade.game import Game
 from arcade.games.bopit.game import BopIt
 from arcade.layout import unbroken
 from arcade.modes.arcade import Arcade
-from arcade.modes.daily import rules as daily
 from arcade.modes.daily.streaks import streak
 from arcade.modes.daily.summary import Day, daily_summary, share_lines
 from arcade.modes.launch import DATE
@@ -109,7 +109,7 @@ class _Daily:
     def _next_on(self, date: datetime.date, numbers: range) -> _Next:
         tries = self._arcade.book.ask(rounds.of_day, self._arcade.player, str(date))
         for number, slot in enumerate(daily.games_on(date, {})):
-            if number in numbers and (slot not in tries or tries[slot].unfinished_id):
+            if number in numbers and (slot not in tries or tries[slot].token):
                 return _Next(date, number, tries.get(slot))
         return _Next(date, None, None)
 

@@ -5,7 +5,7 @@ import datetime
 from collections import Counter
 from collections.abc import Collection
 
-from arcade.modes.daily import rules as daily
+from arcade.contests import daily
 from arcade.scores.records import TWIST_SLOT
 
 _ONE_DAY = datetime.timedelta(days=1)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from arcade.art.charts import level
 from arcade.art.creatures import the_bunny
 from arcade.art.lettering import in_lights
+from arcade.contests import daily
 from arcade.frame import Frame, Prompt, control
 from arcade.game import Game
 from arcade.games.bopit.game import BopIt
@@ -29,10 +30,10 @@ from arcade.layout import (
     undescribed,
     words,
 )
-from arcade.modes.daily import rules as daily
 from arcade.modes.shared.page import Page
 from arcade.modes.shared.prompts import SETTINGS, TWIST_KEY
 from arcade.modes.shared.sharing import squares
+from arcade.scores.marks import daily_points
 from arcade.scores.records import TWIST_SLOT, Record, game_of
 from arcade.scores.replay import replayed
 from arcade.text import against_par
@@ -46,7 +47,7 @@ class Day(NamedTuple):
 
     @property
     def points(self) -> int:
-        return sum(map(daily.points, self.tries.values()))
+        return sum(map(daily_points, self.tries.values()))
 
     @property
     def slower(self) -> list[str]:
@@ -61,7 +62,7 @@ class Day(NamedTuple):
 
 def _verdict(game: Game, record: Record | None) -> tuple[str, str]:
     """The score in words, and a remark."""
-    if record is None or record.unfinished_id:
+    if record is None or record.token:
         return "not finished" if record else "not played", ""
     if record.lost:
         return "lost", "left early" if record.abandoned else f"par {game.par}"
@@ -105,7 +106,7 @@ def daily_summary(day: Day, player: str) -> Page:
     games, rows = daily.games_on(day.date, {}), []
     for slot, game in games.items():
         record = day.tries.get(slot)
-        points = f"+{daily.points(record)}" if record else ""
+        points = f"+{daily_points(record)}" if record else ""
         rows.append(Row((game.title, *_verdict(game, record), points)))
     streak = "Practice" if day.streak is None else f"Streak: {day.streak}"
     tomorrow = daily.twist_of(day.date + datetime.timedelta(days=1)).title
@@ -124,9 +125,7 @@ def daily_summary(day: Day, player: str) -> Page:
         gap=(0, 2),
     )
     has_four = all(
-        slot in day.tries and not day.tries[slot].unfinished_id
-        for slot in games
-        if slot != TWIST_SLOT
+        slot in day.tries and not day.tries[slot].token for slot in games if slot != TWIST_SLOT
     )
     twist = games[TWIST_SLOT].title
     frame = Frame(

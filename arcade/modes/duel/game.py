@@ -8,9 +8,29 @@ from arcade.game import Deal, Game, Round
 from arcade.games.bopit.game import COUNTDOWN
 from arcade.layout import Part
 from arcade.modes.duel import BLURB
-from arcade.options import UsageError
+from arcade.options import UsageError, composed, quoted
 from arcade.scene import Self
-from arcade.settings import Flags, setting
+from arcade.settings import Flags, Values, setting
+from arcade.text import is_showable, width
+
+
+def _fault_in(keys: str) -> str:
+    sides, every = keys.split(","), keys.replace(",", "")
+    if len(sides) != 2 or not all(2 <= len(side) <= 12 for side in sides):
+        return "needs 2 to 12 keys for each side, with a comma between, as in aoeu,htns"
+    if not all(is_showable(key) and width(key) and key.strip() for key in every):
+        return "has a key that cannot be shown"
+    return "has a key twice" if len(set(every)) < len(every) else ""
+
+
+def _read_keys(text: str) -> str:
+    keys = "".join(composed(text.lower()).split())
+    if fault := _fault_in(keys):
+        raise UsageError(f"{quoted(text)} {fault}")
+    return keys
+
+
+_KEYS = Values("LEFT,RIGHT", _read_keys, allows=lambda keys: not _fault_in(keys), is_typed=True)
 
 
 @dataclass(frozen=True)
@@ -23,6 +43,7 @@ class Duel(Game):
     controls = (control("Hit your own key"),)
     units = ("step", "steps")
 
+    keys: str = setting("qwerasdf,uiophjkl", "Keys", "the left keys, a comma, and the right", _KEYS)
     countdown: float = setting(
         1.5, "Countdown", "wait before the first key; 0 skips it", COUNTDOWN, has_row=False
     )
@@ -37,16 +58,18 @@ class Duel(Game):
 
     @property
     def idea(self) -> str:
+        left, right = map(" ".join, self.keys.split(","))
         return (
-            "Left has   q w e r a s d f\nRight has  u i o p h j k l\n\n"
+            f"Left has   {left}\nRight has  {right}\n\n"
             "Hit your key to pull. A wrong one freezes you. A lead of seven wins."
         )
 
     @property
     def rules(self) -> str:
+        left, right = self.keys.split(",")
         return (
-            "Two players pull at once. The left one has the keys qwerasdf, and the right one has "
-            "uiophjkl.\n\n"
+            f"Two players pull at once. The left one has the keys {left}, and the right one has "
+            f"{right}.\n\n"
             "Hit your key to pull a step. A wrong key gives one away, and freezes you for a moment."
             "\n\nA lead of seven wins, or any lead after 30 s."
         )
@@ -57,4 +80,4 @@ class Duel(Game):
     def deal(self, deal: Deal) -> Round:
         from arcade.modes.duel.view import DuelView
 
-        return DuelView(deal.seed, self.countdown, self.names)
+        return DuelView(deal.seed, self.countdown, tuple(self.keys.split(",")), self.names)

@@ -6,10 +6,9 @@ from typing import NamedTuple
 from arcade.chance import pick
 from arcade.frame import NEVER
 from arcade.game import Outcome, Round
-from arcade.scene import Event, Self, is_character
+from arcade.scene import Event, Self, is_character, is_non_latin
 
 SIDES = "Left", "Right"
-KEYS = "qwerasdf", "uiophjkl"
 LEAD, LENGTH, FREEZE = 7, 30.0, 0.5
 
 
@@ -26,13 +25,16 @@ class Side(NamedTuple):
 class DuelRound(Round):
     seed: str
     countdown: float
+    keys: tuple[str, ...]  # of each side
     names: tuple[str, ...] = ()
     sides: tuple[Side, ...] = (Side(), Side())
     begins_at: float = 0.0  # when the countdown ends
     ends_at: float = LENGTH
     is_overtime: bool = False  # the time is up, so any lead wins
 
-    needs_latin = True
+    @property
+    def needs_latin(self) -> bool:
+        return not any(map(is_non_latin, "".join(self.keys)))
 
     @property
     def rope(self) -> int:
@@ -67,7 +69,7 @@ class DuelRound(Round):
         if now >= self.deadline:
             return replace(self, is_overtime=True)
         key = event.lower() if is_character(event) else ""
-        n = next((n for n, keys in enumerate(KEYS) if key and key in keys), None)
+        n = next((n for n, keys in enumerate(self.keys) if key and key in keys), None)
         if self.done or n is None or now < max(self.begins_at, self.sides[n].frozen_until):
             return self
         side = self.sides[n]
@@ -78,6 +80,6 @@ class DuelRound(Round):
         return replace(self, sides=(side, self.sides[1]) if n == 0 else (self.sides[0], side))
 
     def _prompted(self, n: int, side: Side) -> Side:
-        others = KEYS[n].replace(side.wanted, "")
+        others = self.keys[n].replace(side.wanted, "")
         wanted = pick(self.seed, SIDES[n], side.prompts, choices=others)
         return side._replace(wanted=wanted, prompts=side.prompts + 1)

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from arcade.contests import daily
 from arcade.game import Game
 from arcade.games import GAMES
 from arcade.modes import duel
 from arcade.modes.arcade import Arcade
-from arcade.modes.daily import rules as daily
 from arcade.modes.daily.streaks import streak
 from arcade.modes.launch import kind_for
 from arcade.modes.menu.screen import (
@@ -86,7 +86,7 @@ def _menu(arcade: Arcade, selected: int) -> Menu:
     kinds = [kind_for(game.name, arcade.launch.flags) for game in GAMES]
     games = [kind.from_flags(in_force_for(arcade, kind).flags) for kind in kinds]
     tries = book.ask(rounds.of_day, player, str(today)).values()
-    done = sum(1 for each in tries if not each.unfinished_id and each.slot != TWIST_SLOT)
+    done = sum(1 for each in tries if not each.token and each.slot != TWIST_SLOT)
     days = streak(book.ask(rounds.daily_games, player), today)
     progress, kept = f"{done} of {daily.ROUNDS}", f"Streak: {days}" if days else ""
     best_tours = book.ask(tours.best, player, "normal")

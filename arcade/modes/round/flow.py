@@ -65,7 +65,7 @@ def play_round(arcade: Arcade, plan: RoundPlan) -> Ending:
     if record is None or record.abandoned or plan.stage:
         return Ending(record, goes_on=play.again, key=play.ended_by, had_help=had_help)
 
-    totals = book.totals(player, game)
+    totals = book.totals(record.player, game)
     if totals.best is not None and game.rank(totals.best) < game.rank(record.score):
         best = totals.best  # which another window may have set while this round was played
     result = Result(

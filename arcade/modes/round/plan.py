@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from arcade.contests.tour import Stage
 from arcade.game import Game
-from arcade.modes.tour.rules import Stage
 from arcade.scene import Event
 from arcade.scores.records import Record
 

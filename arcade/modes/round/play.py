@@ -55,6 +55,10 @@ class Play(Scene):
         return self.paused_at is None and self.round.may_repeat(key)
 
     @property
+    def takes_typing(self) -> bool:
+        return self.paused_at is None
+
+    @property
     def needs_latin(self) -> bool:
         return self.paused_at is not None or self.round.needs_latin
 

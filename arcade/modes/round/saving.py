@@ -1,22 +1,22 @@
 """Saving a round move by move, as abandoned until it ends, so that a kill loses nothing."""
 
 import datetime
-import os
 from typing import Any
 
 from arcade.game import Round
 from arcade.modes.arcade import Arcade
 from arcade.modes.round.plan import RoundPlan
 from arcade.modes.round.play import Play
-from arcade.scores.records import Record, settings_text
+from arcade.scores.marks import marked
+from arcade.scores.records import Record, fresh_id, settings_text
 
 
 class Saver:
     def __init__(self, arcade: Arcade, plan: RoundPlan, unstarted: Round) -> None:
         self._arcade, self._plan = arcade, plan
-        self._id = os.urandom(8).hex()
+        self._id, self._token = plan.resumes.id if plan.resumes else fresh_id(), fresh_id()
         self._player = plan.player or arcade.player
-        self._unnamed = not (plan.player or arcade.knows_player)
+        self._unnamed = not plan.player and arcade.is_unnamed
         self._can_resume = bool(plan.daily or plan.tour)
         self._seen: Play | None = None
         self._saved = self._progress(unstarted)
@@ -41,7 +41,7 @@ class Saver:
         return moves, played.bookmark if self._can_resume else None, help_taken
 
     def _save(self, play: Play, is_unfinished: bool) -> Record:
-        plan, outcome, review = self._plan, play.round.outcome, play.round.review()
+        plan, outcome = self._plan, play.round.outcome
         now = self._arcade.clock.wall().astimezone(datetime.timezone.utc)
         record = Record(
             game=play.game.name,
@@ -56,19 +56,16 @@ class Saver:
             par=play.game.par,
             daily=plan.daily,
             moves=outcome.moves,
-            skill=review.skill if review else None,
+            tour=plan.tour,
+            stage=plan.stage.number if plan.stage else None,
             secret=plan.secret,
-            helped=play.helped,
+            helped=play.round.had_help if plan.stage else play.helped,
             hints=play.round.hints,
+            id=self._id,
         )
         if is_unfinished:
-            record = record._replace(unfinished_id=self._id, bookmark=play.round.bookmark)
-        if plan.stage:
-            helped = play.round.had_help
-            points = 0 if helped else plan.stage.points(outcome, record.skill)
-            record = record._replace(
-                tour=plan.tour, stage=plan.stage.number, points=points, helped=helped
-            )
-        self._arcade.book.save(record, self._id, resumed=plan.resumes, unnamed=self._unnamed)
+            record = record._replace(token=self._token, bookmark=play.round.bookmark)
+        record = marked(record, play.round)
+        self._arcade.book.save(record, self._token, resumed=plan.resumes, unnamed=self._unnamed)
         self._saved = self._progress(play.round)
         return record

@@ -83,8 +83,9 @@ class SettingsInForce:
         given = {n: v for n, v in self._arcade.launch.flags.items() if n in names}
         for each in self._settings:
             is_a_list = each.values.steps and not each.values.is_typed
-            if is_a_list and given.get(each.name) not in each.values.steps:
-                given.pop(each.name, None)
+            allows = each.values.steps.__contains__ if is_a_list else each.values.allows
+            if each.name in given and not allows(given[each.name]):
+                del given[each.name]
         return given
 
     def _remembered(self, player: str) -> Flags:

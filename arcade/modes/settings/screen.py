@@ -70,6 +70,10 @@ class SettingsScreen(Screen):
     def may_repeat(self, key: Event) -> bool:
         return key in SCROLL_STEPS or is_typing(key)
 
+    @property
+    def takes_typing(self) -> bool:
+        return self._row.values.is_typed
+
     def update(self, event: Event, now: float) -> "SettingsScreen":
         row, clicked = self._row, clicked_number(event)
         if event == TAB:

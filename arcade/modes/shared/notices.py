@@ -46,6 +46,10 @@ class WithNotice(Scene, Generic[S]):
     def esc_quits(self) -> bool:
         return self.scene.esc_quits
 
+    @property
+    def takes_typing(self) -> bool:
+        return self.scene.takes_typing
+
     def may_repeat(self, key: Event) -> bool:
         return self.scene.may_repeat(key)
 

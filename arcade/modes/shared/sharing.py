@@ -1,6 +1,6 @@
 """Spoiler-free lines to share: a score, a square for each move, and how to play the same round."""
 
-from arcade.commandlines import command_line, game_words
+from arcade.commandlines import INSTALLED, command_line, flag_with, game_words
 from arcade.game import Game, Round
 from arcade.scores.records import Record
 from arcade.text import against_par
@@ -37,4 +37,4 @@ def round_lines(game: Game, record: Record, played: Round) -> list[str]:
 
 
 def command_for(game: Game, seed: str) -> str:
-    return command_line([*game_words(game, unless={}), "--seed", seed])
+    return command_line([*game_words(game, unless={}), *flag_with("--seed", seed)], INSTALLED)

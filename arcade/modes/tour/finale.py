@@ -5,7 +5,8 @@ import textwrap
 from arcade.art.creatures import speaking, the_bunny
 from arcade.art.lettering import in_lights
 from arcade.art.poster import trophies
-from arcade.commandlines import command_line
+from arcade.commandlines import INSTALLED, command_line, flag_with
+from arcade.contests.tour import LAP, STAGES
 from arcade.frame import Frame, control
 from arcade.games import TWISTED
 from arcade.layout import (
@@ -25,7 +26,7 @@ from arcade.modes.shared.page import Page
 from arcade.modes.shared.prompts import PLAY_AGAIN
 from arcade.modes.shared.sharing import GOOD, POOR
 from arcade.modes.tour.map import last_stage, strip
-from arcade.modes.tour.rules import LAP, STAGES, Tour
+from arcade.modes.tour.progress import Tour
 from arcade.text import counted
 
 ENCORE_KEY = "e"
@@ -65,5 +66,5 @@ def tour_lines(played: Tour) -> list[str]:
         f"Pocket Arcade tour: {played.points} points, {ending}",
         *textwrap.wrap(marks[:STAGES], LAP),
         *textwrap.wrap(marks[STAGES:], len(TWISTED)),
-        command_line(["tour", *pace, "--seed", played.name.seed]),
+        command_line(["tour", *pace, *flag_with("--seed", played.name.seed)], INSTALLED),
     ]

@@ -3,16 +3,17 @@
 import datetime
 
 from arcade.chance import fresh_seed
+from arcade.contests import tour
+from arcade.contests.tour import STAGES
 from arcade.modes.arcade import Arcade
 from arcade.modes.round.flow import play_round, warning_on_resuming
 from arcade.modes.round.plan import RoundPlan
 from arcade.modes.settings.flow import SettingsInForce
 from arcade.modes.shared.page import Page
-from arcade.modes.tour import rules as tour
 from arcade.modes.tour.finale import ENCORE_KEY, tour_finale, tour_lines
 from arcade.modes.tour.map import GIVE_UP_KEY, asking_to_give_up, tour_map
+from arcade.modes.tour.progress import Tour
 from arcade.modes.tour.ranking import best_tours
-from arcade.modes.tour.rules import STAGES, Tour
 from arcade.modes.tour.settings import TOUR_SETTINGS
 from arcade.scene import ESC, TAB
 from arcade.scores import preferences, tours
@@ -86,7 +87,7 @@ def _so_far(arcade: Arcade, name: TourName) -> Tour:
     arcade.book.refresh()
     records = arcade.book.ask(tours.stages_played, arcade.player, name)
     has_encore = len(records) > STAGES or _wish(arcade, name) == "encore"
-    cut_short = records.pop() if records and records[-1].unfinished_id else None
+    cut_short = records.pop() if records and records[-1].token else None
     return Tour(name, tuple(records), cut_short, has_encore=has_encore)
 
 

@@ -4,6 +4,7 @@ from arcade.art.bunny import Mood
 from arcade.art.creatures import sized, the_bunny
 from arcade.art.lettering import in_lights
 from arcade.art.sprites import sprite
+from arcade.contests.tour import LAP, LIVES, STAGES, Stage, lives_after, stage_at, stages
 from arcade.drawing import Drawing, Ink, Inked, Span, centred, moved, stacked
 from arcade.frame import Frame, Prompt, control
 from arcade.games import TWISTED
@@ -33,7 +34,7 @@ from arcade.layout import (
     unbroken,
 )
 from arcade.modes.shared.prompts import ANY_KEY, BACK, SETTINGS
-from arcade.modes.tour.rules import LAP, LIVES, STAGES, Stage, Tour, lives_after, stage_at, stages
+from arcade.modes.tour.progress import Tour
 from arcade.scores.records import game_of
 from arcade.scores.replay import replayed
 

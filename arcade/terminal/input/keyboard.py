@@ -5,13 +5,14 @@ from collections.abc import Callable
 
 from arcade.frame import NEVER
 from arcade.scene import INTERRUPTIONS, NOISE, Event
+from arcade.terminal.input.bursts import Bursts
 from arcade.terminal.input.presses import HoldTimer, KeysDown
 from arcade.terminal.input.strokes import Heard, Stroke
 
 
 class Keyboard:
     def __init__(self, debounce: float) -> None:
-        self._timer, self._down = HoldTimer(debounce), KeysDown()
+        self._timer, self._down, self._bursts = HoldTimer(debounce), KeysDown(), Bursts()
         self._strokes: deque[Stroke] = deque()
         self._presses: deque[Stroke] = deque()
         self._heard_until = -NEVER
@@ -27,8 +28,8 @@ class Keyboard:
         """Every press made before this moment has been found."""
         return min(self._heard_until, self._timer.waiting_since)
 
-    def hear(self, heard: Heard) -> None:
-        self._strokes.extend(heard.strokes)
+    def hear(self, heard: Heard, takes_typing: bool = True) -> None:
+        self._strokes.extend(heard.strokes if takes_typing else self._bursts.joined(heard.strokes))
         self._heard_until = heard.until
 
     def take(self, before: float, may_repeat: Callable[[Event], bool]) -> Stroke | None:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from arcade import scene
 from arcade.frame import NEVER
-from arcade.scene import NOISE, OTHER, Event, Paste, is_character
+from arcade.scene import NOISE, OTHER, Event
+from arcade.terminal.input.bursts import Bursts
 from arcade.terminal.input.strokes import Kind, Stroke
 from arcade.text import is_showable
 
@@ -22,7 +23,6 @@ _NAMED = {
 }  # fmt: skip
 _WHEELED = 4
 _AT_ONCE = 0.005  # no finger lets go of a key this soon
-_BURST, _BURST_GAP = 8, 0.05  # this many characters at once are a paste, until such a pause
 
 
 class KeyRecord(NamedTuple):
@@ -54,7 +54,7 @@ class RecordDecoder:
         self._latest_down = 0, -NEVER
         self._releases_are_real = False
         self._buttons = 0
-        self._pasted_at = -NEVER
+        self._bursts = Bursts()  # Windows marks no paste
 
     def decode(self, records: Sequence[InputRecord], now: float) -> list[Stroke]:
         """All that one read gave."""
@@ -67,7 +67,7 @@ class RecordDecoder:
                     strokes += self._mouse_strokes(record, now)
                 case FocusRecord(has_focus=False):
                     strokes.append(Stroke(scene.UNFOCUSED, now, "event"))
-        return self._with_paste_joined(strokes, now)
+        return self._bursts.joined(strokes)
 
     def _key_strokes(self, record: KeyRecord, now: float) -> list[Stroke]:
         if record.is_down:
@@ -121,17 +121,3 @@ class RecordDecoder:
         pressed, self._buttons = record.buttons & 0b111 & ~self._buttons, record.buttons & 0b111
         cell = (record.x, record.y) if pressed == 1 else None
         return [Stroke(NOISE, now, "event", cell=cell)] if pressed else []
-
-    def _with_paste_joined(self, strokes: list[Stroke], now: float) -> list[Stroke]:
-        """A paste is only a burst of keys here. A held key's burst is all one character."""
-        typed = [
-            s
-            for s in strokes
-            if s.kind != "release" and (is_character(s.key) or s.key == scene.ENTER)
-        ]
-        goes_on = now - self._pasted_at < _BURST_GAP
-        if not (typed and (goes_on or (len(typed) >= _BURST and len({s.key for s in typed}) > 2))):
-            return strokes
-        self._pasted_at = now
-        text = "" if goes_on else "".join(s.key if is_character(s.key) else "\n" for s in typed)
-        return [Stroke(Paste(text), now, "event"), *(s for s in strokes if s not in typed)]

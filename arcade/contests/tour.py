@@ -13,7 +13,8 @@ from arcade.chance import derive_seed
 from arcade.game import Deal, Game, Outcome
 from arcade.games import TWISTED
 from arcade.games.ascii.game import AsciiBopIt
-from arcade.games.bopit.game import PACES, BopIt
+from arcade.games.bopit.game import PACES as PACES
+from arcade.games.bopit.game import BopIt
 from arcade.games.bopit.keysets import KEYSETS
 from arcade.games.code.game import SecretCode
 from arcade.games.cracker.game import Cracker
@@ -24,7 +25,6 @@ from arcade.games.message.game import Message
 from arcade.games.riddle.game import Riddle
 from arcade.games.tricks.game import Tricks
 from arcade.games.warmer.game import Warmer
-from arcade.scores.records import Record, TourName, game_of
 
 LIVES, LAP, STAGES = 3, 6, 18
 
@@ -44,7 +44,7 @@ class Stage(NamedTuple):
     @property
     def is_bonus(self) -> bool:
         """It is all luck, so it scores nothing and costs nothing."""
-        return _is_bonus(self.number)
+        return is_bonus(self.number)
 
     @property
     def goal(self) -> str:
@@ -129,56 +129,12 @@ def lives_after(cleared: Sequence[bool]) -> int:
     """A failure costs a carrot, and a bonus that is won gives one back."""
     lives = LIVES
     for number, is_clear in enumerate(cleared, 1):
-        if _is_bonus(number) and is_clear:
+        if is_bonus(number) and is_clear:
             lives = min(LIVES, lives + 1)
-        elif not _is_bonus(number) and not is_clear:
+        elif not is_bonus(number) and not is_clear:
             lives -= 1
     return lives
 
 
-def _is_bonus(number: int) -> bool:
+def is_bonus(number: int) -> bool:
     return number <= STAGES and number % LAP == 0
-
-
-class Tour(NamedTuple):
-    name: TourName
-    records: tuple[Record, ...] = ()  # of the stages that are over
-    cut_short: Record | None = None  # the next stage, if it was begun
-    has_encore: bool = False  # the player has asked for it
-
-    @property
-    def cleared(self) -> list[bool]:
-        return [
-            bool(each.won and not each.helped if _is_bonus(number) else each.points)
-            for number, each in enumerate(self.records, 1)
-        ]
-
-    @property
-    def lives(self) -> int:
-        return lives_after(self.cleared)
-
-    @property
-    def points(self) -> int:
-        return sum(each.points or 0 for each in self.records)
-
-    @property
-    def is_over(self) -> bool:
-        return self.lives <= 0 or (len(self.records) >= STAGES and not self.has_encore)
-
-    @property
-    def next_stage(self) -> Stage:
-        return stage_at(len(self.records) + 1, self.name.pace)
-
-
-def fault_in_stage(record: Record) -> str:
-    """Why an imported round cannot be the stage that it says it is, or nothing."""
-    pace, game = TourName.read(record.tour or "").pace, game_of(record.game, record.settings)
-    stage = stage_at(record.stage or 1, pace) if pace in PACES else None
-    if not (
-        stage and game and (game.name, game.settings) == (stage.game.name, stage.game.settings)
-    ):
-        return f"stage {record.stage} of the tour is not this game with these settings"
-    points = stage.points(Outcome(record.score, record.won, record.moves), record.skill)
-    if record.points not in (0, points) or record.score > stage.target:
-        return f"stage {record.stage} cannot give {record.points} points for this round"
-    return ""

@@ -11,11 +11,11 @@ from arcade.games.bopit.game import BopIt
 from arcade.games.cracker.game import Cracker
 from arcade.games.hilo.game import HiLo
 from arcade.games.warmer.game import Warmer
-from arcade.scores.records import TWIST_SLOT, Record, game_of
 from arcade.settings import Flags, Setting, settings_of
 
 ROUNDS = 4  # and the twist
 MOST_POINTS = 500
+TWIST_SLOT = "twist"
 _TIMES = ("pace", "start_time", "min_time", "decay", "countdown")
 _PACES = ("relaxed", "normal")
 TIMING = tuple(
@@ -61,20 +61,9 @@ def seeds(date: datetime.date) -> list[str]:
     return [seed(date, number) for number in range(ROUNDS + 1)]
 
 
-def points(record: Record) -> int:
-    """Out of 100: a won puzzle's Skill, or 3 for each hit."""
-    had_help = record.hints or record.helped or (record.practice and record.daily)
-    if record.lost or had_help:
-        return 0
-    return min(100, 3 * record.score) if record.won is None else record.skill or 0
-
-
-def fault_in_daily(record: Record) -> str:
-    """Why a round cannot be one of this daily's, or nothing."""
-    game = game_of(record.game, record.settings)
-    usual = games_on(datetime.date.fromisoformat((record.daily or "")[:10]), {}).get(record.slot)
-    if isinstance(game, BopIt) and isinstance(usual, BopIt):  # whose times may be longer
+def has_game(date: datetime.date, game: Game) -> bool:
+    """Whether this is one of that day's games. A timed one may have been given longer."""
+    usual = games_on(date, {}).get(TWIST_SLOT if game.is_twist else game.name)
+    if isinstance(game, BopIt) and isinstance(usual, BopIt):
         game = replace(game, **{name: getattr(usual, name) for name in _TIMES})
-    return (
-        "" if game and game == usual else "no daily has this game with these settings on that day"
-    )
+    return game == usual
