@@ -24,6 +24,7 @@ def draw(seed: str, label: str, index: int, n: int) -> int:
 
 
 def pick(seed: str, label: str, index: int, choices: Sequence[T]) -> T:
+    """One of the choices. The same seed, label and index always give the same one."""
     return choices[draw(seed, label, index, len(choices))]
 
 

@@ -4,8 +4,7 @@ import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from arcade.drawing import Drawing
-from arcade.layout import Part, by_hand
+from arcade.layout import Part
 
 NEVER = math.inf
 FRAME_TIME = 1 / 60
@@ -21,6 +20,7 @@ class Control(NamedTuple):
 
 
 def control(meaning: str, *keys: str) -> Control:
+    """Keys for the footer to name, as in `control("hop", "h")`."""
     return Control(meaning, keys)
 
 
@@ -49,7 +49,9 @@ class Call(NamedTuple):
 
 
 class Frame(NamedTuple):
-    body: Part | Drawing  # a drawing is placed by hand, in the cells of an 80×24 window
+    """What is on the screen: a body, and perhaps a `status` for its top right corner."""
+
+    body: Part
     title: str = ""  # top left
     tags: tuple[str, ...] = ()  # top centre
     status: str = ""  # top right
@@ -65,10 +67,6 @@ class Frame(NamedTuple):
     player: str = ""  # top right, in place of a status
     is_for_selecting: bool = False  # then the terminal gets the mouse back, and there are no sides
     calls: tuple[Call, ...] | None = None  # if given, plain lines say nothing else
-
-    @property
-    def part(self) -> Part:
-        return self.body if isinstance(self.body, Part) else by_hand(self.body)
 
 
 def progress(now: float, start: float, length: float) -> float:

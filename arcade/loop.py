@@ -21,7 +21,7 @@ class Loop:
         self._console, self._clock, self._keyboard = console, clock, Keyboard(debounce)
         self._woke_at = 0.0
 
-    def watch(self, scene: S) -> Iterator[S]:
+    def watch(self, scene: S, wakes_every: float = NEVER) -> Iterator[S]:
         """Play a scene, yielding it each time that it has been drawn, and once more at its end."""
         keyboard = self._keyboard
         began = self._woke_at = self._clock.now()
@@ -42,7 +42,7 @@ class Loop:
                 frame = scene.view(self._clock.now() - began)
                 self._console.show(frame)
                 yield scene
-                self._wait(began + frame.until, deadline, scene)
+                self._wait(min(began + frame.until, self._woke_at + wakes_every), deadline, scene)
         yield scene
 
     def _wait(self, stale_at: float, deadline: float, scene: Scene) -> None:

@@ -2,10 +2,10 @@
 
 import dataclasses
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
+from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
-from arcade.options import Option, UsageError, read_choice, read_number
+from arcade.text import UsageError, read_choice, read_number
 
 T = TypeVar("T")
 
@@ -29,6 +29,7 @@ SWITCH = Values(show=lambda is_on: "on" if is_on else "off", steps=(False, True)
 
 
 def one_of(metavar: str, names: Sequence[str]) -> Values:
+    """The values of a setting that is one of these words. `metavar` stands for it in --help."""
     described = f"{', '.join(names[:-1])} or {names[-1]}"
     return Values(
         metavar,
@@ -40,6 +41,7 @@ def one_of(metavar: str, names: Sequence[str]) -> Values:
 
 
 def number(least: int, most: int, steps: Sequence[int] = ()) -> Values:
+    """The values of a setting that is a whole number."""
     return Values(
         "N",
         lambda text: read_number(text, least, most),
@@ -61,7 +63,6 @@ class Setting(NamedTuple):
     scored: bool = True  # whether each of its values has a best score of its own
     has_row: bool = True  # in Settings
     replaces: tuple[str, ...] = ()  # flags that a choice in its row does away with
-    is_explained: bool = False  # its meaning already gives its range and default
 
     @property
     def flag(self) -> str:
@@ -84,25 +85,17 @@ class Setting(NamedTuple):
 
 
 def setting(default: T, label: str, meaning: str, values: Values = SWITCH, **more: Any) -> T:
-    """A field of a game's dataclass. `more` is any of Setting's later fields."""
+    """A field of a game, with a flag and a row in Settings. `more` is any of Setting's fields."""
     declared = Setting("", meaning, values, label=label, **more)
     return dataclasses.field(default=default, metadata={Setting: declared})
 
 
-@cache  # saves 0.05 ms for each imported round
+@lru_cache(maxsize=16)  # saves 0.05 ms for each imported round
 def settings_of(game: type) -> tuple[Setting, ...]:
     """A game that inherits a setting may give it another default, and keeps the rest."""
-    declared = {each.name: each for each in map(_from_option, getattr(game, "options", ()))}
+    declared = {}
     for base in reversed(game.__mro__):
         for field in dataclasses.fields(base) if dataclasses.is_dataclass(base) else ():
-            if Setting in field.metadata:
+            if Setting in field.metadata and field.name not in getattr(game, "refuses", ()):
                 declared[field.name] = field.metadata[Setting]._replace(name=field.name)
-    kept = [name for name in declared if name not in getattr(game, "refuses", ())]
-    return tuple(declared[name]._replace(default=getattr(game, name)) for name in kept)
-
-
-def _from_option(option: Option) -> Setting:
-    name = option.flag.removeprefix("--").replace("-", "_")
-    values = Values(option.metavar, option.read, is_typed=True) if option.read else SWITCH
-    label = name.replace("_", " ").capitalize()
-    return Setting(name, option.help, values, label=label, is_explained=True)
+    return tuple(each._replace(default=getattr(game, name)) for name, each in declared.items())

@@ -11,7 +11,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from arcade.cli import commands
-from arcade.scores.place import default_path
+from arcade.scores.file import default_path
 from tests.support import fakes
 from tests.support.driver import ARCADE, Session, environment
 

@@ -9,7 +9,7 @@ import pytest
 
 from arcade.chance import fresh_seed, round_seed
 from arcade.contests import daily
-from arcade.games.bopit.rules import BopItRound
+from arcade.games.bopit.round import BopItRound
 from tests.support.helpers import deal, round_of
 
 CATALOGUE = json.loads((Path(__file__).parent / "data" / "seeds.json").read_text())

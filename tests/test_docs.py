@@ -31,7 +31,7 @@ def read(path):
 
 def test_the_manual_and_help_list_the_same_flags():
     rows = re.findall(r"^\| `(--[a-z-]+)", read(DOCS / "games.md"), re.MULTILINE)
-    assert sorted(rows) == sorted(set(re.findall(r"(?<= )--[a-z-]+", help_text())))
+    assert sorted(rows) == sorted(set(re.findall(r"(?<= )--[a-z-]+", help_text(parse([])))))
 
 
 def test_the_manual_lists_every_export_field():

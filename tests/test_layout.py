@@ -1,4 +1,3 @@
-from arcade.drawing import Span
 from arcade.frame import Frame
 from arcade.layout import (
     ANY,
@@ -26,6 +25,7 @@ from arcade.layout import (
     unbroken,
     words,
 )
+from arcade.layout.drawing import Span
 from arcade.layout.fitting import lay_out, least_size
 from arcade.layout.shapes import Rect
 from tests.support.helpers import grid_of, shown
@@ -83,17 +83,6 @@ def test_a_scroller_inside_another_gives_way():
 def test_prose_wraps_evenly_and_keeps_a_fixed_phrase_whole():
     part = prose(f"so now {unbroken('You win')} again", least=7)
     assert [each.strip() for each in fitted(part, 12, 3)] == ["so now", "You win", "again"]
-
-
-def test_spans_placed_by_hand_keep_their_place_and_move_only_when_they_must():
-    frame = Frame([Span(4, 7, "a"), Span(30, 19, "b")], in_play=True)
-
-    def place(size):
-        rows = shown(frame, size).splitlines()
-        return next(((row.index("b"), y) for y, row in enumerate(rows) if "b" in row), None)
-
-    assert (place((80, 24)), place((160, 48))) == ((30, 19), (70, 31))
-    assert place((40, 15))[1] == 13 and "too small" in shown(frame, (40, 14))
 
 
 def test_a_drawing_is_not_reused_for_an_equal_value_of_another_type():

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 import pytest
 
 from arcade.frame import NEVER, Frame
+from arcade.layout import NOTHING
 from arcade.loop import Loop
 from arcade.scene import AWAY, STALLED, TICK, Scene
 from tests.support.fakes import FakeClock, FakeConsole
@@ -27,7 +28,7 @@ class Diary(Scene):
         return replace(self, entries=(*self.entries, (event, round(now, 3))))
 
     def view(self, now):
-        return Frame([], status=f"{now:.2f}")
+        return Frame(NOTHING, status=f"{now:.2f}")
 
 
 def running(*scenes):

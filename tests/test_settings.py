@@ -4,8 +4,9 @@ from dataclasses import dataclass
 import pytest
 
 from arcade.cli.help import help_text
-from arcade.games.ascii.game import AsciiBopIt
-from arcade.games.cracker.game import Cracker
+from arcade.cli.parser import parse
+from arcade.games.ascii import AsciiBopIt
+from arcade.games.cracker import Cracker
 from arcade.scores.records import game_of
 from arcade.settings import number, setting, settings_of
 from tests.support.helpers import record
@@ -14,6 +15,7 @@ from tests.support.scores import opened
 
 @dataclass(frozen=True)
 class NextCracker(Cracker):
+    name = "cracker"
     clouds: int = setting(0, "Clouds", "how many hide a sun", number(0, 3), words="{} clouds")
 
 
@@ -25,8 +27,10 @@ def test_a_flag_and_a_bests_words_follow_from_the_declaration():
 
 
 def test_help_gives_each_range_and_each_games_own_default():
-    short, cracker, ascii = (" ".join(help_text(c).split()) for c in (None, "cracker", "ascii"))
-    assert "(default: 2.5 s; ascii 8 s)" in short and "--poles" in short and "3 to 8" not in short
+    short, cracker, ascii = (
+        " ".join(help_text(parse(call)).split()) for call in ([], ["cracker"], ["ascii"])
+    )
+    assert "(default: 2.5 s)" in short and "--poles" in short and "3 to 8" not in short
     assert "3 to 8 (default: 6)" in cracker and "--decay" not in cracker
     assert "(default: 8 s)" in ascii
 

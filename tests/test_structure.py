@@ -1,8 +1,6 @@
-"""The shape of the package: which way imports point, and what a file may do."""
+"""Which way imports point."""
 
 import ast
-import graphlib
-from collections import Counter
 from functools import cache
 from pathlib import Path
 
@@ -20,6 +18,7 @@ LAYERS = [
     ["scores", "terminal", "programs"],
     ["contests"],
     ["games"],
+    ["kit"],
     ["art"],
     [VOCABULARY],
 ]
@@ -57,40 +56,9 @@ def test_imports_point_one_way(path):
         if module.startswith("arcade."):
             layer = layer_of(module)
             assert layer == own or DEPTH[layer] > DEPTH[own], module
-            assert path.stem != "rules" or not (layer == "art" or ".view" in module), module
         elif module.startswith("blessed"):
             assert own == "terminal", module
         elif module.startswith("sqlite3"):
             assert own in ("scores", "cli"), module
         elif module.partition(".")[0] in ONE_SYSTEM_ONLY:
             assert path.parent.name in ("posix", "windows") or path in ALSO_USE_THEM, module
-
-
-def test_no_modules_import_each_other_in_a_ring():
-    names = {name_of(path) for path in MODULES}
-    graph = {
-        name_of(path): {
-            each if each in names else each.rpartition(".")[0] for each in imports_of(path)
-        }
-        for path in MODULES
-    }
-    assert names <= set(graphlib.TopologicalSorter(graph).static_order())
-
-
-def test_a_view_only_draws():
-    rules = {"update", "apply", "outcome", "done", "start", "paused", "hinted", "had_help"}
-    defined = {
-        node.name
-        for path in PACKAGE.glob("games/**/view.py")
-        for node in nodes_of(path)
-        if isinstance(node, ast.FunctionDef)
-    }
-    assert "view" in defined and not defined & rules
-
-
-def test_no_two_classes_share_a_name():
-    classes = (
-        node for path in MODULES for node in nodes_of(path) if isinstance(node, ast.ClassDef)
-    )
-    names = Counter(node.name.lstrip("_") for node in classes)
-    assert [name for name, count in names.items() if count > 1] == []

@@ -1,7 +1,17 @@
 """Boxes and speech bubbles."""
 
-from arcade.drawing import Drawing, Ink, Inked, Span, centred, in_line, length, moved, stacked
 from arcade.layout import Margins, Part, around, canvas
+from arcade.layout.drawing import (
+    Drawing,
+    Ink,
+    Inked,
+    Span,
+    centred,
+    in_line,
+    length,
+    moved,
+    stacked,
+)
 from arcade.text import width as width_of
 from arcade.text import wrap
 

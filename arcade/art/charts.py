@@ -3,8 +3,8 @@
 import itertools
 from typing import NamedTuple
 
-from arcade.drawing import Drawing, Ink, Span, centred
 from arcade.layout import NOTHING, Part, Priority, canvas, described, either, tight_column, words
+from arcade.layout.drawing import Drawing, Ink, Span, centred
 
 _TOPS = " ▁▂▃▄▅▆▇█"
 

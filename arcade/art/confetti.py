@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from arcade.chance import draw
-from arcade.drawing import Drawing, Ink, Span
+from arcade.layout.drawing import Drawing, Ink, Span
 from arcade.layout.fitting import Layer
 from arcade.layout.shapes import Rect
 from arcade.text import width as width_of

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from arcade.drawing import Drawing, Ink, Inked, Span, in_line, length, moved, stacked
 from arcade.frame import Control, Prompt
+from arcade.layout.drawing import Drawing, Ink, Inked, Span, in_line, length, moved, stacked
 from arcade.scene import DOWN, ENTER, LEFT, RIGHT, UP
 from arcade.text import width as width_of
 

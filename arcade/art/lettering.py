@@ -8,8 +8,8 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from arcade.art.sprites import read_art
-from arcade.drawing import Drawing, Ink, Inked, Span, centred
 from arcade.layout import LETTERING, NOTHING, Part, canvas, either, reflowing
+from arcade.layout.drawing import Drawing, Ink, Inked, Span, centred
 
 Dots = set[tuple[int, int]]
 
@@ -97,11 +97,6 @@ def measure(text: str, size: Size) -> int:
 def lettering(middle: int, y: int, text: str, *, size: Size, ink: Ink = "plain") -> Drawing:
     x = middle - measure(text, size) // 2
     return tuple(Span(x, y + n, row, ink) for n, row in enumerate(_rows(text, size)) if row.strip())
-
-
-def headline(middle: int, y: int, text: str, ink: Ink = "yellow") -> Drawing:
-    """A headline at a fixed place and size. `in_lights` finds its own."""
-    return lettering(middle, y, text.upper(), size=HEADLINE, ink=ink)
 
 
 def _lines(width: int, text: str, size: Size) -> Sequence[str]:

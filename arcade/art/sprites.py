@@ -10,7 +10,7 @@ import unicodedata
 from functools import cache
 from typing import cast
 
-from arcade.drawing import Drawing, Ink, Span, moved
+from arcade.layout.drawing import Drawing, Ink, Span, moved
 
 _LEFT_FOR_RIGHT = str.maketrans("╭╮╰╯├┤▌▐/\\", "╮╭╯╰┤├▐▌\\/")
 _TOP_FOR_BOTTOM = str.maketrans("╭╰╮╯┬┴▀▄╷╵/\\", "╰╭╯╮┴┬▄▀╵╷\\/")

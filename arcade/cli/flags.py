@@ -4,21 +4,15 @@ from collections.abc import Sequence
 
 from arcade.contests.daily import TIMING
 from arcade.game import Game
-from arcade.games import GAMES, TWISTED, all_twists
-from arcade.modes.duel.game import Duel
-from arcade.modes.launch import BOT, DATE, DEBOUNCE, PLAYERS, SEED, TIME_LIMIT, TWIST
-from arcade.modes.tour.settings import TOUR_SETTINGS
-from arcade.options import UsageError, quoted
-from arcade.programs.playable import FOR_PROGRAMS
+from arcade.games import GAMES, TWISTS, twist_for
+from arcade.games.duel import Duel
+from arcade.games.shared.puzzle import SecretGame, flags_for_programs
+from arcade.modes.launch import BOT, DATE, DEBOUNCE, PLAYERS, SEED, TIME_LIMIT, TOUR_SETTINGS, TWIST
 from arcade.scores.players import read_name
 from arcade.settings import Setting, Values, one_of, settings_of
+from arcade.text import UsageError, quoted
 
-_EXAMPLES = dict.fromkeys(
-    game.secret_example for game in GAMES + all_twists() if game.secret_example
-)
-SECRET = Setting(
-    "secret", f"set the first round's answer: {', '.join(_EXAMPLES)}", Values("VALUE", str)
-)
+SECRET = Setting("secret", "set the first round's answer", Values("VALUE", str))
 JSON = Setting("json", "print every round, or the result of a check, as JSON")
 CSV = Setting("csv", "print every round as CSV")
 
@@ -34,7 +28,9 @@ OUTPUT = Setting(
 )
 FORCE = Setting("force", "let --output replace a file, whatever is lost")
 IMPORT = Setting("import", "add the rounds in each FILE or folder to your scores")
-NEED_A_COMMAND = (SECRET, DATE, JSON, CSV, OUTPUT, FORCE, IMPORT, BOT, TIME_LIMIT)
+NEED_A_COMMAND = {
+    each.flag for each in (SECRET, DATE, JSON, CSV, OUTPUT, FORCE, IMPORT, BOT, TIME_LIMIT)
+}
 
 _EVERYWHERE = (
     Setting(
@@ -55,33 +51,36 @@ _EVERYWHERE = (
 )
 
 
-def _taken_by(game: type[Game]) -> list[Setting]:
-    twist = [TWIST] if game.name in TWISTED else []
-    secret = [SECRET] if game.secret_example else []
-    programs = [BOT, TIME_LIMIT] if game.name in FOR_PROGRAMS else []
-    return [*settings_of(game), *twist, *secret, SEED, PLAYERS, *programs]
-
-
-_SETTINGS_BY_COMMAND: dict[str, Sequence[Setting]] = {
-    **{game.name: _taken_by(game) for game in GAMES},
+_MODES: dict[str, Sequence[Setting]] = {
     "daily": (*TIMING, DATE),
     "tour": TOUR_SETTINGS,
-    "duel": (*settings_of(Duel), SEED, PLAYERS),
     "scores": (JSON, CSV, OUTPUT, FORCE, IMPORT, SEED, DATE),
     "new": (),
     "check": (JSON, TIME_LIMIT),
 }
-COMMANDS = tuple(_SETTINGS_BY_COMMAND)
+PLAYABLE = {kind.name: kind for kind in GAMES + TWISTS} | {Duel.name: Duel}
+COMMANDS = (*PLAYABLE, *_MODES)
+# A game from a file cannot have settings with these flags.
+RESERVED = {each.flag for each in (*_EVERYWHERE, SEED, PLAYERS, SECRET, TWIST, BOT, TIME_LIMIT)}
 
 
-def _by_flag() -> dict[str, dict[str, Setting]]:
-    found: dict[str, dict[str, Setting]] = {}
-    for command, settings in _SETTINGS_BY_COMMAND.items():
-        for each in settings:
-            found.setdefault(each.flag, {})[command] = each
-    return found | {each.flag: dict.fromkeys(COMMANDS, each) for each in _EVERYWHERE}
+def taken_by(command: str | None, kind: type[Game] | None) -> dict[str, Setting]:
+    """By flag. With no command, it is every flag that there is."""
+    own = list(_MODES.get(command or "", ()))
+    if command is None:
+        own = [each for name in COMMANDS for each in taken_by(name, PLAYABLE.get(name)).values()]
+    if kind:
+        own += [*settings_of(kind), *([TWIST] if twist_for(kind) or kind in TWISTS else [])]
+    if kind and command not in _MODES:
+        if issubclass(kind, SecretGame):
+            own.append(SECRET._replace(meaning=f"{SECRET.meaning}, such as {kind.secret_example}"))
+        own += [SEED, PLAYERS, *([] if flags_for_programs(kind) is None else [BOT, TIME_LIMIT])]
+    found: dict[str, Setting] = {}
+    for each in *own, *_EVERYWHERE:
+        found.setdefault(each.flag, each)
+    return found
 
 
-# Each flag's setting, by the commands that take it.
-COMMANDS_BY_FLAG = _by_flag()
-SETTINGS = {flag: next(iter(takers.values())) for flag, takers in COMMANDS_BY_FLAG.items()}
+def takers_of(flag: str) -> str:
+    names = [name for name in COMMANDS if PLAYABLE.get(name) not in TWISTS]
+    return ", ".join(name for name in names if flag in taken_by(name, PLAYABLE.get(name)))

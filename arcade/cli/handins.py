@@ -2,7 +2,7 @@
 
 import contextlib
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from arcade.cli.files import find_files
@@ -25,11 +25,11 @@ class HandIns(NamedTuple):
     notes: list[str]  # and for each that was passed over, or read by a guess
 
 
-def read_files(flags: Flags, is_league: bool) -> HandIns:
+def read_files(paths: Sequence[str], flags: Flags, is_league: bool) -> HandIns:
     """Every file is read, or named with the reason."""
     read = HandIns({}, [], [])
     output = os.path.realpath(flags["output"]) if "output" in flags else None
-    for path, name, is_in_folder, remark, is_fault in find_files(flags["files"]):
+    for path, name, is_in_folder, remark, is_fault in find_files(paths):
         is_output = os.path.realpath(path) == output
         if is_league and is_output:  # it would be ranked as a student
             remark = "not read, since it is the output"

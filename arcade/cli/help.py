@@ -1,119 +1,83 @@
 """The text of `--help`, made from the games' own declarations."""
 
-import argparse
 import textwrap
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Iterable, Mapping
 
-from arcade.cli.flags import COMMANDS_BY_FLAG, SETTINGS
-from arcade.commandlines import INSTALLED, program
-from arcade.games import GAMES, all_twists
-from arcade.modes.duel.game import Duel
-from arcade.programs.playable import FOR_PROGRAMS
+from arcade.cli.flags import taken_by
+from arcade.games import GAMES, TWISTS
+from arcade.games.commandlines import program
+from arcade.games.duel import Duel
+from arcade.modes.launch import Launch
 from arcade.settings import Setting
 
-_DESCRIPTION = "With no GAME the menu opens, and options apply to the games that take them."
 _USAGES = {"new": "new GAME FILE", "check": "check GAME FILE...", "scores": "scores [FILE...]"}
 _TIMING = "--pace", "--start-time", "--min-time", "--decay", "--countdown", "--debounce"
 _TIMES = "A TIME is 1.5, 1.5s or 1500ms. In a game, Esc pauses and shows the rules."
-_EXAMPLES = f"""\
-{_TIMES}
-
+_MODES = {
+    "daily": "Today's challenge: four rounds and a twist, for one score",
+    "tour": "Three laps of the six games, for one score",
+    "duel": Duel.blurb,
+    "scores": "Print bests and history: yours, or those in each exported FILE or folder that "
+    "follows. With --seed or --date, a league table",
+}
+_YOUR_OWN = """\
+Your own code. It is not sandboxed: a FILE runs as `python FILE` would.
+  new GAME FILE       Write a program that plays a puzzle, to start from
+  GAME --bot FILE     Watch it play hilo, warmer, cracker, fib or dig
+  check GAME FILE     Judge it on every secret. Several files are ranked
+  new game FILE       Write a game of your own, to start from
+  FILE                Play it, and see each change that you save"""
+_EXAMPLES = """\
 Examples:
-  pocket-arcade bopit --start-time 1 --decay 0.8    fast, and soon faster
-  pocket-arcade ascii --keys digits --base hex      learn ten codes in hex
-  pocket-arcade hilo --secret 797                   hide a number for a friend
-  pocket-arcade cracker --players "Ana,Ben Lee"     a match for two
-  pocket-arcade scores --output scores.csv          take your scores along"""
+  {0} bopit --start-time 1 --decay 0.8    fast, and soon faster
+  {0} ascii --keys digits --base hex      learn ten codes in hex
+  {0} hilo --secret 797                   hide a number for a friend
+  {0} cracker --players "Ana,Ben Lee"     a match for two
+  {0} scores --output scores.csv          take your scores along"""
 
 
-def help_text(command: str | None = None) -> str:
+def help_text(launch: Launch) -> str:
     """A newcomer's page, or else all the flags of one command."""
-    name = program().replace("%", "%%")
-    parser = argparse.ArgumentParser(
-        usage=f"{name} {_USAGES.get(command or '', command or '[GAME]')} [options]",
-        description=None if command else _DESCRIPTION,
-        epilog=_TIMES if command else _EXAMPLES.replace(INSTALLED, program()),
-        add_help=False,
-        formatter_class=partial(
-            argparse.RawDescriptionHelpFormatter, width=79, max_help_position=22
-        ),
-    )
+    command, flags = launch.command, taken_by(launch.command, launch.game)
     if command:
-        own = [flag for flag, takers in COMMANDS_BY_FLAG.items() if command in takers]
-        _add_flags(parser, f"Options for {command}", own, command)
-        if command in (*FOR_PROGRAMS, "new", "check"):
-            _add_programs(parser)
-        return parser.format_help()
-    _add_games(parser)
-    _add_programs(parser)
-    _add_flags(parser, "Timing", _TIMING, command=None)
-    others = " ".join(flag for flag in COMMANDS_BY_FLAG if flag not in _TIMING)
-    listing = textwrap.fill(others, 76, break_on_hyphens=False)
-    parser.add_argument_group("Other options, which GAME --help explains", listing)
-    return parser.format_help()
+        usage = launch.own.path if launch.own else _USAGES.get(command, command)
+        own = [_YOUR_OWN] if "--bot" in flags or command in ("new", "check") else []
+        parts = [_flags(f"Options for {command}", flags.values()), *own, _TIMES]
+        return "\n\n".join([f"usage: {program()} {usage} [options]", *parts]) + "\n"
+    others = " ".join(flag for flag in flags if flag not in _TIMING)
+    parts = [
+        f"usage: {program()} [GAME] [options]",
+        "With no GAME the menu opens, and options apply to the games that take them.",
+        _table("Games", {each.name: f"{each.title}. {each.blurb}" for each in GAMES} | _MODES),
+        _table("Twists", {each.name: f"{each.blurb} ({each.twist_of} --twist)" for each in TWISTS}),
+        _YOUR_OWN,
+        _flags("Timing, with Bop-it's defaults", [flags[each] for each in _TIMING]),
+        "Other options, which GAME --help explains:\n" + _filled(others, "  ", 2),
+        _TIMES,
+        _EXAMPLES.format(program()),
+    ]
+    return "\n\n".join(parts) + "\n"
 
 
-def _add_games(parser: argparse.ArgumentParser) -> None:
-    games = parser.add_argument_group("Games")
-    for game in GAMES:
-        games.add_argument(game.name, help=f"{game.title}. {game.blurb}".replace("%", "%%"))
-    games.add_argument("daily", help="Today's challenge: four rounds and a twist, for one score")
-    games.add_argument("tour", help="Three laps of the six games, for one score")
-    games.add_argument("duel", help=Duel.blurb)
-    games.add_argument(
-        "scores",
-        help="Print bests and history: yours, or those in each exported FILE or folder "
-        "that follows. With --seed or --date, a league table",
-    )
-
-    twists = parser.add_argument_group("Twists")
-    for twist in all_twists():
-        twists.add_argument(f"{twist.name} --twist", help=f"{twist.title}. {twist.blurb}")
-
-
-def _add_programs(parser: argparse.ArgumentParser) -> None:
-    programs = parser.add_argument_group(
-        "Your own programs",
-        "They can play hilo, warmer and cracker, and the twists of hilo and warmer.\n"
-        "This is not a sandbox: a FILE runs with your rights, as `python FILE` would.",
-    )
-    programs.add_argument("new GAME FILE", help="Write a program to start from")
-    programs.add_argument("GAME --bot FILE", help="Watch it play")
-    programs.add_argument(
-        "check GAME FILE", help="Judge it on every secret. Several files, or a folder, are ranked"
+def _filled(text: str, lead: str, indent: int) -> str:
+    rest = " " * indent
+    return textwrap.fill(
+        text, 79, initial_indent=lead, subsequent_indent=rest, break_on_hyphens=False
     )
 
 
-def _add_flags(
-    parser: argparse.ArgumentParser, title: str, flags: Sequence[str], command: str | None
-) -> None:
-    group = parser.add_argument_group(title)
-    for flag in flags:
-        usage = f"{flag} {_setting(flag, command).values.metavar}".strip()
-        explained = _explain(flag, command).replace("%", "%%")
-        group.add_argument(usage, action="store_true", help=explained)
-
-
-def _setting(flag: str, command: str | None) -> Setting:
-    return COMMANDS_BY_FLAG[flag][command] if command else SETTINGS[flag]
-
-
-def _explain(flag: str, only: str | None) -> str:
-    """Its meaning, its range and its default, naming any game with a default of its own."""
-    setting = _setting(flag, only)
-    defaults: dict[str, str] = {}
-    for command, each in COMMANDS_BY_FLAG[flag].items():
-        if (
-            only in (None, command)
-            and each.values.read
-            and (each.unset or each.default is not None)
-        ):
-            shown = each.show(each.default)
-            defaults.setdefault(shown, f"{command} {shown}" if defaults else shown)
-    text = ": ".join(filter(None, [setting.meaning, setting.values.described]))
-    return (
-        f"{text} (default: {'; '.join(defaults.values())})"
-        if defaults and not setting.is_explained
-        else text
+def _table(title: str, rows: Mapping[str, str]) -> str:
+    return "\n".join(
+        [f"{title}:", *(_filled(text, f"  {name:18}  ", 22) for name, text in rows.items())]
     )
+
+
+def _flags(title: str, settings: Iterable[Setting]) -> str:
+    """Each with its meaning, its range and its default."""
+    rows = {}
+    for each in settings:
+        text = ": ".join(filter(None, [each.meaning, each.values.described]))
+        has_default = each.values.read and (each.unset or each.default is not None)
+        default = f" (default: {each.show(each.default)})" if has_default else ""
+        rows[f"{each.flag} {each.values.metavar}"] = text + default
+    return _table(title, rows)

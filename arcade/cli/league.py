@@ -8,12 +8,11 @@ from functools import partial
 
 from arcade.contests import daily
 from arcade.modes.daily.summary import Day
-from arcade.options import quoted
 from arcade.scores import league
 from arcade.scores.league import Attempt, Entrant
 from arcade.scores.records import Record, game_of, mean_skill
 from arcade.settings import Flags
-from arcade.text import listed
+from arcade.text import listed, quoted
 
 
 def entrants_of(

@@ -3,7 +3,7 @@
 import errno
 from collections.abc import Iterable
 
-from arcade.commandlines import program
+from arcade.games.commandlines import program
 from arcade.terminal.printing import STDOUT, say, write_text
 from arcade.text import showable
 

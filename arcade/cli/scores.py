@@ -7,15 +7,17 @@ import sqlite3
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 
+from wcwidth import ljust
+
 from arcade.cli.files import write_whole
 from arcade.cli.league import entrants_of, league_tables
 from arcade.cli.output import complain, write_out
-from arcade.games import game_named
+from arcade.games import stored_as
+from arcade.modes.launch import Launch
 from arcade.scores import export, league, preferences, rounds, totals
 from arcade.scores.checking import LONGEST_TEXT, UNREADABLE
-from arcade.scores.file import ScoreFile, in_transaction, scratch
+from arcade.scores.file import ScoreFile, default_path, in_transaction, scratch
 from arcade.scores.merging import Merger
-from arcade.scores.place import default_path
 from arcade.scores.players import DEFAULT_NAME
 from arcade.scores.progress import with_progress
 from arcade.scores.records import Record
@@ -24,17 +26,18 @@ from arcade.scores.trouble import Unusable
 from arcade.settings import Flags
 from arcade.terminal.charset import simplifier
 from arcade.terminal.printing import say
-from arcade.text import counted, pad, showable, wrap
+from arcade.text import counted, showable, wrap
 
 _WAIT = 2.0
 
 
-def run_scores(flags: Flags) -> int:
+def run_scores(launch: Launch) -> int:
     """Returns the exit status."""
+    flags = launch.flags
     file = ScoreFile(default_path(), may_write="import" in flags)
     try:
-        if "files" in flags:
-            return _from_files(file, flags)
+        if launch.files:
+            return _from_files(file, launch.files, flags)
         with contextlib.closing(file.copy(_WAIT)) as db:
             if unreadable := int(preferences.recall(db, UNREADABLE) or 0):
                 complain(f"left out {counted(unreadable, 'unreadable row')}")
@@ -56,10 +59,10 @@ def _is_export(flags: Flags) -> bool:
     return bool({"json", "csv", "output"} & set(flags))
 
 
-def _from_files(file: ScoreFile, flags: Flags) -> int:
+def _from_files(file: ScoreFile, paths: Sequence[str], flags: Flags) -> int:
     from arcade.cli.handins import read_files  # only reading needs its libraries
 
-    files, faults, notes = read_files(flags, _is_league(flags))
+    files, faults, notes = read_files(paths, flags, _is_league(flags))
     if "name" in flags:
         files = {
             name: [r for r in records if r.player == flags["name"]]
@@ -93,7 +96,7 @@ def _add(db: sqlite3.Connection, files: Iterable[Sequence[Record]]) -> tuple[lis
 def _import(files: list[list[Record]], file: ScoreFile) -> int:
     added, updated = file.write(partial(_add, files=files), _WAIT)
     said = [f"Added {counted(len(added), 'round')}"]
-    if unknown := sum(1 for each in added if not game_named(each.game)):
+    if unknown := sum(1 for each in added if not stored_as(each.game)):
         said[0] += f", {unknown} of them from a game that this arcade does not have"
     if updated:
         said.append(f"{updated} brought up to date")
@@ -171,5 +174,5 @@ def _table(db: sqlite3.Connection, flags: Flags) -> str:
         figures = f"{best:>11}{run:>9}{longest:>8}{played:>7} {''.join(map(simplify, trend))}"
         if is_player and len(rows) > 1:
             rows.append("")
-        rows += [(pad(first, 26) + figures).rstrip(), *(f"   {line}" for line in more)]
+        rows += [(ljust(first, 26) + figures).rstrip(), *(f"   {line}" for line in more)]
     return "\n".join(rows) + "\n"

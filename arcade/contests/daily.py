@@ -1,21 +1,29 @@
 """What the daily challenge plays. Changing anything here changes what every date plays."""
 
+import contextlib
 import datetime
+from collections import Counter
+from collections.abc import Collection
 from dataclasses import replace
 
 from arcade.chance import derive_seed
 from arcade.game import Game
-from arcade.games import TWISTED, twist_for
-from arcade.games.ascii.game import AsciiBopIt
+from arcade.games.ascii import AsciiBopIt
 from arcade.games.bopit.game import BopIt
-from arcade.games.cracker.game import Cracker
-from arcade.games.hilo.game import HiLo
-from arcade.games.warmer.game import Warmer
+from arcade.games.cracker import Cracker
+from arcade.games.dig import Dig
+from arcade.games.fib import Fib
+from arcade.games.hilo import HiLo
+from arcade.games.message import Message
+from arcade.games.riddle import Riddle
+from arcade.games.tricks import Tricks
+from arcade.games.warmer import Warmer
 from arcade.settings import Flags, Setting, settings_of
 
 ROUNDS = 4  # and the twist
 MOST_POINTS = 500
 TWIST_SLOT = "twist"
+_TWISTS: tuple[type[Game], ...] = Fib, Dig, Riddle, Tricks, Message
 _TIMES = ("pace", "start_time", "min_time", "decay", "countdown")
 _PACES = ("relaxed", "normal")
 TIMING = tuple(
@@ -41,7 +49,7 @@ def games(flags: Flags) -> tuple[Game, ...]:
 
 
 def twist_of(date: datetime.date) -> type[Game]:
-    return twist_for(TWISTED[date.toordinal() % len(TWISTED)])
+    return _TWISTS[date.toordinal() % len(_TWISTS)]
 
 
 def games_on(date: datetime.date, flags: Flags) -> dict[str, Game]:
@@ -61,9 +69,45 @@ def seeds(date: datetime.date) -> list[str]:
     return [seed(date, number) for number in range(ROUNDS + 1)]
 
 
+def slot_of(game: Game) -> str:
+    return TWIST_SLOT if game.twist_of else game.name
+
+
 def has_game(date: datetime.date, game: Game) -> bool:
     """Whether this is one of that day's games. A timed one may have been given longer."""
-    usual = games_on(date, {}).get(TWIST_SLOT if game.is_twist else game.name)
+    usual = games_on(date, {}).get(slot_of(game))
     if isinstance(game, BopIt) and isinstance(usual, BopIt):
         game = replace(game, **{name: getattr(usual, name) for name in _TIMES})
     return game == usual
+
+
+_ONE_DAY = datetime.timedelta(days=1)
+
+
+def whole_days(played: Collection[tuple[str, str]]) -> frozenset[str]:
+    """`played` holds dates and slots."""
+    names = {game.name for game in games({})}
+    counts = Counter(date for date, name in played if name in names)
+    twisted = {date for date, name in played if name == TWIST_SLOT}
+    return frozenset(date for date, count in counts.items() if count == len(names)) | twisted
+
+
+def longest_streak(whole: Collection[str]) -> int:
+    days = []
+    for date in whole:
+        with contextlib.suppress(TypeError, ValueError):
+            days.append(datetime.date.fromisoformat(date).toordinal())
+    # Within a streak, a day's number minus its place in the list stays the same.
+    return max(Counter(day - n for n, day in enumerate(sorted(days))).values(), default=0)
+
+
+def streak(played: Collection[tuple[str, str]], today: datetime.date) -> int:
+    """Today does not break the streak until it is over."""
+    whole = whole_days(played)
+    last = today - _ONE_DAY
+    while str(last + _ONE_DAY) in whole:  # past today, for a traveller whose date has gone back
+        last += _ONE_DAY
+    days = 0
+    while str(last - days * _ONE_DAY) in whole:
+        days += 1
+    return days

@@ -11,22 +11,20 @@ from typing import NamedTuple
 
 from arcade.chance import derive_seed
 from arcade.game import Deal, Game, Outcome
-from arcade.games import TWISTED
-from arcade.games.ascii.game import AsciiBopIt
-from arcade.games.bopit.game import PACES as PACES
-from arcade.games.bopit.game import BopIt
+from arcade.games.ascii import AsciiBopIt
+from arcade.games.bopit.game import PACES, BopIt
 from arcade.games.bopit.keysets import KEYSETS
-from arcade.games.code.game import SecretCode
-from arcade.games.cracker.game import Cracker
-from arcade.games.dig.game import Dig
-from arcade.games.fib.game import Fib
-from arcade.games.hilo.game import HiLo
-from arcade.games.message.game import Message
-from arcade.games.riddle.game import Riddle
-from arcade.games.tricks.game import Tricks
-from arcade.games.warmer.game import Warmer
+from arcade.games.code import SecretCode
+from arcade.games.cracker import Cracker
+from arcade.games.dig import Dig
+from arcade.games.fib import Fib
+from arcade.games.hilo import HiLo
+from arcade.games.message import Message
+from arcade.games.riddle import Riddle
+from arcade.games.tricks import Tricks
+from arcade.games.warmer import Warmer
 
-LIVES, LAP, STAGES = 3, 6, 18
+LIVES, LAP, STAGES, ENCORE_LAP = 3, 6, 18, 5
 
 
 class Stage(NamedTuple):
@@ -38,7 +36,7 @@ class Stage(NamedTuple):
     def lap(self) -> int:
         """The encore's first lap is the fourth."""
         if self.number > STAGES:
-            return STAGES // LAP + 1 + (self.number - STAGES - 1) // len(TWISTED)
+            return STAGES // LAP + 1 + (self.number - STAGES - 1) // ENCORE_LAP
         return (self.number - 1) // LAP + 1
 
     @property
@@ -113,7 +111,7 @@ def stage_at(number: int, pace: str = "normal") -> Stage:
     """After the tour's own stages comes the encore: laps of the five twists, without end."""
     if number <= STAGES:
         return stages(pace)[number - 1]
-    lap, place = divmod(number - STAGES - 1, len(TWISTED))
+    lap, place = divmod(number - STAGES - 1, ENCORE_LAP)
     # The puzzles stop at par, since only luck could do better. The clocks go on tightening.
     table: list[tuple[Game, int]] = [
         (Fib(), max(9, 12 - lap)),

@@ -1,59 +1,37 @@
-"""The registry. The menu, the flags and the help list these games, in this order.
-
-A game's view, and its twist, are imported only when needed, so that the menu comes up sooner.
-"""
+"""The registry. The menu, the list of twists, the flags and the help all follow it."""
 
 from arcade.game import Game
-from arcade.games.ascii.game import AsciiBopIt
+from arcade.games.ascii import AsciiBopIt
 from arcade.games.bopit.game import BopIt
-from arcade.games.code.game import SecretCode
-from arcade.games.cracker.game import Cracker
-from arcade.games.hilo.game import HiLo
-from arcade.games.warmer.game import Warmer
+from arcade.games.code import SecretCode
+from arcade.games.cracker import Cracker
+from arcade.games.dig import Dig
+from arcade.games.fib import Fib
+from arcade.games.hilo import HiLo
+from arcade.games.message import Message
+from arcade.games.riddle import Riddle
+from arcade.games.tricks import Tricks
+from arcade.games.warmer import Warmer
 
-GAMES: tuple[type[Game], ...] = (
-    HiLo,
-    Warmer,
-    BopIt,
-    AsciiBopIt,
-    SecretCode,
-    Cracker,
-)
-
-# The names of the games that have a twist, in the order that the daily goes round them.
-TWISTED = ("hilo", "warmer", "cracker", "bopit", "ascii")
+GAMES: tuple[type[Game], ...] = (HiLo, Warmer, BopIt, AsciiBopIt, SecretCode, Cracker)
+TWISTS: tuple[type[Game], ...] = (Fib, Dig, Riddle, Tricks, Message)
 
 
-def game_named(name: str, twist: bool = False) -> type[Game] | None:
-    if twist:
-        return twist_for(name) if name in TWISTED else None
-    return next((game for game in GAMES if game.name == name), None)
+def twist_for(kind: type[Game]) -> type[Game] | None:
+    """The one that --twist plays."""
+    return next((each for each in TWISTS if each.twist_of == kind.name), None)
 
 
-def all_twists() -> tuple[type[Game], ...]:
-    return tuple(map(twist_for, TWISTED))
+def stored_form(kind: type[Game]) -> tuple[str, bool]:
+    """Files and shared commands name a twist by its game, and say that it is the twist."""
+    is_twist = any(each.name == kind.twist_of and twist_for(each) is kind for each in GAMES)
+    return (kind.twist_of, True) if is_twist else (kind.name, False)
 
 
-def twist_for(name: str) -> type[Game]:
-    """The twist of one of the TWISTED games."""
-    if name == "hilo":
-        from arcade.games.fib.game import Fib
+def stored_as(name: str, is_twist: bool = False) -> type[Game] | None:
+    return next((each for each in GAMES + TWISTS if stored_form(each) == (name, is_twist)), None)
 
-        return Fib
-    if name == "warmer":
-        from arcade.games.dig.game import Dig
 
-        return Dig
-    if name == "cracker":
-        from arcade.games.riddle.game import Riddle
-
-        return Riddle
-    if name == "bopit":
-        from arcade.games.tricks.game import Tricks
-
-        return Tricks
-    if name == "ascii":
-        from arcade.games.message.game import Message
-
-        return Message
-    raise ValueError(f"{name} has no twist")
+def is_built_in(game: Game) -> bool:
+    """If not, it is from somebody's own file, which may change or go at any time."""
+    return type(game) in GAMES + TWISTS

@@ -5,8 +5,7 @@ import itertools
 from collections.abc import Iterator
 from dataclasses import replace
 
-from arcade.layout.priorities import Priority
-from arcade.layout.shapes import ANY, Choice, Rect, Scroller, Shape
+from arcade.layout.shapes import ANY, Choice, Priority, Rect, Scroller, Shape
 
 Path = tuple[int, ...]  # which child, at each step down from the top
 _SHORT = 16  # rows

@@ -4,8 +4,8 @@ from collections.abc import Callable, Hashable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from arcade.drawing import Drawing, Span
 from arcade.layout.choosing import Path, height_needed, richest
+from arcade.layout.drawing import Drawing, Span
 from arcade.layout.parts import Part
 from arcade.layout.shapes import Border, Leaf, Rect, Scroller, Shape
 from arcade.text import cells

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from arcade.drawing import Drawing, Ink, Span
+from arcade.layout.drawing import Drawing, Ink, Span
 from arcade.layout.parts import (
     Part,
     blank,
@@ -17,7 +17,7 @@ from arcade.layout.parts import (
     tight_column,
     undescribed,
 )
-from arcade.layout.priorities import DETAIL
+from arcade.layout.shapes import DETAIL
 from arcade.layout.words import CHOSEN
 from arcade.text import shorten
 from arcade.text import width as width_of

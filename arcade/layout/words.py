@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
-from arcade.drawing import Drawing, Ink, Inked, Span, in_line, length
-from arcade.layout.parts import NOTHING, Part, canvas, described, reflowing
-from arcade.layout.reuse import reused
+from arcade.layout.drawing import Drawing, Ink, Inked, Span, in_line, length
+from arcade.layout.parts import NOTHING, Part, canvas, described, reflowing, reused
 from arcade.layout.shapes import Range
 from arcade.text import width as width_of
 from arcade.text import wrap
@@ -32,6 +31,7 @@ def inked_words(*pieces: Inked, room: int = 0, left: bool = False) -> Part:
 
 @reused
 def words(text: str, ink: Ink = "plain", room: int = 0, left: bool = False) -> Part:
+    """One line of text."""
     return inked_words((text, ink), room=room, left=left) if text or room else NOTHING
 
 

@@ -1,20 +1,33 @@
 """What every mode is given: the loop, the clock, the scores and who is playing."""
 
+import contextlib
 import datetime
-from collections.abc import Iterator, Sequence
+import os
+import re
+from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
+from arcade.art import ui
+from arcade.frame import NEVER
+from arcade.game import Game
+from arcade.games.mistakes import explained
 from arcade.loop import Loop
 from arcade.modes.launch import Launch
-from arcade.modes.shared.notices import WithNotice
+from arcade.modes.notices import WithNotice
+from arcade.modes.screens import problem_page
+from arcade.modes.sharing import in_plain_letters
+from arcade.programs.source import Saved
 from arcade.scene import Scene
 from arcade.scores.book import Scorebook
 from arcade.scores.players import DEFAULT_NAME
 from arcade.settings import Flags
 from arcade.terminal.charset import locale_is_utf8
 from arcade.terminal.clock import Clock
+from arcade.terminal.console import PlayerQuit
 
 S = TypeVar("S", bound=Scene)
+T = TypeVar("T")
+_GLANCE = 0.2  # seconds between looks at a file that is watched
 
 
 class Arcade:
@@ -38,13 +51,14 @@ class Arcade:
         self._given_name = name
         self.book.remember(name)
 
+    def latest(self, game: Game) -> Game:
+        return self.launch.own.latest(game) if self.launch.own else game
+
     def today(self) -> datetime.date:
         return self.clock.wall().date()
 
     def shown(self, lines: Sequence[str]) -> list[str]:
         """Lines to share, with letters for their squares if those cannot be shown or said."""
-        from arcade.modes.shared.sharing import in_plain_letters
-
         has_squares = locale_is_utf8() and "plain" not in self.launch.flags
         return [line if has_squares else in_plain_letters(line) for line in lines]
 
@@ -54,7 +68,7 @@ class Arcade:
         c copies the lines to `share`. That may not work, so they are printed on exit too.
         """
         text, notice = "\n".join(share), self.book.take_notice()
-        for shown in self._loop.watch(WithNotice(scene, notice, text, as_shown=self.shown(share))):
+        for shown in self._watch(WithNotice(scene, notice, text, as_shown=self.shown(share))):
             scene = shown.scene
             if shown.copies:
                 self.to_share[about or shown.share] = list(share)
@@ -62,4 +76,40 @@ class Arcade:
 
     def watch(self, scene: S, notice: str = "") -> Iterator[S]:
         """Play a scene, yielding it each time that it has been drawn, and at its end."""
-        return (each.scene for each in self._loop.watch(WithNotice(scene, notice)))
+        return (each.scene for each in self._watch(WithNotice(scene, notice)))
+
+    def _watch(self, scene: WithNotice[S]) -> Iterator[WithNotice[S]]:
+        """Raises Saved when the game's own file is saved."""
+        own = self.launch.own
+        for shown in self._loop.watch(scene, wakes_every=_GLANCE if own else NEVER):
+            yield shown
+            if own and not shown.done:
+                own.look()
+
+    def through_saves(self, attempt: Callable[[bool], T]) -> T:
+        """Attempt it again whenever the game's own file is saved, or a mistake in it is mended.
+
+        `attempt` is told whether the file has changed.
+        """
+        own, has_changed = self.launch.own, False
+        while own:
+            try:
+                if has_changed:
+                    own.load()
+                return attempt(has_changed)
+            except Saved:
+                pass
+            except (Exception, SystemExit) as error:
+                self._wait_for_a_save(own.path, explained(error, own.path))
+            has_changed = True
+        return attempt(has_changed)
+
+    def _wait_for_a_save(self, path: str, mistake: str) -> None:
+        line = re.search(r", (line \d+): ", mistake)
+        said = mistake.replace(line[1], ui.unbroken(line[1]), 1) if line else mistake
+        text = ui.prose("\n\nMend it and save, and the game goes on.\n", lead=said)
+        page = problem_page(os.path.basename(path), line[1] if line else "Oops", text)
+        with contextlib.suppress(Saved):
+            self.show(page)
+            self.to_share[path] = [mistake]
+            raise PlayerQuit

@@ -2,32 +2,38 @@
 
 import datetime
 import re
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from arcade.contests import daily
 from arcade.game import Game
-from arcade.games import game_named
-from arcade.options import UsageError, composed, quoted, read_duration
+from arcade.games import twist_for
+from arcade.games.shared.puzzle import SecretGame
+from arcade.programs.gamefile import GameFile
 from arcade.scores.players import read_players
 from arcade.settings import Flags, Setting, Values
-from arcade.text import is_showable
+from arcade.text import UsageError, composed, is_showable, quoted, read_duration
 
 
 class Launch(NamedTuple):
+    """The command line, read once and handed down."""
+
     command: str | None  # a game's name, or a word such as `daily` or `check`; None opens the menu
     flags: Flags
+    game: type[Game] | None = None  # that it names, or that game's twist
+    files: Sequence[str] = ()  # for `scores`, `new` and `check`
+    own: GameFile | None = None  # where the game is from, if it is not built in
 
 
-def kind_for(name: str, flags: Flags) -> type[Game]:
-    """The game of this name, or its twist if the flags ask for that and it has one."""
-    kind = game_named(name, twist="twist" in flags) or game_named(name)
-    assert kind
-    return kind
+def kind_for(kind: type[Game], flags: Collection[str]) -> type[Game]:
+    """This game, or its twist if the flags ask for that and it has one."""
+    return ("twist" in flags and twist_for(kind)) or kind
 
 
 def configured(kind: type[Game], flags: Flags) -> tuple[Game, int | None]:
     """The game that these flags set up, and its first answer if they give one."""
     game = kind.from_flags(flags)
-    if "secret" not in flags:
+    if "secret" not in flags or not isinstance(game, SecretGame):
         return game, None
     try:
         if "players" in flags:
@@ -99,3 +105,4 @@ DEBOUNCE = Setting(
     Values("TIME", lambda text: read_duration(text, most=1), show=lambda s: f"{1000 * s:g}ms"),
     default=0.1,
 )
+TOUR_SETTINGS = daily.TIMING[0], SEED  # the first is its pace

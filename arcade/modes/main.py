@@ -1,17 +1,48 @@
 """The arcade from start to end: take the terminal, play, give it back, and finish saving."""
 
+import contextlib
+import os
+import sys
+
 from arcade.loop import Loop
 from arcade.modes.arcade import Arcade
 from arcade.modes.launch import DEBOUNCE, Launch
-from arcade.modes.menu.flow import open_menu, open_mode
+from arcade.modes.menu import open_menu, open_mode
 from arcade.scores.book import Scorebook
+from arcade.scores.file import default_path
 from arcade.scores.records import game_of
 from arcade.scores.trouble import Locked
 from arcade.terminal.clock import Clock
 from arcade.terminal.console import Console, Stopped
-from arcade.text import counted
+from arcade.text import UsageError, counted
+
+if sys.platform == "win32":
+    from arcade.terminal.windows.console import WindowsConsole as SystemConsole
+else:
+    from arcade.terminal.posix.console import PosixConsole as SystemConsole
 
 _LOCK_WAIT = 30  # seconds, on the way out
+
+
+def run_arcade(launch: Launch) -> int:
+    """On the real terminal, clock and score file."""
+    flags, clock, plain = launch.flags, Clock(), "plain" in launch.flags
+    is_windows = sys.platform == "win32"  # which sets no TERM
+    if not (os.isatty(0) and os.isatty(1)):
+        problem = "needs a terminal, even with --plain, but its input or output is a pipe or a file"
+        hint = (
+            ", as in Git Bash; try Windows Terminal"
+            if is_windows and "MSYSTEM" in os.environ
+            else ""
+        )
+        raise UsageError(problem + hint)
+    if os.environ.get("TERM", "windows" if is_windows else "") in ("", "dumb") and not plain:
+        raise UsageError("TERM is dumb or not set, so the screen cannot be drawn; try --plain")
+    book = Scorebook(default_path(), saving=not {"no_save", "bot"} & flags.keys())
+    console = SystemConsole(
+        clock, mouse="no_mouse" not in flags, charset=flags.get("charset"), plain=plain
+    )
+    return run(launch, console, clock=clock, book=book)
 
 
 def run(launch: Launch, console: Console, clock: Clock, book: Scorebook) -> int:
@@ -21,7 +52,8 @@ def run(launch: Launch, console: Console, clock: Clock, book: Scorebook) -> int:
     try:
         console.take_over()
         if launch.command:
-            open_mode(arcade, launch.command)
+            with launch.own.kept_off_the_screen() if launch.own else contextlib.nullcontext():
+                open_mode(arcade, launch.game or launch.command)
         else:
             open_menu(arcade)
     except Stopped as stop:
@@ -29,7 +61,9 @@ def run(launch: Launch, console: Console, clock: Clock, book: Scorebook) -> int:
     finally:
         console.restore()
         _finish_saving(book, console)
-        for lines in arcade.to_share.values():
+        for lines in filter(
+            None, [launch.own.printed if launch.own else [], *arcade.to_share.values()]
+        ):
             console.say("\n".join(arcade.shown(lines)))
         console.close()
     return 0

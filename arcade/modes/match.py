@@ -5,19 +5,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from arcade.art.creatures import the_bunny
-from arcade.art.lettering import can_letter
-from arcade.art.poster import poster
+from arcade.art import ui
 from arcade.chance import round_seeds
 from arcade.frame import Frame
 from arcade.game import Deal, Game
-from arcade.layout import Column, Row, table, unbroken
+from arcade.games.shared.puzzle import SecretGame, settled
 from arcade.modes.arcade import Arcade
-from arcade.modes.round.flow import play_round
-from arcade.modes.round.plan import RoundPlan
+from arcade.modes.round.flow import RoundPlan, play_round
 from arcade.modes.round.start import Start
-from arcade.modes.shared.page import Page
-from arcade.modes.shared.prompts import PLAY_AGAIN, above, news_line
+from arcade.modes.screens import PLAY_AGAIN, Page, above, news_line
 from arcade.scene import ESC
 from arcade.scores.records import Record
 
@@ -57,15 +53,14 @@ class Match:
         game = start.game
         for player in self._players:
             seed, to_beat = next(self._seeds), score_to_beat(game, records)
-            # A match with a seed plays what it always has.
-            while records and not self._is_practice and not _as_hard(game, seed, records[0].seed):
+            while records and not _as_hard(game, seed, records[0].seed):
                 seed = next(self._seeds)
             if records:
                 start = self._arcade.show(
                     turn_of(Start(game, greets=False), self._players, records)
                 )
             else:  # the first player's luck sets it for the others
-                game = game.with_chance_settled(Deal(seed))
+                game = settled(game, Deal(seed))
             if start.ended_by == ESC:
                 return None
             plan = RoundPlan(
@@ -88,13 +83,13 @@ class Match:
 
 
 def _as_hard(game: Game, seed: str, other: str) -> bool:
-    return game.difficulty(seed) == game.difficulty(other)
+    return not isinstance(game, SecretGame) or game.difficulty(seed) == game.difficulty(other)
 
 
 def _for_lettering(player: str) -> str:
     """The first name, if large letters can show it."""
     name = player.split()[0]
-    return name if len(name) <= 8 and can_letter(name.upper()) else ""
+    return name if len(name) <= 8 and ui.can_letter(name.upper()) else ""
 
 
 def turn_of(start: Start, players: Sequence[str], earlier: Sequence[Record] = ()) -> Start:
@@ -102,7 +97,7 @@ def turn_of(start: Start, players: Sequence[str], earlier: Sequence[Record] = ()
     player, to_beat = players[len(earlier)], score_to_beat(start.game, earlier)
     info = f"{player}, your turn ({len(earlier) + 1} of {len(players)})."
     if to_beat is not None:
-        info += " " + unbroken(f"To beat: {start.game.count(to_beat)}")
+        info += " " + ui.unbroken(f"To beat: {start.game.count(to_beat)}")
     news = f"{name}'s turn" if (name := _for_lettering(player)) else "Your turn"
     return replace(start, player=player, info=info, news=news, back="end the match", esc_quits=True)
 
@@ -126,12 +121,12 @@ def placings(game: Game, records: Sequence[Record], earlier_wins: Counter[str]) 
 
 def standings(title: str, placings: Sequence[Placing], practice: bool) -> Page:
     columns = (
-        Column("Player"),
-        Column("Score", right=True),
-        Column("Wins", right=True, drop_order=1),
+        ui.Column("Player"),
+        ui.Column("Score", right=True),
+        ui.Column("Wins", right=True, drop_order=1),
     )
     rows = [
-        Row((f"{place}. {player}", score, str(wins)), "bold" if is_winner else "plain")
+        ui.Row((f"{place}. {player}", score, str(wins)), "bold" if is_winner else "plain")
         for place, player, score, wins, is_winner in placings
     ]
     winners = [each.player for each in placings if each.is_winner]
@@ -141,7 +136,7 @@ def standings(title: str, placings: Sequence[Placing], practice: bool) -> Page:
     else:
         news = f"{len(winners)} players share the win" if winners else "No winner this time"
         large = "A tie" if winners else "No winner"
-    body = poster(large, the_bunny("pleased").alone, table(columns, rows))
+    body = ui.poster(large, ui.the_bunny("pleased").alone, ui.table(columns, rows))
     tags = ("Practice",) if practice else ()
     frame = Frame(above(body, news_line(news)), title, tags, status="Standings", prompt=PLAY_AGAIN)
     return Page(frame, follows_play=True, is_joyful=True, esc_quits=True)

@@ -1,59 +1,95 @@
-"""Opening a game: its start screen and its settings, and then rounds alone, or a match."""
+"""Opening a game: its start screen and its settings, and then rounds alone, a match or duels."""
 
+from arcade.art import ui
 from arcade.chance import round_seeds
-from arcade.game import Game
-from arcade.games import game_named
+from arcade.frame import Frame
+from arcade.game import Deal, Game
+from arcade.games import twist_for
+from arcade.games.duel import SIDES, Duel, DuelRound
+from arcade.games.shared.hosting import dealt
+from arcade.games.shared.puzzle import question_of
 from arcade.modes.arcade import Arcade
-from arcade.modes.launch import configured, kind_for
+from arcade.modes.launch import configured
 from arcade.modes.match import Match, turn_of
-from arcade.modes.round.flow import play_round
-from arcade.modes.round.plan import RoundPlan
+from arcade.modes.round.flow import RoundPlan, play_round
+from arcade.modes.round.play import Play
 from arcade.modes.round.start import Start
-from arcade.modes.settings.flow import in_force_for
-from arcade.modes.shared.prompts import TWIST_KEY
-from arcade.scene import ESC, TAB, Event
+from arcade.modes.screens import PLAY_AGAIN, TWIST_KEY, Page, above, news_line
+from arcade.modes.settings import in_force_for
+from arcade.scene import ESC, TAB
 
 
 def play_game(arcade: Arcade, kind: type[Game]) -> None:
-    in_force = in_force_for(arcade, kind)
-    if kind is not kind_for(kind.name, arcade.launch.flags):  # a --secret was for the other one
+    own = arcade.launch.own
+    arcade.through_saves(lambda _: _play(arcade, own.kind if own else kind))
+
+
+def _play(arcade: Arcade, kind: type[Game]) -> None:
+    in_force, given = in_force_for(arcade, kind), arcade.launch.flags
+    if kind is not arcade.launch.game:  # a --secret was for the game that this is the twist of
         in_force.change({name: value for name, value in in_force.flags.items() if name != "secret"})
-    asked = kind.question.setting if kind.question else None
-    asks = asked is not None and asked not in arcade.launch.flags
+    question = question_of(kind())
+    asked = question.setting if question and question.setting not in given else None
     while True:
         flags = in_force.flags
         game, secret = configured(kind, flags)
         implied = game.changes if secret else {}  # as a code's length implies the poles
+        is_match = "players" in flags and kind is not Duel
         start = Start(
             game,
-            arcade.player,
+            "" if kind is Duel else arcade.player,
             esc_quits=arcade.launch.command is not None,
-            settings=in_force.words({**flags, **implied, "players": None}),
-            asks=asks,
+            settings=in_force.words(
+                {**flags, **implied, **({"players": None} if is_match else {})}
+            ),
+            asks=bool(asked),
         )
-        start = arcade.show(turn_of(start, flags["players"]) if "players" in flags else start)
+        start = arcade.show(turn_of(start, flags["players"]) if is_match else start)
         if start.ended_by == ESC:
             return
         if start.ended_by != TAB:
             break
         in_force.offer(kind.title)
-    in_force.change({**flags, asked: getattr(start.game, asked)} if asked and asks else flags)
-    if "players" in flags:
+    in_force.change({**flags, asked: getattr(start.game, asked)} if asked else flags)
+    if arcade.launch.own:  # so that the scores can list it without its file
+        about = {name: getattr(kind, name) for name in ("title", "units", "more_is_better")}
+        arcade.book.remember_settings(arcade.player, f"game {kind.name}", about)
+    if is_match:
         Match(arcade, flags["players"], flags.get("seed")).play(start)
-        return
-    key = _play_alone(arcade, start, seed=flags.get("seed"), secret=secret)
-    twist = game_named(kind.name, twist=True)
-    if key.lower() == TWIST_KEY and twist and twist is not kind:
-        play_game(arcade, twist)
+    elif kind is Duel:
+        _play_duels(arcade, start, flags.get("seed"))
+    else:
+        _play_alone(arcade, start, flags.get("seed"), secret)
 
 
-def _play_alone(arcade: Arcade, start: Start, seed: str | None, secret: int | None) -> Event:
-    """Returns the key that the player left by."""
+def _play_alone(arcade: Arcade, start: Start, seed: str | None, secret: int | None) -> None:
     key = start.ended_by
     for each_seed in round_seeds(seed):
         plan = RoundPlan(start.game, each_seed, key, secret=secret, practice=bool(seed))
         ending = play_round(arcade, plan)
+        key, secret = ending.key, None
         if not ending.goes_on:
             break
-        key, secret = ending.key, None
-    return ending.key
+    if key.lower() == TWIST_KEY and (twist := twist_for(type(start.game))):
+        play_game(arcade, twist)
+
+
+def _play_duels(arcade: Arcade, start: Start, first_seed: str | None) -> None:
+    """None is saved, since a duel is no one player's."""
+    wins = [0, 0]
+    for seed in round_seeds(first_seed):
+        play = arcade.show(Play(start.game, dealt(start.game, Deal(seed)).start(start.ended_by, 0)))
+        if play.again:
+            continue
+        if not (play.is_over and isinstance(duel := play.round, DuelRound)):
+            return
+        wins[duel.leader] += 1
+        news = news_line(f"{SIDES[duel.leader]} wins", f"Seed: {duel.seed}")
+        frame = Frame(
+            above(ui.column(duel.finale(0).body, duel.tally(wins)), news),
+            Duel.title,
+            prompt=PLAY_AGAIN,
+        )
+        result = Page(frame, follows_play=True, is_joyful=True, is_strict=True, esc_quits=True)
+        if not arcade.show(result).said_yes:
+            return

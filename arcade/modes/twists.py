@@ -2,32 +2,15 @@
 
 from dataclasses import dataclass
 
-from arcade.art.bunny import Mood
-from arcade.art.creatures import speaking, the_bunny
-from arcade.art.lettering import in_lights
+from arcade.art import ui
 from arcade.contests import daily
 from arcade.frame import Frame, control
 from arcade.game import Game
-from arcade.games import TWISTED, all_twists
-from arcade.layout import (
-    ANY,
-    DETAIL,
-    Column,
-    Row,
-    at_least,
-    blank,
-    column,
-    either,
-    row,
-    table,
-    tight_column,
-    words,
-)
+from arcade.games import TWISTS
 from arcade.modes.arcade import Arcade
-from arcade.modes.menu.screen import MenuItem
-from arcade.modes.settings.flow import in_force_for
-from arcade.modes.shared.lists import ListScreen
-from arcade.modes.shared.prompts import BACK, CHOOSE
+from arcade.modes.menu import MenuItem
+from arcade.modes.screens import BACK, CHOOSE, ListScreen
+from arcade.modes.settings import in_force_for
 from arcade.modes.solo import play_game
 from arcade.scene import ENTER, Event, Self, click_event, number_key
 
@@ -48,13 +31,13 @@ class TwistsScreen(ListScreen):
 
     def view(self, now: float) -> Frame:
         columns = (
-            Column(ink="bold"),
-            Column(drop_order=2),
-            Column("Best", least=8),
-            Column(ink="magenta", drop_order=1),
+            ui.Column(ink="bold"),
+            ui.Column(drop_order=2),
+            ui.Column("Best", least=8),
+            ui.Column(ink="magenta", drop_order=1),
         )
         rows = [
-            Row(
+            ui.Row(
                 (f"[{item.key}] {item.title}", item.blurb, item.best, "" if n else "today"),
                 key=click_event(n),
                 selected=n == self.selected,
@@ -63,16 +46,18 @@ class TwistsScreen(ListScreen):
         ]
         chosen = self.items[self.selected]
         # Where the table has no room for what each twist is, that is said of the selected one.
-        blurb = either(words(chosen.blurb, room=36), blank(66, 0), priority=DETAIL)
-        mood, speech = _TEASES[chosen.title]
-        bunny = speaking(the_bunny(mood, "pocket"), speech, room=20)
-        name = at_least(in_lights(chosen.title), width=(0, ANY))
-        body = column(row(bunny, name), tight_column(table(columns, rows), blurb, gap=(0, 2)))
+        blurb = ui.either(ui.words(chosen.blurb, room=36), ui.blank(66, 0), priority=ui.DETAIL)
+        mood, speech = _TEASES.get(chosen.title, ("watching", "Try this one"))
+        bunny = ui.speaking(ui.the_bunny(mood, "pocket"), speech, room=20)
+        name = ui.at_least(ui.in_lights(chosen.title), width=(0, ui.ANY))
+        body = ui.column(
+            ui.row(bunny, name), ui.tight_column(ui.table(columns, rows), blurb, gap=(0, 2))
+        )
         controls = CHOOSE, control("play", ENTER), BACK
         return Frame(body, "Twists", player=self.player, controls=controls, takes_arrows=True)
 
 
-_TEASES: dict[str, tuple[Mood, str]] = {
+_TEASES: dict[str, tuple[ui.Mood, str]] = {
     "Fib": ("watching", "Don't trust him"),
     "Dig": ("pleased", "Bring a spade"),
     "Riddle": ("waiting", "Think, then slide"),
@@ -82,9 +67,8 @@ _TEASES: dict[str, tuple[Mood, str]] = {
 
 
 def open_twists(arcade: Arcade) -> None:
-    twists = all_twists()
-    today, selected = twists.index(daily.twist_of(arcade.today())), 0
-    kinds = twists[today:] + twists[:today]
+    today, selected = TWISTS.index(daily.twist_of(arcade.today())), 0
+    kinds = TWISTS[today:] + TWISTS[:today]
     while True:
         items = tuple(_item(arcade, kind) for kind in kinds)
         screen = arcade.show(TwistsScreen(items, arcade.player, selected=selected))
@@ -98,7 +82,7 @@ def _item(arcade: Arcade, kind: type[Game]) -> MenuItem:
     game = kind.from_flags(in_force_for(arcade, kind).flags)
     best = arcade.book.totals(arcade.player, game).best
     return MenuItem(
-        str(TWISTED.index(kind.name) + 1),
+        str(TWISTS.index(kind) + 1),
         kind.title,
         kind.blurb,
         best="" if best is None else game.count(best),

@@ -5,11 +5,12 @@ import os
 import re
 from typing import NamedTuple
 
-from arcade.commandlines import command_line, flag_with
+from arcade.games.commandlines import command_line, flag_with
+from arcade.games.shared.scripted import quoted_list
 from arcade.programs import messages, referee
 from arcade.programs.messages import CodeLine
-from arcade.programs.process import Source
 from arcade.programs.referee import Verdict
+from arcade.programs.source import Source
 from arcade.programs.tasks import Task
 from arcade.text import counted, showable
 
@@ -114,7 +115,9 @@ def _what_happened(task: Task, verdict: Verdict, limit: float, lines: list[CodeL
         case messages.RETURNED if not count:
             did = f"returned {detail}" if detail and "<" not in detail else "ended"
             did = "printed something" if verdict.glimpse.printed and not detail else did
-            return [f"play {did}, but made no move. Only a call like {task.example} makes one."]
+            return [
+                f"play {did}, but made no move. Only a call like {task.script.example} makes one."
+            ]
         case messages.RETURNED:
             more = [f"Returning {detail} makes no move; only {task.names[0]}() does."]
             return [
@@ -130,14 +133,14 @@ def _what_happened(task: Task, verdict: Verdict, limit: float, lines: list[CodeL
             return [
                 f"The program went {limit:g} s without a move, {where}.",
                 f"Is it in a loop that cannot end? If it only needs longer, add {_longer(limit)}.",
-                *([] if count else [f"Only a call like {task.example} makes a move."]),
+                *([] if count else [f"Only a call like {task.script.example} makes a move."]),
             ]
         case referee.BAD_MOVE:
             return [detail]
         case referee.REPEATS:
             return [
                 f"It made the same move {referee.MOST_REPEATS} times running: {last}.",
-                task.about_repeats,
+                task.script.about_repeats,
             ]
         case referee.OUT_OF_MOVES:
             return [f"Out of guesses. This game allows {count}, so each reply has to be used."]
@@ -167,10 +170,10 @@ def _doubt(task: Task, source: Source, verdict: Verdict) -> tuple[CodeLine, str]
         return None
     for line, value in verdict.glimpse.doubts:
         if value != "None":
-            return (
-                line,
-                f"This compares a reply with {value}, which it never is. {task.about_replies}",
+            told = (
+                task.script.about_replies or f"A reply is one of {quoted_list(task.script.words)}."
             )
+            return line, f"This compares a reply with {value}, which it never is. {told}"
     for number, text in enumerate(source.text.split("\n"), 1):
         if re.match(r"\s*(if|elif|while) [^#\"']* is (not )?[\"']", text):
             line = CodeLine(os.path.basename(source.path), number, text.strip()[:100])
@@ -182,17 +185,17 @@ def _exchanges(task: Task, verdict: Verdict) -> list[str]:
     """The latest moves, each with its reply."""
     played = task.dealt(verdict.deal)
     return [
-        f"{task.names[0]}({', '.join(map(repr, task.arguments(played, move)))}) "
-        f"-> {task.reply(played, move, earlier)!r}".replace("'", '"')
+        f"{task.names[0]}({', '.join(map(repr, played.call_for(move)))}) "
+        f"-> {played.reply_to(move, earlier)!r}".replace("'", '"')
         for earlier, move in list(enumerate(verdict.moves))[-_MOVES_SHOWN:]
     ]
 
 
 def _state_of_play(task: Task, verdict: Verdict) -> list[str]:
     played, count, glimpse = task.dealt(verdict.deal), len(verdict.moves), verdict.glimpse
-    said = [task.about_secret(played)]
+    said = [played.about_secret]
     if count:
-        moves = [task.arguments(played, move) for move in verdict.moves[-_MOVES_SHOWN:]]
+        moves = [played.call_for(move) for move in verdict.moves[-_MOVES_SHOWN:]]
         shown = [str(each[0] if len(each) == 1 else tuple(each)) for each in moves]
         left_out = ["..."] if count > _MOVES_SHOWN else []
         said[0] += f" It made {counted(count, 'move')}: {', '.join(left_out + shown)}."

@@ -8,10 +8,11 @@ import sys
 import threading
 from collections.abc import Hashable
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 import arcade
 from arcade.programs import messages
+from arcade.programs.source import Source
 
 _TICK = 0.05  # seconds
 _STARTING = 60  # seconds for Python to start, which the time limit does not count
@@ -27,11 +28,6 @@ _START = (
 @lru_cache(maxsize=64)  # the same few replies go again and again; saves 8% of a check
 def _encoded(message: tuple[Hashable, ...]) -> bytes:
     return f"{json.dumps(message)}\n".encode()
-
-
-class Source(NamedTuple):
-    path: str
-    text: str
 
 
 class Child:

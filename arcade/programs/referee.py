@@ -4,10 +4,12 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from arcade.game import Deal
+from arcade.games.shared.scripted import Scripted
 from arcade.programs import messages
 from arcade.programs.messages import CodeLine, Glimpse
 from arcade.programs.process import Child
-from arcade.programs.tasks import BadMove, Task
+from arcade.programs.tasks import Task
+from arcade.text import UsageError
 
 MOST_REPEATS, MOVES_A_SECRET, LIMITS_IN_ALL = 10, 20, 30
 _AFTER_A_WIN = 0.3  # seconds for the program to finish
@@ -27,7 +29,7 @@ class Verdict(NamedTuple):
 
 class Referee:
     def __init__(self, task: Task, child: Child, most_moves: int = 0) -> None:
-        self._task, self._child = task, child
+        self._task, self._child, self._names = task, child, task.names
         self._most_moves = most_moves or MOVES_A_SECRET * task.secrets
         self._lingers = False  # it has gone on after a win, so it is no longer told of them
 
@@ -40,20 +42,23 @@ class Referee:
             return Verdict(deal, moves, messages.DIED)
 
     def _play(
-        self, played: Any, moves: list[int], on_move: Callable[[int, Glimpse], None] | None
+        self,
+        played: Scripted[Any],
+        moves: list[int],
+        on_move: Callable[[int, Glimpse], None] | None,
     ) -> tuple[str, str, Glimpse]:
-        task, child = self._task, self._child
+        script, child = played.script, self._child
         child.start()
-        heard = child.ask(messages.PLAY, task.names, tuple(task.values(played)), tuple(task.words))
+        heard = child.ask(messages.PLAY, self._names, tuple(script.given.values()), script.words)
         while heard[0] == messages.MOVE:
             try:
-                move = task.read(played, heard[1])
-            except BadMove as problem:
-                call = f"{task.names[0]}({', '.join(map(_as_written, heard[1]))})"
+                move = played.read_call(heard[1])
+            except UsageError as problem:
+                call = f"{self._names[0]}({', '.join(map(_as_written, heard[1]))})"
                 return BAD_MOVE, f"{call} is not a move. {problem}", self._stop()
             if on_move:
                 on_move(move, _glimpse_in(child.ask(messages.LOOK)))
-            reply = task.reply(played, move, earlier=len(moves))
+            reply = played.reply_to(move, earlier=len(moves))
             moves.append(move)
             if move == played.secret:
                 self._let_it_finish(reply)

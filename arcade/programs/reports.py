@@ -5,10 +5,12 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 
-from arcade.commandlines import program
+from wcwidth import ljust
+
+from arcade.games.commandlines import program
 from arcade.programs.checking import Report
 from arcade.programs.tasks import Task
-from arcade.text import clip, counted, pad, showable, width, wrap
+from arcade.text import clip, counted, showable, width, wrap
 
 _BAR, _EIGHTHS, _MOST_BARS, _LINE = 30, " ▏▎▍▌▋▊▉", 20, 79
 
@@ -39,9 +41,9 @@ def _judgement(task: Task, worst: int) -> str:
     par = task.game.par or 0
     if worst > par:
         return f"It finds every secret. Now bring its worst case down from {worst} to {par}."
-    if not task.next_up:
+    if not task.script.next_up:
         return "As good as the coach. That is the top of the ladder."
-    return f"As good as the coach. Next, try: {program()} new {task.next_up}"
+    return f"As good as the coach. Next, try: {program()} new {task.script.next_up}"
 
 
 def in_full(task: Task, report: Report) -> list[str]:
@@ -66,7 +68,7 @@ def as_table(task: Task, reports: Sequence[Report]) -> list[str]:
     room = max(4, *map(width, names))
 
     def row(place: str, name: str, found: str, average: str, worst: str) -> str:
-        return f"{place:>4} {pad(name, room)}  {found:>12}  {average:>7}  {worst:>5}"
+        return f"{place:>4} {ljust(name, room)}  {found:>12}  {average:>7}  {worst:>5}"
 
     lines = [f"{task.game.full_title}    Par: {task.game.par}"]
     lines.append(row("", "File", "Found", "Average", "Worst"))

@@ -1,17 +1,21 @@
-"""Reading a student's file, however their editor saved it."""
+"""Reading somebody's Python file, however their editor saved it, and noticing each new save."""
 
 import contextlib
 import os
 import re
+from typing import NamedTuple
 
-import ftfy
-
-from arcade.programs.process import Source
+from arcade.text import UsageError
 
 _LARGEST = 1_000_000  # bytes
 
 
-class NoProgram(Exception):
+class Source(NamedTuple):
+    path: str
+    text: str
+
+
+class NoProgram(UsageError):
     """The message names the file, and says why."""
 
 
@@ -28,8 +32,32 @@ def read_source(path: str) -> Source:
         raise NoProgram(f"{path} cannot be read: {error.strerror}.") from None
     if len(data) > _LARGEST:
         raise NoProgram(f"{path} is over the limit of 1 MB.")
+    import ftfy  # it takes as long to import as the rest of the arcade
+
     with contextlib.suppress(UnicodeError):
         text, _ = ftfy.guess_bytes(data)
         if "\0" not in text:
             return Source(path, re.sub("\r\n?", "\n", text.removeprefix("\ufeff")))
     raise NoProgram(f"{path} is not plain text. Save it from a code editor, or from Notepad.")
+
+
+class Saved(Exception):
+    """The file that is being watched has changed."""
+
+
+class WatchedFile:
+    def __init__(self, path: str) -> None:
+        self.path, self._seen = path, _stamp(path)
+
+    def look(self) -> None:
+        """Raises Saved, once for each save."""
+        before, self._seen = self._seen, _stamp(self.path)
+        if self._seen != before:
+            raise Saved
+
+
+def _stamp(path: str) -> object:
+    with contextlib.suppress(OSError):  # some editors take the file away for a moment
+        found = os.stat(path)
+        return found.st_mtime_ns, found.st_size, found.st_ino
+    return None

@@ -17,9 +17,9 @@ from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 from arcade.game import Game
 from arcade.scores import changes, preferences, totals
 from arcade.scores.checking import UNREADABLE
-from arcade.scores.counting import Totals
 from arcade.scores.file import ScoreFile, Work, check, in_transaction, scratch
 from arcade.scores.records import Record
+from arcade.scores.totals import Totals
 from arcade.scores.trouble import Damaged, Locked, TooNew, Unusable
 from arcade.settings import Flags
 

@@ -3,18 +3,18 @@
 import contextlib
 import datetime
 import json
-import math
 import sqlite3
 
 from arcade.contests import daily
-from arcade.game import Game
-from arcade.games import game_named
-from arcade.options import quoted
+from arcade.game import Deal, Game
+from arcade.games import stored_as
+from arcade.games.mistakes import is_plain
+from arcade.games.shared.hosting import Recorded, dealt
 from arcade.scores import preferences, rounds, totals
-from arcade.scores.marks import marked, stage_of
 from arcade.scores.progress import with_progress
 from arcade.scores.records import Record, from_json, game_of
-from arcade.scores.replay import could_be_played, promises_replay, replayed
+from arcade.scores.replay import could_be_played, marked, replayed, stage_of
+from arcade.text import quoted
 
 LONGEST_TEXT, MOST_MOVES, LONGEST_ROW = 255, 20_000, 1_000_000
 UNREADABLE = "unreadable rows"  # a preference: how many the latest check passed over
@@ -43,11 +43,13 @@ def checked(record: Record) -> Record:
     if game and len(record.moves) <= MOST_MOVES:
         if (played := replayed(record)) or could_be_played(game, record):
             return marked(record, played)
-        if promises_replay(game):
+        if not isinstance(
+            dealt(game, Deal("any")), Recorded
+        ):  # whose moves may depend on the clock
             raise ValueError("its moves do not lead to its result")
     # What is left is from a game that somebody added to their own arcade, or is too long to replay.
     fields = [from_json(record.settings, dict), record.moves]
-    if fields[0] is None or not _is_plain(fields):
+    if fields[0] is None or not is_plain(fields):
         raise ValueError("its settings and moves are not plain JSON")
     if len(json.dumps(fields)) > LONGEST_ROW:
         raise ValueError(f"it is over the limit of {LONGEST_ROW:,} characters")
@@ -64,7 +66,7 @@ def _fault_in_fields(record: Record, game: Game | None) -> str:
         return "its date is not a day between 1970 and 2200"
     if bool(record.tour) != bool(record.stage) or (record.tour and record.tour.count("/") < 2):
         return "its tour and its stage do not go together"
-    if game_named(record.game) and not game:
+    if stored_as(record.game) and not game:
         return f"{record.game} is never played with the settings {quoted(record.settings)}"
     if not isinstance(record.moves, list):
         return "its moves are not a list"
@@ -87,14 +89,6 @@ def _is_a_time(text: str) -> bool:
         return 1970 <= datetime.datetime.fromisoformat(text).year <= 2200
     except ValueError:
         return False
-
-
-def _is_plain(value: object, depth: int = 10) -> bool:
-    """Python reads NaN and deep nests of lists, but other programs refuse an export with them."""
-    if isinstance(value, list | dict):
-        items = value.values() if isinstance(value, dict) else value
-        return depth > 0 and all(_is_plain(each, depth - 1) for each in items)
-    return not isinstance(value, float) or math.isfinite(value)
 
 
 def check_all(db: sqlite3.Connection, shows_progress: bool) -> None:

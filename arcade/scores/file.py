@@ -4,6 +4,7 @@ import contextlib
 import itertools
 import os
 import sqlite3
+import sys
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
@@ -155,3 +156,19 @@ def _move_contents(path: str, new_path: str) -> None:
             os.remove(new_path)
             raise
         old.truncate(0)
+
+
+def default_path() -> str:
+    def under(folder: str) -> str:
+        return os.path.normpath(
+            os.path.join(os.path.expanduser(folder), "pocket-arcade", "scores.db")
+        )
+
+    chosen = os.environ.get("XDG_DATA_HOME", "").strip()
+    system: str = sys.platform
+    if system == "win32":
+        return under(os.environ.get("LOCALAPPDATA") or "~/AppData/Local")
+    if system != "darwin":
+        return under(chosen or "~/.local/share")
+    usual = under("~/Library/Application Support")
+    return under(chosen) if chosen and not os.path.exists(usual) else usual

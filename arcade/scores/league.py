@@ -6,11 +6,13 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from wcwidth import ljust
+
 from arcade.game import Game
 from arcade.scores.merging import Sighting, latest_state, play_of
 from arcade.scores.players import DEFAULT_NAME
 from arcade.scores.records import Record, TourName, game_of, mean_skill
-from arcade.text import counted, pad, showable, width
+from arcade.text import counted, showable, width
 
 
 class Entrant(NamedTuple):
@@ -124,12 +126,12 @@ def _round(game: Game, record: Record) -> Attempt:
 def _table(title: str, players: Mapping[str, list[Attempt]]) -> str:
     """Those who are equal share a place."""
     size = max(30, *(width(name) + 1 for name in players))
-    lines = [title, f"{'':5}{pad('Player', size)}{'First try':>13}{'Skill':>7}{'Tries':>7}"]
+    lines = [title, f"{'':5}{ljust('Player', size)}{'First try':>13}{'Skill':>7}{'Tries':>7}"]
     ranks = sorted(tries[0].rank for tries in players.values())
     for name, tries in sorted(players.items(), key=lambda each: (each[1][0].rank, each[0])):
         first = tries[0]
         place = 1 + bisect.bisect_left(ranks, first.rank)
         skill = "" if first.skill is None else first.skill
         figures = f"{first.score:>13}{skill:>7}{len(tries):>7}  {first.remark}"
-        lines.append(f"{place:>3}. {pad(name, size)}{figures}".rstrip())
+        lines.append(f"{place:>3}. {ljust(name, size)}{figures}".rstrip())
     return "\n".join(lines) + "\n"

@@ -2,8 +2,7 @@
 
 import unicodedata
 
-from arcade.options import UsageError, composed, quoted
-from arcade.text import is_showable, width
+from arcade.text import UsageError, composed, is_showable, quoted, width
 
 DEFAULT_NAME = "Player"
 NAME_CELLS = 20

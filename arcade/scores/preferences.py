@@ -4,10 +4,10 @@ import contextlib
 import json
 import sqlite3
 
-from arcade.options import UsageError
 from arcade.scores.players import read_name
 from arcade.scores.records import from_json
 from arcade.settings import Flags
+from arcade.text import UsageError
 
 PLAYER = "player"  # the name set in the menu
 

@@ -7,11 +7,12 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from arcade.contests.daily import TWIST_SLOT as TWIST_SLOT
+from arcade.contests import daily
 from arcade.game import Deal, Game
-from arcade.games import game_named
-from arcade.options import UsageError
-from arcade.settings import settings_of
+from arcade.games import is_built_in, stored_as, stored_form
+from arcade.games.shared.puzzle import question_of, settled
+from arcade.settings import Flags, settings_of
+from arcade.text import UsageError
 
 
 class Setup(NamedTuple):
@@ -36,12 +37,19 @@ def fresh_id() -> str:
     return "r" + os.urandom(8).hex()
 
 
+def as_stored(game: Game, settings: Flags | None = None) -> tuple[str, str]:
+    """A record's `game` and `settings`. `game_of` is the way back."""
+    name, is_twist = stored_form(type(game))
+    values = game.settings if settings is None else settings
+    return name, json.dumps({**values, "twist": True} if is_twist else values, sort_keys=True)
+
+
 def setup_of(player: str, game: Game) -> Setup:
-    return Setup(player, game.name, json.dumps(game.changes, sort_keys=True))
+    """By what differs from the defaults, so that a new setting leaves old bests standing.
 
-
-def settings_text(game: Game) -> str:
-    return json.dumps(game.settings, sort_keys=True)
+    A game from a file may change its defaults at any time, so it goes by all of its settings.
+    """
+    return Setup(player, *as_stored(game, game.changes if is_built_in(game) else None))
 
 
 @lru_cache(maxsize=256)  # saves 0.03 ms a round, which is 3 s in 100,000
@@ -49,7 +57,7 @@ def game_of(name: str, settings: str) -> Game | None:
     """None for a game that this release does not have, or settings that no round of it has."""
     values = from_json(settings, dict)
     twist = values.pop("twist", False) if values else False
-    kind = game_named(name, twist) if isinstance(twist, bool) else None
+    kind = stored_as(name, twist) if isinstance(twist, bool) else None
     if kind is None or values is None:
         return None
     declared = {each.name: each for each in settings_of(kind)}
@@ -61,8 +69,8 @@ def game_of(name: str, settings: str) -> Game | None:
     except UsageError:
         return None
     # A round is played only once its question is answered, and chance has had its say.
-    is_open = kind.question and kind.question.setting not in game.changes
-    return None if is_open or game.with_chance_settled(Deal("")) != game else game
+    is_open = (question := question_of(game)) and question.setting not in game.changes
+    return None if is_open or settled(game, Deal("")) != game else game
 
 
 @lru_cache(maxsize=256)  # saves 0.015 ms a round
@@ -120,7 +128,8 @@ class Record(NamedTuple):
     @property
     def slot(self) -> str:
         """Which round of a daily this would be: its game's name, or else the twist of the day."""
-        return TWIST_SLOT if '"twist": true' in self.setup.changes else self.game
+        game = game_of(self.game, self.settings)
+        return daily.slot_of(game) if game else self.game
 
     @property
     def contest(self) -> str | None:

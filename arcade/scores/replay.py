@@ -1,24 +1,23 @@
-"""A saved round, played again from its moves."""
+"""A saved round, played again from its moves. Its Skill and points follow from that."""
 
 import contextlib
 import itertools
 from collections.abc import Iterator
 
-from arcade.game import Deal, Game, Round
-from arcade.options import UsageError
-from arcade.scores.records import Record, game_of
+from arcade.contests import tour
+from arcade.game import Deal, Game
+from arcade.games.bopit.game import PACES
+from arcade.games.shared.hosting import FullRound, dealt
+from arcade.games.shared.puzzle import Puzzle, SecretGame, SecretRound
+from arcade.scores.records import Record, TourName, game_of
+from arcade.text import UsageError
 
 
-def replayed(record: Record) -> Round | None:
+def replayed(record: Record) -> FullRound | None:
     """None if the record does not tell enough, or its moves do not lead to its result."""
     game = game_of(record.game, record.settings)
     deals = _likely_deals(game, record) if game else []
     return next(filter(None, (_leads_to(record, deal) for deal in deals)), None)
-
-
-def promises_replay(game: Game) -> bool:
-    """A game with no `apply` of its own may have moves that depend on the clock."""
-    return type(game.deal(Deal("any"))).apply is not Round.apply
 
 
 def could_be_played(game: Game, record: Record) -> bool:
@@ -36,9 +35,8 @@ def could_be_played(game: Game, record: Record) -> bool:
 def _likely_deals(game: Game, record: Record) -> Iterator[Deal]:
     if record.secret is not None:
         deal = Deal(record.seed, record.secret)
-        # With no `answer` to read back, a game's secret is taken on trust.
-        answer = game.deal(deal).answer
-        if game.secret_example and (not answer or _read_secret(game, answer) == record.secret):
+        first = dealt(game, deal)
+        if isinstance(first, SecretRound) and _read_secret(game, first.answer) == record.secret:
             yield deal
         return
     # Version 1 did not save a --secret, so the answer to a practice round that it lost is unknown.
@@ -53,10 +51,10 @@ def _likely_deals(game: Game, record: Record) -> Iterator[Deal]:
         yield Deal(record.seed, found)
 
 
-def _leads_to(record: Record, deal: Deal) -> Round | None:
+def _leads_to(record: Record, deal: Deal) -> FullRound | None:
     game = game_of(record.game, record.settings)
     assert game
-    played = game.deal(deal).after(record.moves)
+    played = dealt(game, deal).after(record.moves)
     score, won, moves = played.outcome
     is_same = (score, won, len(moves)) == (record.score, record.won, len(record.moves))
     stopped_at_target = record.tour and not played.done
@@ -65,7 +63,29 @@ def _leads_to(record: Record, deal: Deal) -> Round | None:
 
 def _read_secret(game: Game, text: str) -> int | None:
     with contextlib.suppress(UsageError):
-        if game.secret_example:
+        if isinstance(game, SecretGame):
             fitted, secret = game.with_secret(text)
             return secret if fitted == game else None
     return None
+
+
+def marked(record: Record, played: FullRound | None) -> Record:
+    """`played` is the round after the record's moves, or None if its answer is not known."""
+    review = played.review() if isinstance(played, Puzzle) else None
+    skill, points = review.skill if review else None, None
+    if stage := stage_of(record):
+        points = stage.points(played.outcome, skill) if played and not record.helped else 0
+    return record._replace(skill=skill, points=points)
+
+
+def stage_of(record: Record) -> tour.Stage | None:
+    pace = TourName.read(record.tour or "").pace
+    return tour.stage_at(record.stage, pace) if record.stage and pace in PACES else None
+
+
+def daily_points(record: Record) -> int:
+    """Out of 100: a won puzzle's Skill, or 3 for each hit."""
+    had_help = record.hints or record.helped or (record.practice and record.daily)
+    if record.lost or had_help:
+        return 0
+    return min(100, 3 * record.score) if record.won is None else record.skill or 0

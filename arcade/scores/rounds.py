@@ -6,7 +6,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from arcade.scores.records import TWIST_SLOT, Record, Setup, from_json
+from arcade.contests import daily
+from arcade.scores.records import Record, Setup, from_json, game_of
 
 FileRow = tuple[Any, ...]  # a Record's fields, as the file holds them
 Numbered = tuple[int, Record]  # with the number of its row
@@ -76,10 +77,10 @@ def of_all_days(db: sqlite3.Connection, player: str) -> dict[str, dict[str, Reco
 
 def daily_games(db: sqlite3.Connection, player: str) -> set[tuple[str, str]]:
     """Every date and slot that this player has played in a daily challenge."""
-    query = """SELECT daily, CASE WHEN instr(setup, '"twist": true') THEN ? ELSE game END
-        FROM rounds WHERE player = ? AND daily IS NOT NULL
-        AND setup IS NOT NULL AND moves != '[]'"""
-    return set(db.execute(query, [TWIST_SLOT, player]))
+    query = """SELECT DISTINCT daily, game, setup FROM rounds
+        WHERE player = ? AND daily IS NOT NULL AND setup IS NOT NULL AND moves != '[]'"""
+    games = ((date, game_of(name, setup)) for date, name, setup in db.execute(query, [player]))
+    return {(date, daily.slot_of(game)) for date, game in games if game}
 
 
 def of_setup(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from arcade.art.charts import level
 from arcade.games import GAMES
-from arcade.scores.counting import Totals
+from arcade.scores.totals import Totals
 from arcade.text import clip, showable
 
 
@@ -42,16 +42,10 @@ def score_lines(
 ) -> tuple[ScoreLine, ...]:
     """The `first` player comes first, and `extras` follow that player's own lines."""
 
-    def order(totals: Totals) -> tuple[bool, str, int, bool, int, str]:
-        player, game = totals.player, totals.game
-        return (
-            player != first,
-            player,
-            [each.name for each in GAMES].index(game.name),
-            game.is_twist,
-            len(game.words),
-            game.words,
-        )
+    def order(totals: Totals) -> tuple[object, ...]:
+        player, game, names = totals.player, totals.game, [each.name for each in GAMES]
+        place = [*names, family := game.twist_of or game.name].index(family)
+        return player != first, player, place, game.twist_of, game.name, len(game.words), game.words
 
     own, others = list[ScoreLine](), list[ScoreLine]()
     for player, group in itertools.groupby(sorted(every, key=order), lambda each: each.player):

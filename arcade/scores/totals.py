@@ -1,23 +1,81 @@
-"""The `totals` table. It is kept up as rounds are saved, and counted again when in doubt."""
+"""What a player's rounds add up to: kept up as they are saved, and counted again when in doubt."""
 
 import json
 import sqlite3
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from arcade.game import Game
-from arcade.scores import rounds
-from arcade.scores.counting import Totals
-from arcade.scores.records import Record, from_json, game_of, setup_of
+from arcade.games import stored_as
+from arcade.scores import preferences, rounds
+from arcade.scores.records import Record, Setup, from_json, game_of, setup_of
+
+TREND = 12  # how many recent scores are kept
+
+
+class Totals(NamedTuple):
+    player: str
+    game: Game
+    played: int = 0
+    best: int | None = None
+    run: int = 0  # rounds in a row within par
+    longest: int = 0
+    recent: tuple[int | None, ...] = ()  # None for a lost round
+    played_at: str = ""
+    counted: int = 0  # rounds that were neither practice nor a tour's
+    scores: tuple[tuple[int, int], ...] = ()  # of those that were not lost, and how often
+    skills: tuple[int, ...] = ()  # the latest
+
+    @property
+    def setup(self) -> Setup:
+        return setup_of(self.player, self.game)
+
+    def after(self, record: Record) -> "Totals":
+        totals = self._replace(played=self.played + 1, played_at=record.finished_at)
+        if record.tour:
+            return totals
+        if record.practice:
+            return totals._replace(run=0) if record.helped else totals
+        if record.skill is not None and not record.abandoned:
+            totals = totals._replace(skills=(*self.skills, record.skill)[-TREND:])
+        score = None if record.lost else record.score
+        totals = totals._replace(counted=self.counted + 1, recent=(*self.recent, score)[-TREND:])
+        if score is None:
+            return totals._replace(run=0)
+        run = self.run + 1 if record.par and score <= record.par else 0
+        scores = dict(self.scores)
+        scores[score] = scores.get(score, 0) + 1
+        return totals._replace(
+            best=score if self.best is None else min(self.best, score, key=self.game.rank),
+            run=run,
+            longest=max(run, self.longest),
+            scores=tuple(sorted(scores.items())),
+        )
+
 
 _BY_SETUP = "player = ? AND game = ? AND setup = ?"
 
 
 def every(db: sqlite3.Connection) -> list[Totals]:
     rows = db.execute("SELECT player, game, setup, standing FROM totals").fetchall()
-    return [
+    found = [
         _loaded(player, game, text) or _counted(db, player, game)
         for player, name, changes, text in rows
         if (game := game_of(name, changes))
     ]
+    return [*found, *_of_games_in_files(db)]
+
+
+def _of_games_in_files(db: sqlite3.Connection) -> Iterator[Totals]:
+    """We do not have their code, so each has a stand-in made from what was remembered of it."""
+    setups = "SELECT DISTINCT setup FROM rounds WHERE player = ? AND game = ? AND setup NOT NULL"
+    for player, key in db.execute("SELECT player, game FROM settings WHERE game LIKE 'game %'"):
+        name, known = key.removeprefix("game "), preferences.settings(db, player, key)
+        for (setup,) in () if stored_as(name) else db.execute(setups, [player, name]):
+            settings = json.loads(setup)
+            words = ", ".join(f"{each} {value}" for each, value in settings.items())
+            own = {**known, "name": name, "settings": settings, "words": words, "deal": None}
+            yield _counted(db, player, type("StandIn", (Game,), own)())
 
 
 def of(db: sqlite3.Connection, player: str, game: Game, without: str | None = None) -> Totals:

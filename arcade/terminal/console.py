@@ -20,7 +20,7 @@ class Stopped(BaseException):
 
 
 class PlayerQuit(Stopped):
-    """The player left from a window too small for any scene."""
+    """The player left from a screen that has no way back."""
 
     def __init__(self) -> None:
         self.status = 0

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from arcade.art import edges
 from arcade.art.boxes import draw_sides
-from arcade.drawing import Inked
 from arcade.frame import Frame, control
 from arcade.layout import Part, column, prose, scroller
+from arcade.layout.drawing import Inked
 from arcade.layout.fitting import Layer, Layout, lay_out, least_size
 from arcade.layout.shapes import Rect
 from arcade.scene import DOWN, UP
@@ -66,8 +66,8 @@ def size_needed(frame: Frame, columns: int) -> tuple[int, int]:
 
 def _bodies(frame: Frame) -> list[Part]:
     if frame.in_play:
-        return [frame.part]
-    body = column(prose(f"! {frame.notice}", "bold"), frame.part) if frame.notice else frame.part
+        return [frame.body]
+    body = column(prose(f"! {frame.notice}", "bold"), frame.body) if frame.notice else frame.body
     return [body, scroller(body, follows_focus=frame.takes_arrows)]
 
 

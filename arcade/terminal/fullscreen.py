@@ -2,7 +2,9 @@
 
 from arcade.frame import Frame
 from arcade.terminal.charset import simplifier
+from arcade.terminal.console import Display
 from arcade.terminal.painter import Painter
+from arcade.terminal.plain import PlainLines
 from arcade.terminal.sequences import Sequences
 from arcade.terminal.window import Window
 
@@ -32,3 +34,9 @@ class FullScreen(Window):
             self._screen, output = screen, self._painter.erase()
         output += self._painter.paint(self.layers(frame))
         return output.join(sequences.synchronized) if len(output) > _MAY_TEAR else output
+
+
+def display_for(sequences: Sequences, charset: str | None, plain: bool) -> Display:
+    if plain:
+        return PlainLines()
+    return FullScreen(sequences, charset)

@@ -10,7 +10,7 @@ from functools import lru_cache
 from operator import ne
 from typing import NamedTuple
 
-from arcade.drawing import Ink
+from arcade.layout.drawing import Ink
 from arcade.layout.fitting import Layer
 from arcade.terminal.palette import BLANK, FILLS_BLANKS, Palette
 from arcade.terminal.sequences import Sequences

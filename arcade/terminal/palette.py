@@ -5,7 +5,7 @@ Strings are cut, joined and compared far faster than lists of cells are.
 
 from collections.abc import Callable
 
-from arcade.drawing import Ink
+from arcade.layout.drawing import Ink
 from arcade.text import cells
 
 BLANK = "\0"

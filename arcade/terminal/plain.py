@@ -4,9 +4,9 @@ import re
 import textwrap
 from collections.abc import Iterator
 
-from arcade.field import Field
 from arcade.frame import Call, Control, Frame
 from arcade.layout import CHOSEN, Part, unbroken
+from arcade.layout.field import Field
 from arcade.layout.shapes import Choice
 from arcade.scene import END, HOME, LEFT, RIGHT, Event, is_key
 from arcade.terminal.charset import locale_is_utf8, to_ascii
@@ -48,7 +48,7 @@ def _lines(frame: Frame) -> list[str]:
         frame.title,
         *frame.tags,
         frame.notice,
-        *(line for part in _told(frame.part) for line in part.lines or ()),
+        *(line for part in _told(frame.body) for line in part.lines or ()),
         frame.status,
         frame.player and f"Playing: {frame.player}",
         *(each.meaning for each in frame.controls if not each.keys),
@@ -99,7 +99,7 @@ class PlainLines(Display):
         if frame.calls is not None and not tells_all:
             return self._call(frame.title, frame.calls)
         news, chosen = self._news(frame, tells_all)
-        typing = next((part.typing for part in _told(frame.part) if part.typing), None)
+        typing = next((part.typing for part in _told(frame.body) if part.typing), None)
         field = typing and Field(*typing[1:])
         # A screen reader answers an arrow key by saying the line that the cursor is on.
         last = self._plain("".join(typing) if typing else shorten(chosen, self._width))

@@ -9,7 +9,7 @@ from typing import get_args
 import blessed
 from blessed.dec_modes import DecPrivateMode as Mode
 
-from arcade.drawing import Ink
+from arcade.layout.drawing import Ink
 
 # blessed turns modes on only after asking the terminal, which can block for seconds and fails
 # inside tmux. So we take their numbers and write them unasked: a terminal ignores what it lacks.

@@ -2,8 +2,9 @@
 
 from arcade.art.confetti import confetti
 from arcade.art.edges import scrollbar
-from arcade.drawing import Drawing, centred
 from arcade.frame import Frame
+from arcade.layout import NOTHING
+from arcade.layout.drawing import Drawing, centred
 from arcade.layout.fitting import Layer, Layout
 from arcade.layout.shapes import Rect
 from arcade.scene import SCROLL_STEPS
@@ -17,7 +18,7 @@ from arcade.text import wrap
 class Window(Display):
     def __init__(self, columns: int = 80, lines: int = 24) -> None:
         self.columns, self.lines = columns, lines
-        self._frame = Frame([])
+        self._frame = Frame(NOTHING)
         self._layout: Layout | None = None
         self._layers: list[Layer] = []
         self._unfit: Frame | None = None  # the frame that the window is too small for

@@ -5,7 +5,7 @@ import time
 from pathlib import Path
 
 from arcade.chance import round_seed
-from arcade.games.bopit.view import FLASH_TIME
+from arcade.games.bopit.round import FLASH_TIME
 from scripts.benchmark import probe
 from scripts.benchmark.latency import answers
 

@@ -16,8 +16,7 @@ from scripts.benchmark.storage import played_rounds
 
 # The real program, less the half second for which each result takes no key.
 _UNGUARDED = (
-    "import arcade.modes.shared.prompts as p, arcade.__main__ as a; "
-    "p.KEYS_IGNORED_FOR = 0; a.main()"
+    "import arcade.modes.screens as p, arcade.__main__ as a; p.KEYS_IGNORED_FOR = 0; a.main()"
 )
 
 

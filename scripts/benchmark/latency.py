@@ -10,11 +10,10 @@ from pathlib import Path
 from arcade.game import Deal
 from arcade.games.bopit.game import BopIt
 from arcade.games.bopit.keysets import KEYSETS
-from arcade.games.bopit.rules import draw_key
-from arcade.games.message.game import Message
-from arcade.games.tricks.game import Tricks
-from arcade.games.tricks.rules import right_key
-from arcade.modes.duel.view import DuelView
+from arcade.games.bopit.round import draw_key
+from arcade.games.duel import DuelRound
+from arcade.games.message import Message
+from arcade.games.tricks import Tricks, right_key
 from arcade.scene import ENTER, TICK
 from scripts.benchmark import probe
 from scripts.benchmark.probe import FLOOR, Program, ours, paired_ratio, ratio, spread
@@ -121,7 +120,7 @@ def _prompts(kind: type[BopIt]) -> Iterator[str]:
 
 
 def _tugs() -> Iterator[str]:
-    played = DuelView("b", 0, ("qwerasdf", "uiophjkl")).start(ENTER, 0)
+    played = DuelRound("b", 0, ("qwerasdf", "uiophjkl")).start(ENTER, 0)
     for side in itertools.cycle([0, 1]):
         yield (key := played.sides[side].wanted)
         played = played.update(key, 0)

@@ -12,17 +12,17 @@ from pathlib import Path
 from typing import Any
 
 from arcade.chance import derive_seed
-from arcade.coach import best_move
 from arcade.game import Deal
-from arcade.games.ascii.game import AsciiBopIt
+from arcade.games.ascii import AsciiBopIt
 from arcade.games.bopit.game import BopIt
-from arcade.games.bopit.rules import BopItRound
-from arcade.games.cracker.game import Cracker
-from arcade.games.hilo.game import HiLo
-from arcade.games.shared.poles.rules import code_name
-from arcade.games.warmer.game import Warmer
+from arcade.games.bopit.round import BopItRound
+from arcade.games.cracker import Cracker
+from arcade.games.hilo import HiLo
+from arcade.games.shared.coach import best_move
+from arcade.games.shared.poles import code_name
+from arcade.games.warmer import Warmer
 from arcade.scores import export
-from arcade.scores.records import Record, fresh_id, settings_text
+from arcade.scores.records import Record, as_stored, fresh_id
 from scripts.benchmark import probe
 from scripts.benchmark.latency import answers
 from scripts.benchmark.probe import ours, ratio, spread
@@ -76,8 +76,7 @@ def played_rounds(count: int) -> Iterator[Record]:
         score, won, moves = played.outcome
         at = start + datetime.timedelta(seconds=61.001 * number)
         yield Record(
-            game.name,
-            settings_text(game),
+            *as_stored(game),
             "Player",
             finished_at=at.isoformat(timespec="milliseconds"),
             seed=seed,
@@ -124,7 +123,7 @@ def _long_rows(home: Path) -> Iterator[list[object]]:
         for count in 2000, 20_000:
             [record] = played_rounds(1)
             moves = [["k", "k", 0.5] if won is None else n + 1 for n in range(count)]
-            record = record._replace(game=game.name, settings=settings_text(game), par=game.par)
+            record = record._replace(game=game.name, settings=as_stored(game)[1], par=game.par)
             record = record._replace(moves=moves, score=count, won=won, abandoned=True)
             (file := home / "long.json").write_text("".join(export.as_json([record])))
             seconds.append(statistics.median(_timed(home, str(file))[0] for _ in range(5)))

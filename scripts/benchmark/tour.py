@@ -5,21 +5,22 @@ import statistics
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from arcade.coach import best_move
 from arcade.contests import tour
 from arcade.frame import NEVER
 from arcade.game import Deal, Outcome
-from arcade.games.ascii.rules import AsciiRound
-from arcade.games.bopit.rules import BopItRound
-from arcade.games.code.game import SecretCode
-from arcade.games.cracker.rules import Codes, CrackerRound
-from arcade.games.dig.rules import DigRound, Places, hole_name
-from arcade.games.fib.rules import Cases
-from arcade.games.message.rules import MessageRound
-from arcade.games.shared.guessing.rules import GuessingRound
-from arcade.games.shared.poles.rules import code_name
-from arcade.games.tricks import rules as tricks
-from arcade.games.tricks.game import Tricks
+from arcade.games import tricks
+from arcade.games.ascii import AsciiRound
+from arcade.games.bopit.round import BopItRound
+from arcade.games.code import SecretCode
+from arcade.games.cracker import Codes, CrackerRound
+from arcade.games.dig import DigRound, Places, hole_name
+from arcade.games.fib import Cases
+from arcade.games.message import MessageRound
+from arcade.games.shared.coach import best_move
+from arcade.games.shared.guessing import GuessingRound
+from arcade.games.shared.hosting import dealt
+from arcade.games.shared.poles import code_name
+from arcade.games.tricks import Tricks
 from arcade.scene import TICK
 from scripts.benchmark.probe import print_table
 
@@ -94,7 +95,7 @@ def play_stage(
     bot: Bot, stage: tour.Stage, seed: str, dice: random.Random
 ) -> tuple[Outcome, float]:
     """How it ended, and the seconds that it took."""
-    played: Any = stage.game.deal(Deal(seed)).start("", 0)
+    played: Any = dealt(stage.game, Deal(seed)).start("", 0)
     now = 0.0
     while not played.done and played.outcome.score < stage.target:
         if isinstance(played, BopItRound):

@@ -2,14 +2,14 @@ import pytest
 
 from arcade.art.lettering import SIZES, lettering
 from arcade.art.sprites import doubled
-from arcade.drawing import Span, bounds
+from arcade.layout.drawing import Span
 from arcade.text import clip, shorten, width
 
 
 @pytest.mark.parametrize("size", SIZES)
 def test_every_key_has_its_own_large_letter_that_fits_the_room_of_a_w(size):
     drawings = {lettering(50, 0, key, size=size) for key in ["␣", *map(chr, range(33, 127))]}
-    left, _, right, _ = bounds(lettering(50, 0, "W", size=size))
+    [(left, right)] = {(s.x, s.x + len(s.text)) for s in lettering(50, 0, "W", size=size)}
     assert len(drawings) == 95
     assert all(
         left <= s.x <= right - len(s.text) and s.y < size.rows(tail=True)

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from arcade.cli.parser import parse
-from arcade.commandlines import command_line
+from arcade.games.commandlines import command_line
 from arcade.scores.progress import with_progress
 from tests.support.driver import ARCADE
 

@@ -8,9 +8,9 @@ import pytest
 
 from arcade.cli.parser import parse
 from arcade.games import GAMES
-from arcade.games.code.game import SecretCode
+from arcade.games.code import SecretCode
 from arcade.modes.launch import configured
-from arcade.options import UsageError
+from arcade.text import UsageError
 from tests.support.driver import ARCADE, environment
 from tests.support.helpers import configured_by
 
@@ -184,7 +184,7 @@ def test_opening_the_arcade_imports_no_library_that_only_a_command_needs():
         "-X",
         "importtime",
         "-c",
-        "import arcade.cli.commands, arcade.cli.play",
+        "import arcade.cli.commands, arcade.modes.main",
     ]
     imported = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     assert "blessed" in imported and not re.search("ftfy|dateutil|tqdm", imported)

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from arcade.games.ascii.rules import explain
+from arcade.games.ascii import explain
 from tests.support.helpers import round_of, shown
 
 QUICK = "ascii --countdown 0"

@@ -2,11 +2,11 @@ from functools import cache
 
 import pytest
 
-from arcade.coach import best_move
-from arcade.games.cracker.rules import Codes
-from arcade.games.fib.rules import Cases
-from arcade.games.hilo.rules import Interval
-from arcade.games.warmer.rules import LEVELS, Candidates
+from arcade.games.cracker import Codes
+from arcade.games.fib import Cases
+from arcade.games.hilo import Interval
+from arcade.games.shared.coach import best_move
+from arcade.games.warmer import LEVELS, Candidates
 from tests.support.gallery import frame_of
 from tests.support.helpers import deal, guess, result_of, round_of, shown
 
@@ -79,7 +79,3 @@ def test_the_costliest_move_is_the_one_that_could_have_left_most_and_never_the_w
     # Guessing 50 rules nothing out, but of only 8 numbers.
     assert guess(scene, 100, 790, 799, 50, 797).review().costliest.move == 100
     assert guess(scene, 500, 797).review().costliest is None
-
-
-def test_secret_code_has_no_coach():
-    assert round_of("code --secret udd").update("1", 0).review() is None

@@ -52,7 +52,7 @@ def test_a_loss_without_a_repeat_is_called_luck(clicks, is_luck):
 @pytest.mark.parametrize("key", "sS")
 def test_a_peek_tells_the_code_and_makes_practice(key):
     scene = press(round_of("code --secret dud"), key)
-    assert "DownUpDown" in shown(scene.view(0)) and "Clicks: 0" in shown(scene.view(0))
+    assert "DownUpDown" in shown(scene.view(0)) and scene.outcome.score == 0
     assert scene.had_help
 
 

@@ -9,7 +9,7 @@ def test_checks_count_suns_rightly_down_too_and_repeats_are_free():
     assert "Ups: 3" in shown(scene.view(0))
     scene = press(scene, ["1", "2", "4", "9", ENTER, ENTER])
     text = shown(scene.view(1))
-    assert "4 of 6 right" in text and "Checks: 1 " in text
+    assert "4 of 6 right" in text and scene.outcome.score == 1
     text = shown(result_of(game, press(scene, ["2", "6", ENTER])).view(2))
     assert "▲··▲·▲  found it" in text and "2 checks, 3 under par" in text
 

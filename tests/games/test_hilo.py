@@ -1,5 +1,6 @@
 import pytest
 
+from arcade.modes.round.play import Play
 from arcade.scene import BACKSPACE, ENTER
 from tests.support.helpers import deal, guess, press, result_of, round_of, shown
 
@@ -16,7 +17,7 @@ def test_sample_rounds(secret, top, guesses, hints):
     assert f"1 to {top} " in shown(scene.view(0))
     for count, (number, hint) in enumerate(zip(guesses, hints, strict=True), 1):
         scene = guess(scene, number)
-        text = shown(scene.view(1))
+        text = shown(Play(game, scene).view(1))
         assert ("Too low" in text, "Too high" in text) == (hint == "l", hint == "h")
         assert f"Guesses: {count} " in text
     text = shown(result_of(game, guess(scene, secret)).view(2))
@@ -58,8 +59,8 @@ def test_forms_of_a_number(typed, number):
     ],
 )
 def test_a_bad_guess_is_free(typed, complaint):
-    text = shown(guess(round_of("hilo --secret 797"), 500, typed).view(1))
-    assert complaint in text and "Guesses: 1 " in text
+    played = guess(round_of("hilo --secret 797"), 500, typed)
+    assert complaint in shown(played.view(1)) and played.outcome.score == 1
 
 
 def test_an_entry_too_long_for_the_field_is_not_read_as_its_beginning():

@@ -10,18 +10,15 @@ from itertools import pairwise
 import pytest
 
 from arcade.cli.parser import parse
-from arcade.coach import best_move
 from arcade.game import Deal
-from arcade.games.dig.game import Dig
-from arcade.games.dig.rules import HOLES, DigRound, hole_name
-from arcade.games.fib.game import Fib
-from arcade.games.message.game import Message
-from arcade.games.message.jokes import JOKES
-from arcade.games.message.rules import letters_of
-from arcade.games.riddle.game import Riddle
-from arcade.games.tricks import rules as tricks
-from arcade.options import UsageError
+from arcade.games import tricks
+from arcade.games.dig import HOLES, Dig, DigRound, hole_name
+from arcade.games.fib import Fib
+from arcade.games.message import JOKES, Message, letters_of
+from arcade.games.riddle import Riddle
+from arcade.games.shared.coach import best_move
 from arcade.scene import ENTER, ESC, LEFT, TICK, UP
+from arcade.text import UsageError
 from tests.support.gallery import trick
 from tests.support.helpers import guess, press, round_of, shown
 from tests.support.scores import saved
@@ -263,7 +260,6 @@ def test_a_paused_round_of_message_replays_to_the_same_place():
         ("ascii --twist --missed", "the message decides"),
         ("code --twist", "code does not take it"),
         ("daily --twist", "daily does not take it"),
-        ("fib", "try hilo --twist"),
         ("duel --players A,B,C", "for two"),
     ],
 )

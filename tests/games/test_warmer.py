@@ -1,6 +1,6 @@
 import pytest
 
-from arcade.games.warmer.rules import LEVELS, Candidates, warmth
+from arcade.games.warmer import LEVELS, Candidates, warmth
 from tests.support.helpers import deal, guess, result_of, round_of, shown
 
 PHRASES = ["Almost there", "Coming closer", "Still away", "Way far"]

@@ -6,15 +6,13 @@ import threading
 
 import pytest
 
-from arcade.chance import round_seed
 from arcade.contests import daily
 from arcade.game import Deal
 from arcade.games.bopit.game import BopIt
-from arcade.games.cracker.game import Cracker
-from arcade.games.hilo.game import HiLo
+from arcade.games.cracker import Cracker
+from arcade.games.hilo import HiLo
 from arcade.scene import ENTER, ESC
-from arcade.scores.file import ScoreFile
-from arcade.scores.place import default_path
+from arcade.scores.file import ScoreFile, default_path
 from tests.support.fakes import NOON
 from tests.support.gallery import play_stages, with_history
 from tests.support.helpers import record
@@ -125,7 +123,7 @@ def test_a_window_that_was_left_open_cannot_take_its_try_back(sit, score_file):
     assert saved(score_file, "moves", "daily") == [([1, 2, 3], "2026-12-01"), ([1, 4], None)]
 
 
-def test_everyone_in_a_match_gets_as_many_ups_unless_it_has_a_seed(sit):
+def test_everyone_in_a_match_gets_as_many_ups(sit):
     def ups(flags):
         game, found = sit(f"cracker --players A,B,C,D,E,F,G,H {flags}"), []
         for _ in range(8):
@@ -133,9 +131,7 @@ def test_everyone_in_a_match_gets_as_many_ups_unless_it_has_a_seed(sit):
             game.press(ENTER, ESC, "q")
         return found
 
-    seeds = (round_seed("x", n) for n in range(8))
-    assert ups("--seed x") == [Cracker().deal(Deal(seed)).secret.bit_count() for seed in seeds]
-    assert len(set(ups(""))) == 1
+    assert len(set(ups(""))) == 1 and ups("--seed x") == [Cracker().difficulty("x")] * 8
 
 
 @pytest.mark.parametrize(("key", "owner"), [("y", "Ana"), ("n", "Player")])

@@ -7,9 +7,9 @@ import shlex
 import pytest
 
 from arcade.cli.parser import parse
-from arcade.games.ascii.game import AsciiBopIt
-from arcade.games.hilo.game import HiLo
-from arcade.modes.shared.sharing import command_for
+from arcade.games.ascii import AsciiBopIt
+from arcade.games.hilo import HiLo
+from arcade.modes.sharing import command_for
 from arcade.scene import DOWN, ENTER, ESC, LEFT
 from arcade.terminal.fullscreen import FullScreen
 from arcade.terminal.plain import PlainLines
@@ -31,7 +31,7 @@ def test_a_games_history_and_a_past_rounds_review(sit, score_file):
     )
     game.see("par", "Par run: ", "Rounds, by guesses")
     game.press(ENTER).see("You win", "Skill: 89", "825 was better").press(ESC, DOWN, ENTER)
-    game.see("did not reach a result").press(ESC, ESC).see("q quit")
+    game.see("has no result to show").press(ESC, ESC).see("q quit")
 
 
 def test_weeks_show_reaction_times_and_the_table_is_shaded(sit, score_file):

@@ -2,9 +2,9 @@
 
 import pytest
 
-from arcade.games.ascii.game import AsciiBopIt
-from arcade.games.code.game import SecretCode
-from arcade.games.hilo.game import HiLo
+from arcade.games.ascii import AsciiBopIt
+from arcade.games.code import SecretCode
+from arcade.games.hilo import HiLo
 from arcade.scene import AWAY, ENTER, ERASE_WORD, ESC, LEFT, UNFOCUSED, WHEEL_DOWN, Paste
 from arcade.terminal.plain import PlainLines
 from tests.support.helpers import record

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from arcade.contests import tour
 from arcade.game import Deal
-from arcade.games.bopit.rules import BopItRound
+from arcade.games.bopit.round import BopItRound
 from arcade.scene import ENTER, ESC, RIGHT, TAB
 from tests.support.gallery import play_stages
 from tests.support.scores import opened, saved
@@ -39,7 +39,7 @@ def test_perfect_play_clears_every_scoring_stage_for_any_seed(seed, pace):
 
 @pytest.fixture(autouse=True)
 def known_seed(monkeypatch):
-    monkeypatch.setattr("arcade.modes.tour.flow.fresh_seed", lambda: "k3x9q")
+    monkeypatch.setattr("arcade.modes.tour.fresh_seed", lambda: "k3x9q")
 
 
 def test_a_whole_tour_is_ranked_and_sets_no_bests(sit, score_file):

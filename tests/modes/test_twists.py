@@ -8,18 +8,21 @@ from pathlib import Path
 
 import pytest
 
+from arcade.cli.parser import parse
 from arcade.contests import daily, tour
 from arcade.game import Deal
-from arcade.games import TWISTED, all_twists
+from arcade.games import TWISTS
 from arcade.games.bopit.game import BopIt
-from arcade.games.bopit.rules import BopItRound
-from arcade.games.cracker.rules import CrackerRound
-from arcade.games.message.rules import MessageRound
-from arcade.games.shared.poles.rules import ups
-from arcade.games.tricks.rules import TricksRound
-from arcade.modes.duel.game import Duel
+from arcade.games.bopit.round import BopItRound
+from arcade.games.code import SecretCode
+from arcade.games.cracker import CrackerRound
+from arcade.games.duel import Duel
+from arcade.games.message import MessageRound
+from arcade.games.shared.poles import ups
+from arcade.games.tricks import TricksRound
 from arcade.scene import ENTER, ESC, UP
-from arcade.scores.marks import daily_points
+from arcade.scores.records import as_stored, game_of
+from arcade.scores.replay import daily_points
 from arcade.terminal import plain
 from tests.support.fakes import NOON
 from tests.support.gallery import hit, play_stages, pull, trick
@@ -58,7 +61,7 @@ def test_the_new_seeds_play_what_they_always_have():
     duel = Duel().deal(Deal("k3x9q")).start("", 0)
     found = {
         "twists": {
-            kind.title: [opening(kind(), s) for s in ("k3x9q", "period3")] for kind in all_twists()
+            kind.title: [opening(kind(), s) for s in ("k3x9q", "period3")] for kind in TWISTS
         },
         "daily": [[daily.twist_of(date).title, daily.seed(date, 4)] for date in dates],
         "encore": [
@@ -69,7 +72,7 @@ def test_the_new_seeds_play_what_they_always_have():
     assert found == json.loads(PINNED.read_text())
 
 
-@pytest.mark.parametrize("kind", all_twists(), ids=lambda kind: kind.title)
+@pytest.mark.parametrize("kind", TWISTS, ids=lambda kind: kind.title)
 def test_a_twist_gets_what_a_game_gets(sit, run, score_file, tmp_path, monkeypatch, kind):
     monkeypatch.setattr("arcade.chance.fresh_seed", lambda: "k3x9q")
     game = (
@@ -86,13 +89,13 @@ def test_a_twist_gets_what_a_game_gets(sit, run, score_file, tmp_path, monkeypat
     assert re.search(rf"{kind.title} .*{best}", game.text)
     assert best not in game.press(ESC).text  # the menu shows the plain game's
     game.press("s").see(kind.title).press(ENTER).see("Played: 1").press(ENTER).see("Seed: k3x9q")
-    assert game.stop().said[-1] == f"pocket-arcade {kind.name} --twist --seed k3x9q"
+    assert game.stop().said[-1] == f"pocket-arcade {kind.twist_of} --twist --seed k3x9q"
     [row] = exported(run)
-    assert (row["game"], row["settings"]["twist"]) == (kind.name, True)
+    assert (row["game"], row["settings"]["twist"]) == (kind.twist_of, True)
     run("scores", "--output", file := str(tmp_path / "mine.csv"))
     score_file.unlink()
     assert run("scores", "--import", file).returncode == 0 and exported(run) == [row]
-    sit(f"{kind.name} --twist --players A,B").see("A, your turn", kind.title)
+    sit(f"{kind.name} --players A,B").see("A, your turn", kind.title)
 
 
 def test_a_result_offers_its_twist_and_todays_is_listed_first(sit):
@@ -106,7 +109,7 @@ def test_a_result_offers_its_twist_and_todays_is_listed_first(sit):
 def test_the_twist_of_the_day_keeps_a_streak_and_counts_once(sit, clock, run, tmp_path, days):
     clock.set(NOON + days * DAY)
     date = clock.wall().date()
-    kind, tomorrow = all_twists()[date.toordinal() % 5], all_twists()[(date.toordinal() + 1) % 5]
+    kind, tomorrow = TWISTS[date.toordinal() % 5], TWISTS[(date.toordinal() + 1) % 5]
     dealt = kind().deal(Deal(daily.seed(date, 4)))
     game = sit("daily").press("t").see("Twist of the day", "first try counts").press(ENTER)
     solve(game, dealt).wait(1).press(ENTER).wait(1)
@@ -236,8 +239,22 @@ def test_after_30_seconds_the_leader_wins_or_else_the_next_step(duel):
     pull(duel, "Left", 1).see("Left wins")
 
 
-def test_each_twist_is_found_under_the_name_of_its_game():
-    assert [(kind.name, kind.is_twist) for kind in all_twists()] == [(n, True) for n in TWISTED]
+@pytest.mark.parametrize("kind", TWISTS, ids=lambda kind: kind.title)
+def test_a_twist_has_a_name_of_its_own_and_is_stored_under_its_games(kind):
+    assert parse([kind.name]).game is parse([kind.twist_of, "--twist"]).game is kind
+    name, settings = as_stored(kind())
+    assert (name, json.loads(settings)["twist"]) == (kind.twist_of, True)
+    assert game_of(name, settings) == kind() and game_of(kind.name, "{}") is None
+
+
+def test_one_more_twist_joins_the_list_and_changes_nothing_else(sit, monkeypatch):
+    class Peek(SecretCode):
+        twist_of = "code"
+
+    for module in "arcade.games", "arcade.modes.twists":
+        monkeypatch.setattr(f"{module}.TWISTS", (*TWISTS, Peek))
+    sit().press("w").see("[6] Peek").press("6").see("Peek", "Instructions?")
+    test_the_new_seeds_play_what_they_always_have()
 
 
 def test_the_duels_keys_can_be_chosen_by_a_flag_or_in_settings(sit):

@@ -12,7 +12,7 @@ from tests.program.test_terminal import assert_restored
 STUCK = """
 import sys, time
 from arcade.__main__ import main
-from arcade.games.shared.guessing.rules import GuessingRound
+from arcade.games.shared.guessing import GuessingRound
 def update(*_):
     while True:
         {}

@@ -73,9 +73,7 @@ def test_every_way_out_restores_the_terminal(launch, way, status):
 
 
 def test_an_exception_is_shown_on_a_restored_terminal(launch):
-    fault = (
-        "import arcade.modes.menu.screen as m, arcade.__main__ as a; m.Menu.update = None; a.main()"
-    )
+    fault = "import arcade.modes.menu as m, arcade.__main__ as a; m.Menu.update = None; a.main()"
     game = launch(command=(sys.executable, "-c", fault))
     game.see("q quit")
     game.send("j")

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from arcade.games.bopit.game import BopIt
-from arcade.games.hilo.game import HiLo
+from arcade.games.hilo import HiLo
 from arcade.scores import rounds
 from arcade.scores.export import as_json
 from arcade.scores.file import ScoreFile

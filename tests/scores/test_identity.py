@@ -8,7 +8,7 @@ import pytest
 
 from arcade.contests import daily, tour
 from arcade.game import Deal
-from arcade.games.hilo.game import HiLo
+from arcade.games.hilo import HiLo
 from arcade.scene import ENTER
 from tests.support.fakes import NOON
 from tests.support.helpers import record

@@ -9,8 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from arcade.games.hilo.game import HiLo
-from arcade.games.hilo.view import HiLoView
+from arcade.games.hilo import HiLo, HiLoRound
 from arcade.scores.export import as_csv
 from arcade.scores.reading import BadFile, read_export
 from arcade.scores.records import EXPORTED
@@ -342,8 +341,8 @@ def test_skill_and_points_come_from_the_moves(imports, run, score_file, tmp_path
 def test_a_long_row_is_dealt_only_a_few_times_and_never_copied_move_by_move(
     imports, monkeypatch, wrong_by
 ):
-    made, init = [], HiLoView.__init__
-    monkeypatch.setattr(HiLoView, "__init__", lambda *a, **k: made.append(init(*a, **k)))
+    made, init = [], HiLoRound.__init__
+    monkeypatch.setattr(HiLoRound, "__init__", lambda *a, **k: made.append(init(*a, **k)))
     row = {"settings": {"max": 10**6}, "par": 20, "moves": list(range(1, 2001)), "won": False}
     row |= {"score": 2000 + wrong_by, "practice": True, "abandoned": True}
     assert imports([FIRST | row]).returncode == wrong_by and len(made) < 20

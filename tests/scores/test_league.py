@@ -7,11 +7,11 @@ import re
 
 import pytest
 
-from arcade.coach import best_move
 from arcade.contests import daily
 from arcade.game import Deal
-from arcade.games.code.game import SecretCode
-from arcade.games.hilo.game import HiLo
+from arcade.games.code import SecretCode
+from arcade.games.hilo import HiLo
+from arcade.games.shared.coach import best_move
 from arcade.scores import export
 from arcade.scores.league import Entrant, rounds_and_tours, tables
 from arcade.scores.records import fresh_id

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from arcade.games.hilo.game import HiLo
+from arcade.games.hilo import HiLo
 from arcade.scene import ENTER, ESC
 from arcade.scores import rounds
 from tests.support.helpers import record

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from arcade.games.hilo.game import HiLo
+from arcade.games.hilo import HiLo
 from arcade.scores.export import as_csv
 from tests.support.helpers import record
 from tests.support.scores import opened

@@ -14,13 +14,14 @@ from hypothesis.stateful import (
 )
 
 from arcade.frame import NEVER, Frame
-from arcade.games.bopit.rules import BopItRound
-from arcade.games.cracker.rules import CrackerRound
-from arcade.games.dig.rules import DigRound, hole_name
-from arcade.games.shared.guessing.rules import GuessingRound
+from arcade.games.bopit.round import BopItRound
+from arcade.games.cracker import CrackerRound
+from arcade.games.dig import DigRound, hole_name
+from arcade.games.shared.guessing import GuessingRound
+from arcade.layout import NOTHING
+from arcade.modes.notices import WithNotice
 from arcade.modes.round.play import Play
 from arcade.modes.round.start import Start
-from arcade.modes.shared.notices import WithNotice
 from arcade.scene import AWAY, BACKSPACE, DOWN, ENTER, ESC, NOISE, OTHER, TICK, UP
 from arcade.terminal.charset import to_ascii, to_console
 from arcade.terminal.input.strokes import Stroke
@@ -90,7 +91,7 @@ def test_any_play(command):
         @rule(x=st.floats(0, 1), y=st.floats(0, 1))
         def click(self, x, y):
             window, cell = Window(*self.size), (int(x * self.size[0]), int(y * self.size[1]))
-            window.layers(self.play.view(self.now) if not self.play.done else Frame([]))
+            window.layers(self.play.view(self.now) if not self.play.done else Frame(NOTHING))
             if stroke := window.interpret(Stroke(NOISE, 0, "event", cell=cell)):
                 self.send(stroke.key)
 

@@ -6,22 +6,20 @@ import pytest
 from arcade.contests import daily
 from arcade.frame import NEVER
 from arcade.games.bopit.game import BopIt
-from arcade.games.hilo.game import HiLo
-from arcade.games.warmer.game import Warmer
+from arcade.games.hilo import HiLo
+from arcade.games.warmer import Warmer
 from arcade.modes import match
-from arcade.modes.daily import streaks
 from arcade.modes.daily.summary import Day, daily_summary, share_lines
-from arcade.modes.history.scores import ScoresScreen
+from arcade.modes.history import ScoresScreen
 from arcade.modes.match import standings
-from arcade.modes.menu.flow import game_item
-from arcade.modes.menu.name import NameEntry
-from arcade.modes.menu.screen import Menu, MenuItem
+from arcade.modes.menu import Menu, MenuItem, game_item
+from arcade.modes.name import NameEntry
 from arcade.modes.round.play import Play
 from arcade.modes.round.start import Start
-from arcade.modes.shared.sharing import SQUARES
+from arcade.modes.sharing import SQUARES
 from arcade.scene import AWAY, DOWN, ENTER, ESC, LEFT, NOISE, RIGHT, TICK, UP
-from arcade.scores.counting import Totals
 from arcade.scores.table import score_lines
+from arcade.scores.totals import Totals
 from tests.support.helpers import deal, guess, press, record, result_of, shown
 
 
@@ -201,4 +199,4 @@ def test_a_streak_is_whole_days_in_a_row(days, streak):
     played = {
         (str(today - datetime.timedelta(n)), game.name) for n in days for game in daily.games({})
     }
-    assert streaks.streak(played | {(str(today), "hilo")}, today) == streak
+    assert daily.streak(played | {(str(today), "hilo")}, today) == streak

@@ -11,10 +11,10 @@ import time
 import pytest
 
 from arcade.cli.parser import parse
-from arcade.games.hilo.game import HiLo
-from arcade.modes.launch import configured, kind_for
-from arcade.options import UsageError
-from arcade.programs.tasks import task_for
+from arcade.games.hilo import HiLo
+from arcade.modes.launch import configured
+from arcade.programs.tasks import Task
+from arcade.text import UsageError
 from tests.support.driver import ARCADE, environment
 from tests.support.programs import AT_PAR, HALVING, changed, first, saved_as
 
@@ -75,17 +75,17 @@ def test_expert_tells_no_direction_and_every_move_counts(checked):
 
 
 def test_past_a_thousand_secrets_a_fixed_thousand_include_both_ends():
-    secrets = [each.secret for each in task_for(HiLo(1_000_000)).cases()]
+    secrets = [each.secret for each in Task(HiLo(1_000_000)).cases()]
     assert (len(set(secrets)), secrets[0], secrets[-1]) == (1000, 1, 1_000_000)
 
 
 def test_the_command_in_a_message_deals_the_very_round(checked):
     text = "def play(guess, top):\n    guess(1), guess(2) == 'Too low' or 1 / 0\n"
     problem = checked(text + "    for n in range(3, 101): guess(n)", "hilo --twist")["problem"]
-    flags = parse(shlex.split(problem.split("pocket-arcade ")[-1])).flags
-    game, secret = configured(kind_for("hilo", flags), flags)
-    deal = task_for(game).cases()[11]
-    assert (flags["seed"], secret) == deal[:2] and task_for(game).dealt(deal).lie == 1
+    _, flags, kind, *_ = parse(shlex.split(problem.split("pocket-arcade ")[-1]))
+    game, secret = configured(kind, flags)
+    deal = Task(game).cases()[11]
+    assert (flags["seed"], secret) == deal[:2] and Task(game).dealt(deal).lie == 1
 
 
 @pytest.mark.parametrize(

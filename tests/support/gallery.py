@@ -13,9 +13,9 @@ import pytest
 from arcade.contests import daily, tour
 from arcade.game import Deal
 from arcade.games.bopit.game import BopIt
-from arcade.games.cracker.game import Cracker
-from arcade.games.hilo.game import HiLo
-from arcade.games.warmer.game import Warmer
+from arcade.games.cracker import Cracker
+from arcade.games.hilo import HiLo
+from arcade.games.warmer import Warmer
 from arcade.scene import ENTER, ESC, RIGHT, TAB, UP
 from tests.support.fakes import FakeClock, sit
 from tests.support.helpers import record
@@ -42,7 +42,7 @@ def _score_file():
 def frame_of(name):
     command, play, _ = SCREENS[name]
     with tempfile.TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
-        for module in ("arcade.chance", "arcade.modes.tour.flow"):
+        for module in ("arcade.chance", "arcade.modes.tour"):
             patch.setattr(f"{module}.fresh_seed", lambda: "k3x9q")
         (path := Path(folder) / "scores.db").write_bytes(_score_file())
         saved_as(path.parent, HALVING)

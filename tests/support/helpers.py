@@ -1,15 +1,15 @@
 import pytest
 
 from arcade.cli.parser import parse
-from arcade.drawing import moved
 from arcade.game import Deal
 from arcade.games.bopit.game import BopIt
-from arcade.games.shared.poles.rules import code_name
-from arcade.games.shared.puzzle import Puzzle
-from arcade.modes.launch import configured, kind_for
+from arcade.games.shared.poles import code_name
+from arcade.games.shared.puzzle import Puzzle, settled
+from arcade.layout.drawing import moved
+from arcade.modes.launch import configured
 from arcade.modes.round.result import Result
 from arcade.scene import ENTER
-from arcade.scores.records import Record, settings_text
+from arcade.scores.records import Record, as_stored
 from arcade.terminal.sequences import Sequences
 from arcade.terminal.window import Window
 from arcade.text import cells
@@ -23,13 +23,13 @@ with pytest.MonkeyPatch.context() as patch:
 def configured_by(arguments):
     """The game that this command line sets up, and its secret if it gives one."""
     launch = parse(arguments)
-    return configured(kind_for(launch.command, launch.flags), launch.flags)
+    return configured(launch.game, launch.flags)
 
 
 def deal(command, seed="test", best=None, history=()):
     """The game and the started round that this command line gives."""
     game, secret = configured_by(command.split())
-    game = game.with_chance_settled(Deal(seed, secret))
+    game = settled(game, Deal(seed, secret))
     return game, game.deal(Deal(seed, secret, best, history)).start(ENTER, 0)
 
 
@@ -75,7 +75,7 @@ def record(game, score, won=True, player="Ana", at="2026-01-01T00:00:00.000+00:0
     details = {"practice": False, "par": game.par, "seed": "k3x9q", **details}
     if "moves" not in details:
         details["moves"] = _moves_for(game, details["seed"], score, won)
-    return Record(game.name, settings_text(game), player, at, score=score, won=won, **details)
+    return Record(*as_stored(game), player, at, score=score, won=won, **details)
 
 
 def _moves_for(game, seed, score, won):

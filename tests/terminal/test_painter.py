@@ -4,7 +4,7 @@ from typing import get_args
 from hypothesis import given
 from hypothesis import strategies as st
 
-from arcade.drawing import Ink, Span
+from arcade.layout.drawing import Ink, Span
 from arcade.layout.fitting import Layer
 from arcade.layout.shapes import Rect
 from arcade.terminal.painter import Painter

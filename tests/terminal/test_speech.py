@@ -4,7 +4,7 @@ import string
 
 import pytest
 
-from arcade.games.bopit.spoken import spoken_name
+from arcade.games.bopit.keysets import spoken_name
 from arcade.scene import BACKSPACE, DOWN, ENTER, ESC, LEFT, RIGHT, TAB
 from arcade.terminal.plain import PlainLines
 from tests.support.gallery import EACH_SCREEN, frame_of, hit, pull, trick, with_scores

@@ -7,15 +7,15 @@ import pytest
 
 from arcade import scene
 from arcade.frame import NEVER
-from arcade.options import UsageError
+from arcade.modes.main import SystemConsole
 from arcade.scene import NOISE, OTHER
 from arcade.terminal.clock import Clock
 from arcade.terminal.console import Stopped
 from arcade.terminal.input.keyboard import Keyboard
 from arcade.terminal.input.keys import Decoder
 from arcade.terminal.input.strokes import CTRL_C, Heard
-from arcade.terminal.system import SystemConsole
 from arcade.terminal.windows.records import FocusRecord, KeyRecord, MouseRecord, RecordDecoder
+from arcade.text import UsageError
 from tests.support.helpers import XTERM
 
 RIGHT_ALT, LEFT_ALT, LEFT_CTRL, SHIFT = 1, 2, 8, 16

@@ -2,18 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from arcade.frame import control
-from arcade.game import Deal, Game
+from arcade.art import ui
 from arcade.games.bopit.keysets import KEYS, KEYSETS
-from arcade.layout import Part
-from arcade.options import UsageError, quoted, read_decimal, read_duration
+from arcade.games.bopit.parts import key_cap
+from arcade.games.bopit.round import Answer, BopItRound, Timing
+from arcade.kit import Deal, Game, control, number, one_of, setting
 from arcade.scene import Self
-from arcade.settings import Flags, Values, number, one_of, setting
-
-if TYPE_CHECKING:  # the menu does not need the rules, and comes up sooner without them
-    from arcade.games.bopit.rules import BopItRound, Timing
+from arcade.settings import Flags, Values
+from arcade.text import UsageError, quoted, read_decimal, read_duration
 
 PACES = {"relaxed": 3.0, "normal": 1.0, "fast": 0.6}
 
@@ -46,7 +44,6 @@ class BopIt(Game):
     controls = (control("Hit the key shown"),)
     units = ("hit", "hits")
     more_is_better = True
-    result_ignores_stray_keys = True
 
     pace: str = setting(
         "normal",
@@ -133,8 +130,6 @@ class BopIt(Game):
 
     @property
     def timing(self) -> "Timing":
-        from arcade.games.bopit.rules import Timing
-
         return Timing(self.start_time, self.min_time, decay=self.decay, countdown=self.countdown)
 
     @property
@@ -159,25 +154,21 @@ class BopIt(Game):
 
     @property
     def by_ear(self) -> Sequence[str]:
+        """What plain lines tell before the start, since there will be no time for it later."""
         is_relaxed = self.start_time >= self._times("relaxed")[0]
         return () if is_relaxed else ("For more time, set Pace to relaxed in Settings.",)
 
     def reactions(self, moves: Sequence[Any]) -> Sequence[float]:
-        from arcade.games.bopit.rules import Answer
-
+        """The seconds that each hit took."""
         played = self.deal(Deal("any"))
         answers = filter(None, map(Answer.read, moves))
         return [each.seconds for each in answers if each.pressed and played.is_hit(each)]
 
-    def picture(self) -> Part:
-        from arcade.games.bopit.parts import key_cap
-
+    def picture(self) -> ui.Part:
         return key_cap("?")
 
     def deal(self, deal: Deal) -> "BopItRound":
-        from arcade.games.bopit.view import BopItView
-
-        return BopItView(**self._basics(deal))
+        return BopItRound(**self._basics(deal))
 
     def _basics(self, deal: Deal) -> dict[str, Any]:
         """What a round of any kind of Bop-it starts with."""
@@ -189,3 +180,7 @@ class BopIt(Game):
             "best": deal.best,
             "goal": deal.goal,
         }
+
+
+def by_ear(game: Game) -> ui.Part:
+    return ui.described(ui.NOTHING, *(game.by_ear if isinstance(game, BopIt) else ()))

@@ -1,13 +1,13 @@
-"""The keys that can be asked for: reading `--keys`, and naming a set in words."""
+"""The keys that can be asked for: reading `--keys`, and naming a key or a set in words."""
 
 import contextlib
 import itertools
 import re
 import string
+import unicodedata
 
-from arcade.options import UsageError, composed, nearest, quoted
 from arcade.settings import Values
-from arcade.text import is_showable, width
+from arcade.text import UsageError, composed, is_showable, nearest, quoted, width
 
 
 def _from_to(first: str, last: str) -> str:
@@ -111,3 +111,20 @@ KEYS = Values(
     write=_written,
     is_typed=True,
 )
+
+
+_NAMES = (
+    "exclamation,double quote,hash,dollar,percent,ampersand,apostrophe,left paren,right paren,"
+    "star,plus,comma,dash,dot,slash,colon,semicolon,less than,equals,greater than,question mark,"
+    "at sign,left bracket,backslash,right bracket,caret,underscore,backtick,left brace,bar,"
+    "right brace,tilde"
+)
+_SYMBOLS = dict(zip(string.punctuation, _NAMES.split(","), strict=True))
+
+
+def spoken_name(key: str) -> str:
+    if key.isupper():
+        return f"capital {key}"
+    if len(key) != 1 or key.isalnum() or key == " ":
+        return key_name(key)
+    return _SYMBOLS.get(key) or unicodedata.name(key, key).lower()

@@ -3,25 +3,9 @@
 import math
 from typing import NamedTuple
 
-from arcade.art.boxes import box, caption
-from arcade.art.lettering import figures
-from arcade.art.sprites import doubled, sprite
-from arcade.drawing import Drawing, Ink, Inked, Span, centred, flush_right, in_line, stacked
-from arcade.games.bopit.rules import BopItRound
-from arcade.layout import (
-    ANY,
-    BOX,
-    CHART,
-    LETTERING,
-    NOTHING,
-    TRIM,
-    Margins,
-    Part,
-    around,
-    at_least,
-    canvas,
-    either,
-)
+from arcade.art import ui
+from arcade.games.bopit.round import BopItRound
+from arcade.layout.drawing import Drawing, Ink, Inked, Span, centred, flush_right, in_line, stacked
 
 _DING = "Ding!"
 RANKS = ("awake", "brisk", "zippy", "snappy", "fizzy", "blazing", "a blur", "unreal")
@@ -36,27 +20,27 @@ def _draw_cap(width: int, height: int, is_lit: bool) -> Drawing:
     """Only the top edge lights up: the whole rim would triple what a hit has to write."""
     line = "─" * (width - 4)
     return (
-        *box(width, height - 1),
+        *ui.box(width, height - 1),
         Span(0, 0, f"╭─{line}─╮", "yellow" if is_lit else "plain"),
         Span(1, height - 2, f"┬{line}┬"),
         Span(1, height - 1, f"╰{line}╯"),
     )
 
 
-def _caps(key: str, is_lit: bool) -> list[Part]:
-    margins = Margins(left=2, top=1, right=2, bottom=2)
-    sizes = figures(key, "plain", "W", tail=True)[1:]
-    return [around(each, margins, _draw_cap, arguments=(is_lit,)) for each in sizes]
+def _caps(key: str, is_lit: bool) -> list[ui.Part]:
+    margins = ui.Margins(left=2, top=1, right=2, bottom=2)
+    sizes = ui.figures(key, "plain", "W", tail=True)[1:]
+    return [ui.around(each, margins, _draw_cap, arguments=(is_lit,)) for each in sizes]
 
 
-def key_cap(key: str, is_lit: bool = False) -> Part:
+def key_cap(key: str, is_lit: bool = False) -> ui.Part:
     """The key in the largest lettering that fits, and on a cap if there is room for that too."""
-    small, medium, *_ = figures(key, "plain", "W", tail=True)
-    return either(NOTHING, small, medium, *_caps(key, is_lit), priority=LETTERING)
+    small, medium, *_ = ui.figures(key, "plain", "W", tail=True)
+    return ui.either(ui.NOTHING, small, medium, *_caps(key, is_lit), priority=ui.LETTERING)
 
 
-def missed_key(key: str) -> Part:
-    return either(NOTHING, *_caps(key, is_lit=False), priority=TRIM)
+def missed_key(key: str) -> ui.Part:
+    return ui.either(ui.NOTHING, *_caps(key, is_lit=False), priority=ui.TRIM)
 
 
 def _draw_bar(width: int, height: int, share: float, label: Inked) -> Drawing:
@@ -71,14 +55,15 @@ def _draw_bar(width: int, height: int, share: float, label: Inked) -> Drawing:
     ]
     if height == 1:
         return [*spans, flush_right(width, 0, text.partition(" of ")[0])]
-    return [*box(width, height), *spans, *caption(width // 2, height - 1, ((text, "plain"),))]
+    return [*ui.box(width, height), *spans, *ui.caption(width // 2, height - 1, ((text, "plain"),))]
 
 
-def time_bar(share: float, label: str, ink: Ink) -> Part:
+def time_bar(share: float, label: str, ink: Ink) -> ui.Part:
     thin, boxed, thick = (
-        canvas(_draw_bar, share, (label, ink), width=(20, ANY), height=rows) for rows in (1, 3, 5)
+        ui.canvas(_draw_bar, share, (label, ink), width=(20, ui.ANY), height=rows)
+        for rows in (1, 3, 5)
     )
-    return either(thin, boxed, at_least(thick, width=130), priority=BOX)
+    return ui.either(thin, boxed, ui.at_least(thick, width=130), priority=ui.BOX)
 
 
 class Goal(NamedTuple):
@@ -109,11 +94,11 @@ def _level(hits: int, goal: int, rows: int) -> int:
 def _draw_tower(width: int, height: int, target: Goal, scale: int) -> Drawing:
     """The tower of a fairground test of strength: a bell, two rails and marks."""
     goal, label = target
-    bell = sprite("things", "bell.ringing" if label == _DING else "bell")
+    bell = ui.sprite("things", "bell.ringing" if label == _DING else "bell")
     top, bottom, left, right = 3 * scale, height - 1, 2 * scale - 1, 5 * scale
     rows = bottom - top
     spans = [
-        *(doubled(bell) if scale == 2 else bell),
+        *(ui.doubled(bell) if scale == 2 else bell),
         Span(7 * scale + 1, top - 1, label, "bold"),
         *stacked(left, top, "│" * rows),
         *stacked(right, top, "│" * rows),
@@ -133,17 +118,17 @@ def _draw_puck(width: int, height: int, score: int, goal: int) -> Drawing:
     ]
 
 
-def track(score: int, best: int | None, given: int | None) -> Part:
+def track(score: int, best: int | None, given: int | None) -> ui.Part:
     goal = _goal(score, best, given)
 
-    def tower(scale: int, rows: tuple[int, int]) -> Part:
-        puck = canvas(_draw_puck, score, goal.hits, width=3 * scale, height=rows)
-        margins = Margins(left=2 * scale, top=3 * scale, right=10 + 2 * scale, bottom=1)
-        return around(puck, margins, _draw_tower, arguments=(goal, scale))
+    def tower(scale: int, rows: tuple[int, int]) -> ui.Part:
+        puck = ui.canvas(_draw_puck, score, goal.hits, width=3 * scale, height=rows)
+        margins = ui.Margins(left=2 * scale, top=3 * scale, right=10 + 2 * scale, bottom=1)
+        return ui.around(puck, margins, _draw_tower, arguments=(goal, scale))
 
-    flat = canvas(_draw_flat_track, score, goal, width=(10, 20), height=2)
+    flat = ui.canvas(_draw_flat_track, score, goal, width=(10, 20), height=2)
     forms = flat, tower(1, (5, 22)), tower(2, (21, 33))
-    return either(NOTHING, *forms, priority=TRIM)
+    return ui.either(ui.NOTHING, *forms, priority=ui.TRIM)
 
 
 def _draw_chart(width: int, height: int, hits: tuple[tuple[float, float], ...]) -> Drawing:
@@ -177,10 +162,10 @@ def _draw_chart(width: int, height: int, hits: tuple[tuple[float, float], ...]) 
     return spans
 
 
-def chart(played: BopItRound) -> Part:
+def chart(played: BopItRound) -> ui.Part:
     hits = tuple(
         [(each.seconds, played.time_for(each.wanted, n)) for n, each in enumerate(played.hits)]
     )
     sizes = ((31, 44), (5, 7)), ((31, 48), (9, 14)), ((70, 90), (18, 26))
-    forms = [canvas(_draw_chart, hits, width=wide, height=tall) for wide, tall in sizes]
-    return either(NOTHING, *forms, priority=CHART) if hits else NOTHING
+    forms = [ui.canvas(_draw_chart, hits, width=wide, height=tall) for wide, tall in sizes]
+    return ui.either(ui.NOTHING, *forms, priority=ui.CHART) if hits else ui.NOTHING

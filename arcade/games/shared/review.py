@@ -1,29 +1,12 @@
 """The coach's review, as it stands on a result."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from arcade.coach import Review, Step
-from arcade.drawing import Drawing, Inked, Span, flush_right, in_line
-from arcade.game import Round
-from arcade.layout import (
-    LUXURY,
-    TRIM,
-    Part,
-    blank,
-    canvas,
-    column,
-    described,
-    in_focus,
-    left_column,
-    optional,
-    prose,
-    row,
-    scrolling,
-    tight_column,
-    wide_if_short,
-    words,
-)
+from arcade.art import ui
+from arcade.games.shared.coach import Review, Step
+from arcade.games.shared.puzzle import Puzzle
+from arcade.layout.drawing import Drawing, Inked, Span, flush_right, in_line
 from arcade.text import counted
 
 _WIDTHS = 36, 50
@@ -82,7 +65,7 @@ def _in_words(step: Step, speak: Callable[[int], str]) -> str:
     return f"{speak(step.move)}: {step.left} left{advice}"
 
 
-def _rows(review: Review) -> list[Part]:
+def _rows(review: Review) -> list[ui.Part]:
     (write, speak, answer, *_), costliest = review.notation, review.costliest
     lines, named = [], None
     for step in review.steps:
@@ -93,30 +76,34 @@ def _rows(review: Review) -> list[Part]:
         lines.append(_Line(step, write(step.move), better, is_costliest=step is costliest))
     move_width = max(2, *(len(text) for line in lines for text in (line.move, line.better)))
     skill = f"Skill: {review.skill}"
-    rows = [described(canvas(_draw_heading, skill, answer, width=_WIDTHS, height=1), skill)]
+    rows = [ui.described(ui.canvas(_draw_heading, skill, answer, width=_WIDTHS, height=1), skill)]
     for line in lines:
-        part = canvas(
+        part = ui.canvas(
             _draw_line, line, _Columns(move_width, review.answers), width=_WIDTHS, height=1
         )
-        part = described(part, _in_words(line.step, speak))
-        rows.append(in_focus(part) if line.is_costliest else part)
+        part = ui.described(part, _in_words(line.step, speak))
+        rows.append(ui.in_focus(part) if line.is_costliest else part)
     return rows
 
 
-def coaching(played: Round, *, heading: Part, outcome: Part, about_par: str = "") -> Part:
+def coaching(
+    played: Puzzle[Any], *, heading: ui.Part, outcome: ui.Part, about_par: str = ""
+) -> ui.Part:
     review = played.review()
     assert review, "a puzzle cannot end before a move"
     (skill, *rows), lesson = _rows(review), _lesson(review, review.notation.write)
     # The rows already show the costly move, so its lesson is spelled out only in a wide window.
-    told = described(
-        optional(left_column(*map(words, lesson), blank(64, 0)), LUXURY),
+    told = ui.described(
+        ui.optional(ui.left_column(*map(ui.words, lesson), ui.blank(64, 0)), ui.LUXURY),
         " ".join(_lesson(review, review.notation.speak)),
     )
-    listed = left_column(
-        left_column(*rows), prose(about_par, left=True, most=_WIDTHS[1]), gap=(0, 1)
+    listed = ui.left_column(
+        ui.left_column(*rows), ui.prose(about_par, left=True, most=_WIDTHS[1]), gap=(0, 1)
     )
-    moves_made = left_column(skill, scrolling(listed))
-    story = left_column(outcome, told)
-    usual = left_column(story, moves_made, gap=(0, 2))
-    lowered = tight_column(optional(blank(), TRIM), heading)  # clear of the top edge
-    return wide_if_short(column(lowered, usual), row(column(heading, story), moves_made))
+    moves_made = ui.left_column(skill, ui.scrolling(listed))
+    story = ui.left_column(outcome, told)
+    usual = ui.left_column(story, moves_made, gap=(0, 2))
+    lowered = ui.tight_column(ui.optional(ui.blank(), ui.TRIM), heading)  # clear of the top edge
+    return ui.wide_if_short(
+        ui.column(lowered, usual), ui.row(ui.column(heading, story), moves_made)
+    )

@@ -3,30 +3,12 @@
 import datetime
 from dataclasses import dataclass, replace
 
-from arcade.art.creatures import the_bunny
-from arcade.art.lettering import in_lights
-from arcade.drawing import Drawing, Ink, Span, centred
+from arcade.art import ui
+from arcade.contests.daily import longest_streak, streak, whole_days
 from arcade.frame import Control, Frame
-from arcade.layout import (
-    CHART,
-    DETAIL,
-    LUXURY,
-    TRIM,
-    Part,
-    canvas,
-    column,
-    described,
-    either,
-    inked_words,
-    optional,
-    row,
-    tight_column,
-    undescribed,
-)
+from arcade.layout.drawing import Drawing, Ink, Span, centred
 from arcade.modes.arcade import Arcade
-from arcade.modes.daily.streaks import longest_streak, streak, whole_days
-from arcade.modes.shared.prompts import BACK, answers
-from arcade.modes.shared.screens import Screen
+from arcade.modes.screens import BACK, Screen, answers
 from arcade.scene import ARROW_FOR, LEFT, RIGHT, Event
 from arcade.scores import rounds
 
@@ -63,7 +45,7 @@ class Calendar(Screen):
         back = min(1200, max(0, self.months_back + {LEFT: 1, RIGHT: -1}.get(event, 0)))
         return replace(self, months_back=back, ended_by=event if answers(None, event) else "")
 
-    def _month(self, back: int) -> Part:
+    def _month(self, back: int) -> ui.Part:
         year, month = divmod(
             self.today.year * 12 + self.today.month - 1 - self.months_back - back, 12
         )
@@ -75,27 +57,28 @@ class Calendar(Screen):
             (d, "■" if str(d) in self.whole else "·" if str(d) in self.begun else "") for d in days
         )
         small, large = (
-            canvas(_draw_month, marks, self.today, width=w, height=h)
+            ui.canvas(_draw_month, marks, self.today, width=w, height=h)
             for w, h in ((28, 8), (42, 15))
         )
         played = ", ".join(str(day.day) for day, mark in marks if mark == "■") or "none"
-        return described(
-            either(small, large, priority=LUXURY), f"{first:%B %Y}, days played: {played}"
+        return ui.described(
+            ui.either(small, large, priority=ui.LUXURY), f"{first:%B %Y}, days played: {played}"
         )
 
     def view(self, now: float) -> Frame:
-        streaks = inked_words(
+        streaks = ui.inked_words(
             (f"Streak: {self.streak}", "bold"), (f"   Longest: {self.longest}", "plain")
         )
-        marks = inked_words(("■", "green"), (" counts for the streak   · begun", "plain"))
-        key = undescribed(optional(marks, DETAIL))
+        marks = ui.inked_words(("■", "green"), (" counts for the streak   · begun", "plain"))
+        key = ui.undescribed(ui.optional(marks, ui.DETAIL))
         earlier = [
-            undescribed(optional(self._month(n), need)) for n, need in ((2, TRIM), (1, CHART))
+            ui.undescribed(ui.optional(self._month(n), need))
+            for n, need in ((2, ui.TRIM), (1, ui.CHART))
         ]
-        months = tight_column(streaks, row(*earlier, self._month(0), gap=4), key, gap=(0, 2))
-        body = column(
-            in_lights(f"Streak {self.streak}" if self.streak else "Play today"),
-            row(the_bunny("pleased" if self.streak else "waiting").alone, months),
+        months = ui.tight_column(streaks, ui.row(*earlier, self._month(0), gap=4), key, gap=(0, 2))
+        body = ui.column(
+            ui.in_lights(f"Streak {self.streak}" if self.streak else "Play today"),
+            ui.row(ui.the_bunny("pleased" if self.streak else "waiting").alone, months),
         )
         return Frame(body, "Daily", controls=(Control("month", (LEFT, RIGHT), also="h l"), BACK))
 

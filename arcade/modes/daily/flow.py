@@ -8,20 +8,19 @@ import datetime
 from dataclasses import replace
 from typing import NamedTuple
 
+from arcade.art import ui
 from arcade.contests import daily
+from arcade.contests.daily import streak
 from arcade.frame import control
 from arcade.game import Game
 from arcade.games.bopit.game import BopIt
-from arcade.layout import unbroken
 from arcade.modes.arcade import Arcade
-from arcade.modes.daily.streaks import streak
 from arcade.modes.daily.summary import Day, daily_summary, share_lines
 from arcade.modes.launch import DATE
-from arcade.modes.round.flow import play_round, warning_on_resuming
-from arcade.modes.round.plan import RoundPlan
+from arcade.modes.round.flow import RoundPlan, play_round, warning_on_resuming
 from arcade.modes.round.start import Start
-from arcade.modes.settings.flow import SettingsInForce
-from arcade.modes.shared.prompts import TWIST_KEY
+from arcade.modes.screens import TWIST_KEY
+from arcade.modes.settings import SettingsInForce
 from arcade.scene import ESC, TAB, Event
 from arcade.scores import rounds
 from arcade.scores.records import Record, game_of
@@ -85,7 +84,7 @@ class _Daily:
                 game = replace(began_as, countdown=game.countdown)
             stakes = "Your first try goes on." if cut_short else "Your first try counts."
             if warning := warning_on_resuming(cut_short, _PENALTY):
-                stakes = f"{unbroken(stakes)} {warning}"
+                stakes = f"{ui.unbroken(stakes)} {warning}"
             key, starts = self._ask_to_start(game, number, stakes)
             if not starts:
                 return key
@@ -98,7 +97,7 @@ class _Daily:
                 continue
             self._date = self._under_way = now.date
             plan = self._plan(game, number, key)._replace(
-                daily=str(now.date), resumes=cut_short, penalty=_PENALTY
+                counts_for={"daily": str(now.date)}, resumes=cut_short, penalty=_PENALTY
             )
             try:
                 if not play_round(self._arcade, plan).goes_on:

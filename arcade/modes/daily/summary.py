@@ -4,38 +4,16 @@ import datetime
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from arcade.art.charts import level
-from arcade.art.creatures import the_bunny
-from arcade.art.lettering import in_lights
+from arcade.art import ui
 from arcade.contests import daily
+from arcade.contests.daily import TWIST_SLOT
 from arcade.frame import Frame, Prompt, control
 from arcade.game import Game
 from arcade.games.bopit.game import BopIt
-from arcade.layout import (
-    DETAIL,
-    NOTHING,
-    TRIM,
-    Column,
-    Part,
-    Row,
-    blank,
-    column,
-    described,
-    inked_words,
-    left_column,
-    optional,
-    prose,
-    row_or_column,
-    table,
-    undescribed,
-    words,
-)
-from arcade.modes.shared.page import Page
-from arcade.modes.shared.prompts import SETTINGS, TWIST_KEY
-from arcade.modes.shared.sharing import squares
-from arcade.scores.marks import daily_points
-from arcade.scores.records import TWIST_SLOT, Record, game_of
-from arcade.scores.replay import replayed
+from arcade.modes.screens import SETTINGS, TWIST_KEY, Page
+from arcade.modes.sharing import squares
+from arcade.scores.records import Record, game_of
+from arcade.scores.replay import daily_points, replayed
 from arcade.text import against_par
 
 
@@ -81,47 +59,47 @@ def share_lines(day: Day) -> list[str]:
     return [*lines, *day.slower, "Practice" if day.streak is None else f"Streak: {day.streak}"]
 
 
-def _among_earlier_days(day: Day) -> Part:
+def _among_earlier_days(day: Day) -> ui.Part:
     if not day.earlier:
-        return NOTHING
+        return ui.NOTHING
     better, days = sum(1 for each in day.earlier if each > day.points), len(day.earlier) + 1
     place = (
         f"{better} of your {days} days {'was' if better == 1 else 'were'} better"
         if better
         else f"The best of your {days} days"
     )
-    bars = "".join(level(each / daily.MOST_POINTS) for each in [*day.earlier[-8:], day.points])
-    return described(
-        inked_words((f"{place} ", "plain"), (bars[:-1], "magenta"), (bars[-1], "red")), place
+    bars = "".join(ui.level(each / daily.MOST_POINTS) for each in [*day.earlier[-8:], day.points])
+    return ui.described(
+        ui.inked_words((f"{place} ", "plain"), (bars[:-1], "magenta"), (bars[-1], "red")), place
     )
 
 
 def daily_summary(day: Day, player: str) -> Page:
     columns = (
-        Column(ink="bold"),
-        Column(right=True),
-        Column(drop_order=1),
-        Column(right=True, ink="magenta"),
+        ui.Column(ink="bold"),
+        ui.Column(right=True),
+        ui.Column(drop_order=1),
+        ui.Column(right=True, ink="magenta"),
     )
     games, rows = daily.games_on(day.date, {}), []
     for slot, game in games.items():
         record = day.tries.get(slot)
         points = f"+{daily_points(record)}" if record else ""
-        rows.append(Row((game.title, *_verdict(game, record), points)))
+        rows.append(ui.Row((game.title, *_verdict(game, record), points)))
     streak = "Practice" if day.streak is None else f"Streak: {day.streak}"
     tomorrow = daily.twist_of(day.date + datetime.timedelta(days=1)).title
-    text = left_column(
-        inked_words(
+    text = ui.left_column(
+        ui.inked_words(
             (f"Points: {day.points}", "bold"),
             (f" of {daily.MOST_POINTS}   ", "plain"),
             (streak, "bold"),
         ),
-        table(columns, rows, *map(prose, day.slower)),
-        left_column(
-            optional(_among_earlier_days(day), DETAIL),
-            words(f"Tomorrow's twist: {tomorrow}"),
+        ui.table(columns, rows, *map(ui.prose, day.slower)),
+        ui.left_column(
+            ui.optional(_among_earlier_days(day), ui.DETAIL),
+            ui.words(f"Tomorrow's twist: {tomorrow}"),
         ),
-        optional(blank(), TRIM),  # clear of the prompt
+        ui.optional(ui.blank(), ui.TRIM),  # clear of the prompt
         gap=(0, 2),
     )
     has_four = all(
@@ -129,9 +107,9 @@ def daily_summary(day: Day, player: str) -> Page:
     )
     twist = games[TWIST_SLOT].title
     frame = Frame(
-        column(
-            undescribed(in_lights(f"{day.points} points")),
-            row_or_column(the_bunny("pleased").alone, text, gap=3),
+        ui.column(
+            ui.undescribed(ui.in_lights(f"{day.points} points")),
+            ui.row_or_column(ui.the_bunny("pleased").alone, text, gap=3),
         ),
         f"Daily {day.date}",
         player=player,

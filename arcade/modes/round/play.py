@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass, replace
 
-from arcade.art.creatures import the_bunny
-from arcade.art.poster import paragraphs, poster
+from arcade.art import ui
 from arcade.frame import NEVER, Control, Frame, control
-from arcade.game import Game, Round
-from arcade.layout import prose, tight_column
-from arcade.mistakes import checked
-from arcade.modes.round.plan import MAKES_PRACTICE
-from arcade.modes.shared.prompts import above, news_line
+from arcade.game import Game
+from arcade.games.bopit.round import BopItRound
+from arcade.games.shared.hosting import FullRound, Recorded, with_status
+from arcade.games.shared.puzzle import Puzzle
+from arcade.modes.screens import above, news_line
 from arcade.scene import ENTER, ESC, INTERRUPTIONS, TICK, UNFOCUSED, Event, Scene
 
+MAKES_PRACTICE = "makes this round practice"
 _HINT, _PAUSE = control("hint", "?"), control("pause", ESC)
 _QUESTION_MARKS = ("?", "？", "؟")
 
@@ -19,7 +19,7 @@ _QUESTION_MARKS = ("?", "？", "؟")
 @dataclass(frozen=True)
 class Play(Scene):
     game: Game
-    round: Round
+    round: FullRound
     tags: tuple[str, ...] = ()
     practice: bool = False
     in_series: bool = False  # the daily, a match or the tour: no new round, and no hints
@@ -74,12 +74,10 @@ class Play(Scene):
         round_now = now - self.stopped_for
         if event == TICK and now >= self.deadline:
             round_now = max(round_now, self.round.deadline)  # rounding must not make it early
-        if event in _QUESTION_MARKS and self.game.gives_hints:
-            after = self.round if self.in_series else self.round.hinted()
+        if event in _QUESTION_MARKS and isinstance(self.round, Puzzle):
+            after: FullRound = self.round if self.in_series else self.round.hinted()
         else:
-            after = checked(
-                self.round, "update", self.round.update(event, round_now), expected=Round
-            )
+            after = self.round.update(event, round_now)
         helped = after.had_help and not self.is_practice and bool(after.outcome.moves)
         asked_in_vain = event in _QUESTION_MARKS and after is self.round
         return replace(self, round=after, helped=self.helped or helped, has_no_hint=asked_in_vain)
@@ -94,11 +92,21 @@ class Play(Scene):
             return replace(self, ended_by=event)
         return self
 
+    def under(self, game: Game) -> "Play | None":
+        """At the same place in a game whose file has changed, if its moves can be made again."""
+        played = self.round.under(game) if isinstance(self.round, Recorded) else None
+        if played is None:
+            return None
+        paused_at = None if self.paused_at is None else 0.0
+        return replace(
+            self, game=game, round=played, paused_at=paused_at, stopped_for=-played.last_moved_at
+        )
+
     def view(self, now: float) -> Frame:
         title, practice = self.game.title, ("Practice",) if self.is_practice else ()
         if self.paused_at is not None:
             return self._pause_screen()._replace(title=title, tags=practice + self.tags)
-        frame = checked(self.round, "view", self.round.view(now - self.stopped_for), expected=Frame)
+        frame = with_status(self.round.view(now - self.stopped_for), self.game, self.round)
         return frame._replace(
             title=title,
             tags=practice + frame.tags + self.tags,
@@ -110,17 +118,16 @@ class Play(Scene):
 
     @property
     def _controls(self) -> tuple[Control, ...]:
-        controls = self.game.controls
-        hint = (_HINT,) if self.game.gives_hints and not self.in_series else ()
-        return (control(controls), *hint) if isinstance(controls, str) else (*controls, *hint)
+        has_hints = isinstance(self.round, Puzzle) and not self.in_series
+        return (*self.game.controls, _HINT) if has_hints else self.game.controls
 
     def _pause_screen(self) -> Frame:
         keys = ", ".join(" ".join([*each.keys, each.meaning]) for each in self._controls)
-        rules = paragraphs(f"{self.game.rules}\n\nIn play: {keys}.")
+        rules = ui.paragraphs(self.game.rules + (keys and f"\n\nIn play: {keys}."))
         costs_nothing = self.practice and self.penalty == MAKES_PRACTICE
         warning = "" if costs_nothing else pause_warning(self.round, self.penalty)
-        news = tight_column(prose(warning, "bold"), news_line("Paused"))
-        body = above(poster("Paused", the_bunny("asleep").alone, rules), news)
+        news = ui.tight_column(ui.prose(warning, "bold"), news_line("Paused"))
+        body = above(ui.poster("Paused", ui.the_bunny("asleep").alone, rules), news)
         controls = [control("resume", ESC)]
         if not self.in_series:
             controls.append(control("new round", "r"))
@@ -128,7 +135,7 @@ class Play(Scene):
         return Frame(body, controls=tuple(controls))
 
 
-def pause_warning(played: Round, penalty: str) -> str:
-    if played.free_pauses is None or played.free_pauses > 0:
+def pause_warning(played: FullRound, penalty: str) -> str:
+    if not isinstance(played, BopItRound) or played.free_pauses > 0:
         return ""
     return f"One more pause {penalty}." if played.free_pauses == 0 else f"Pausing twice {penalty}."

@@ -3,23 +3,24 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from arcade.art import ui
 from arcade.frame import Frame, Prompt, control
-from arcade.game import Game, Round
-from arcade.games import game_named
-from arcade.layout import DETAIL, either, scroller, unbroken
-from arcade.mistakes import checked
-from arcade.modes.shared.page import after_play
-from arcade.modes.shared.prompts import (
+from arcade.game import Game
+from arcade.games import twist_for
+from arcade.games.bopit.round import BopItRound
+from arcade.games.shared.hosting import FullRound, with_status
+from arcade.modes.screens import (
     BACK,
     CONTINUE,
     KEYS_IGNORED_FOR,
     PLAY_AGAIN,
     TWIST_KEY,
+    Screen,
     above,
+    after_play,
     answers,
     news_line,
 )
-from arcade.modes.shared.screens import Screen
 from arcade.scene import ENTER, ESC, Event, Self, is_character
 from arcade.scores.records import Record
 from arcade.text import against_par
@@ -28,7 +29,7 @@ from arcade.text import against_par
 @dataclass(frozen=True)
 class Result(Screen):
     game: Game
-    round: Round
+    round: FullRound
     record: Record
     best: int | None = None  # before this round
     run: int = 0  # and after it
@@ -54,9 +55,7 @@ class Result(Screen):
     @property
     def _twist(self) -> type[Game] | None:
         """The twist that this result offers."""
-        return (
-            None if self.in_series or self.game.is_twist else game_named(self.game.name, twist=True)
-        )
+        return None if self.in_series else twist_for(type(self.game))
 
     def update(self, event: Event, now: float) -> Self:
         is_late = now < KEYS_IGNORED_FOR or self._may_be_a_move(event)
@@ -67,18 +66,20 @@ class Result(Screen):
         """From a player who has not noticed that the round is over."""
         if self.in_series:  # whose prompt says "any key", so Enter must work even in Cracker
             return event != ENTER and self.round.is_play_key(event)
-        if self.game.result_ignores_stray_keys:
+        if isinstance(self.round, BopItRound):  # where any key may have been meant for the round
             meant = "ynq" + (TWIST_KEY if self._twist else "")
             return event != ESC and not (is_character(event) and event.lower() in meant)
         return self.round.is_play_key(event)
 
     def view(self, now: float) -> Frame:
-        own = self.round.finale_for_best(now) if self.is_new_best else None
-        frame = own or checked(self.round, "finale", self.round.finale(now), expected=Frame)
+        own = (
+            isinstance(self.round, BopItRound) and self.is_new_best and self.round.finale_for_best()
+        )
+        frame = own or with_status(self.round.finale(now), self.game, self.round)
         news = self._comparison()
         if self.is_new_best and not own:
-            news = f"{unbroken('New best!')} {news}"
-        body = either(scroller(frame.part), frame.part, priority=DETAIL)
+            news = f"{ui.unbroken('New best!')} {news}"
+        body = ui.either(ui.scroller(frame.body), frame.body, priority=ui.DETAIL)
         frame = frame._replace(
             body=above(body, news_line(news, f"Seed: {self.record.seed}")),
             title=self.game.title,
@@ -105,7 +106,7 @@ class Result(Screen):
             phrases += self._beside_the_best()
         if run > 1 and not record.practice:
             phrases.append(f"{run} in a row within par")
-        return ", ".join(map(unbroken, phrases))
+        return ", ".join(map(ui.unbroken, phrases))
 
     def _beside_the_best(self) -> list[str]:
         score, best = self.record.score, self.best

@@ -2,25 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from arcade.art.creatures import speaking, the_bunny
-from arcade.art.poster import paragraphs, poster
+from arcade.art import ui
 from arcade.frame import Control, Frame, Prompt, control
-from arcade.game import Game, Question
-from arcade.layout import (
-    DETAIL,
-    NOTHING,
-    Column,
-    Part,
-    Row,
-    described,
-    left_column,
-    optional,
-    prose,
-    table,
-    tight_column,
-)
-from arcade.modes.shared.prompts import ANY_KEY, SETTINGS, above, news_line
-from arcade.modes.shared.screens import Screen
+from arcade.game import Game
+from arcade.games.bopit.game import by_ear
+from arcade.games.shared.puzzle import Question, SecretGame, question_of
+from arcade.modes.screens import ANY_KEY, SETTINGS, Screen, above, news_line
 from arcade.scene import ENTER, ESC, TAB, Event, is_key, number_key
 
 _INSTRUCTIONS = Prompt("Instructions?", "yn")
@@ -44,13 +31,14 @@ class Start(Screen):
 
     @property
     def _question(self) -> Question | None:
-        question = self.game.question
+        question = question_of(self.game)
         is_open = question and (self.asks or question.setting not in self.game.changes)
         return question if is_open else None
 
     @property
-    def _greeting(self) -> Part | None:
-        return self.game.greeting("First time here?") if self.greets else None
+    def _greeting(self) -> ui.Part | None:
+        greets = self.greets and isinstance(self.game, SecretGame) and self.game.greeting
+        return greets("First time here?") if greets else None
 
     def _usual(self, question: Question) -> str:
         """What Enter answers: the same as last time, or else the first answer."""
@@ -83,28 +71,27 @@ class Start(Screen):
         if question := self._question:
             prompt = Prompt(f"Which {question.setting}?", "".join(question.answers))
             controls.insert(0, control(self._usual(question), ENTER))
-            idea = optional(prose(type(game)().idea, left=True, most=60), DETAIL)
-            body = poster(
-                game.title, self._picture, left_column(idea, _answers(question), gap=(0, 2))
+            idea = ui.optional(ui.prose(type(game)().idea, left=True, most=60), ui.DETAIL)
+            body = ui.poster(
+                game.title, self._picture, ui.left_column(idea, _answers(question), gap=(0, 2))
             )
         elif greeting := self._greeting:
             prompt, body = _INSTRUCTIONS, greeting
         else:
-            body = poster(self.news or game.title, self._picture, paragraphs(game.idea))
-        by_ear = described(NOTHING, *game.by_ear)
-        info = news_line(self.info) if self.info else NOTHING
-        body = above(body, tight_column(prose(self.settings or ""), info, by_ear))
+            body = ui.poster(self.news or game.title, self._picture, ui.paragraphs(game.idea))
+        info = news_line(self.info) if self.info else ui.NOTHING
+        body = above(body, ui.tight_column(ui.prose(self.settings or ""), info, by_ear(game)))
         return Frame(body, game.title, player=self.player, controls=tuple(controls), prompt=prompt)
 
     @property
-    def _picture(self) -> Part:
-        return self.game.picture() or speaking(the_bunny(), "It goes like this", room=17)
+    def _picture(self) -> ui.Part:
+        return self.game.picture() or ui.speaking(ui.the_bunny(), "It goes like this", room=17)
 
 
-def _answers(question: Question) -> Part:
-    columns = [Column(question.setting.title(), ink="bold"), *map(Column, question.headings)]
+def _answers(question: Question) -> ui.Part:
+    columns = [ui.Column(question.setting.title(), ink="bold"), *map(ui.Column, question.headings)]
     rows = [
-        Row((f"[{key}] {value}", *details), key=key)
+        ui.Row((f"[{key}] {value}", *details), key=key)
         for key, (value, *details) in question.answers.items()
     ]
-    return table(columns, rows, scrolls=False)
+    return ui.table(columns, rows, scrolls=False)

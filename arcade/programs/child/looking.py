@@ -23,7 +23,10 @@ _KEPT = 2000  # bytes of what was printed
 class Printed(io.RawIOBase):
     """Takes the place of the screen, and keeps only the end of what it is sent."""
 
-    kept = b""
+    name = "<printed>"
+
+    def __init__(self) -> None:
+        self.kept, self.text = b"", io.TextIOWrapper(self, "utf-8", "replace", write_through=True)
 
     def writable(self) -> bool:
         return True

@@ -56,9 +56,7 @@ class _Runner:
         replies.doubts.clear()
         looking.forget_neighbours(self._modules)
         sys.stdin = _NoKeyboard(self)
-        sys.stdout = sys.stderr = io.TextIOWrapper(
-            self._printed, "utf-8", "replace", write_through=True
-        )
+        sys.stdout = sys.stderr = self._printed.text
         try:
             ending = self._run(names, values)
         except BaseException as error:

@@ -5,9 +5,8 @@ from collections.abc import Callable
 
 from arcade.frame import NEVER
 from arcade.scene import INTERRUPTIONS, NOISE, Event
-from arcade.terminal.input.bursts import Bursts
 from arcade.terminal.input.presses import HoldTimer, KeysDown
-from arcade.terminal.input.strokes import Heard, Stroke
+from arcade.terminal.input.strokes import Bursts, Heard, Stroke
 
 
 class Keyboard:

@@ -7,7 +7,6 @@ from collections.abc import Callable
 from arcade import scene
 from arcade.scene import NOISE, OTHER, Event, Paste
 from arcade.terminal.input import strokes
-from arcade.terminal.input.layouts import LATIN_FOR
 from arcade.terminal.input.strokes import Kind, Stroke
 from arcade.terminal.input.tokens import LONGEST, PASTE_END, PASTE_START, Token
 from arcade.text import is_showable
@@ -147,3 +146,23 @@ def _mouse(data: bytes, at: float) -> list[Stroke]:
     button &= ~0b11100  # those three bits are Shift, Alt and Ctrl
     cell = (x - 1, y - 1) if button == 0 else None
     return [Stroke(_WHEEL.get(button, NOISE), at, "event", cell=cell)]
+
+
+_PLACES = "wuaehklzc"  # the letters of the chords that mean something
+_LAYOUTS = {
+    "Russian and Ukrainian": "цгфурлдяс",
+    "Greek": "ςθαεηκλζψ",
+    "Hebrew": "'ושקילךזב",
+    "Arabic": "صعشثانمئؤ",
+    "Persian": "صعشثانمظز",
+    "Georgian": "წუაეჰკლზც",
+    "Hindi": "ैहोापकतॆम",
+    "Thai": "ไีฟำ้าสผแ",
+    "Korean": "ㅈㅕㅁㄷㅗㅏㅣㅋㅊ",
+}
+LATIN_FOR = {
+    letter: place
+    for letters in _LAYOUTS.values()
+    for letter, place in zip(letters, _PLACES, strict=True)
+    if not letter.isascii()
+}

@@ -10,8 +10,7 @@ from arcade.scene import AWAY, STALLED, Event
 from arcade.terminal.charset import simplifier
 from arcade.terminal.clock import Clock
 from arcade.terminal.console import Console, Stopped
-from arcade.terminal.displays import display_for
-from arcade.terminal.fullscreen import FullScreen
+from arcade.terminal.fullscreen import FullScreen, display_for
 from arcade.terminal.input.keys import Decoder
 from arcade.terminal.input.strokes import CTRL_BACKSLASH, CTRL_C, CTRL_Z, Heard, Stroke, interrupted
 from arcade.terminal.input.tokens import Token, Tokenizer

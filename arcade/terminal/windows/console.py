@@ -4,18 +4,17 @@ import _thread
 import threading
 
 from arcade.frame import Frame
-from arcade.options import UsageError
 from arcade.scene import OTHER
 from arcade.terminal.charset import SAMPLE
 from arcade.terminal.clock import Clock
 from arcade.terminal.console import Console, Stopped
-from arcade.terminal.displays import display_for
-from arcade.terminal.fullscreen import FullScreen
+from arcade.terminal.fullscreen import FullScreen, display_for
 from arcade.terminal.input.keys import Decoder
 from arcade.terminal.input.strokes import CTRL_BACKSLASH, CTRL_C, CTRL_Z, Heard, Stroke
 from arcade.terminal.sequences import Sequences
 from arcade.terminal.windows import api
 from arcade.terminal.windows.records import RecordDecoder
+from arcade.text import UsageError
 
 _HUNG_UP, _INTERRUPTED, _QUIT = 1, 2, 3  # as POSIX numbers them, so the exit statuses agree
 _STUCK = 1.0  # seconds

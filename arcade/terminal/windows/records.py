@@ -6,8 +6,7 @@ from typing import NamedTuple
 from arcade import scene
 from arcade.frame import NEVER
 from arcade.scene import NOISE, OTHER, Event
-from arcade.terminal.input.bursts import Bursts
-from arcade.terminal.input.strokes import Kind, Stroke
+from arcade.terminal.input.strokes import Bursts, Kind, Stroke
 from arcade.text import is_showable
 
 ALT, CTRL, ENHANCED = 0b0011, 0b1100, 0x100  # the first two are either side's

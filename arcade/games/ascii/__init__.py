@@ -1,1 +1,0 @@
-"""ASCII Bop-it: press the key for an ASCII code."""

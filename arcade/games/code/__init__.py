@@ -1,1 +1,0 @@
-"""Secret Code: move three suns until they match."""

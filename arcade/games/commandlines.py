@@ -1,0 +1,59 @@
+"""Command lines to show to a player, who can type them into any shell."""
+
+import inspect
+import os
+import re
+import shlex
+import shutil
+import sys
+from collections.abc import Sequence
+
+from arcade.game import Game
+from arcade.games import is_built_in, stored_form
+from arcade.settings import Flags, settings_of
+
+INSTALLED = "pocket-arcade"  # the name to give in lines that are shared with others
+
+
+def game_words(game: Game, unless: Flags) -> list[str]:
+    """Its name, and its flags but for those that `unless` takes for granted."""
+    (name, is_twist), changes = stored_form(type(game)), game.changes
+    name = name if is_built_in(game) else os.path.basename(inspect.getfile(type(game)))
+    words = [name, "--twist"] if is_twist else [name]
+    for each in settings_of(type(game)):
+        if each.name in changes and changes[each.name] != unless.get(each.name):
+            value = (each.values.write or str)(changes[each.name])
+            words += flag_with(each.flag, value) if each.values.read else [each.flag]
+    return words
+
+
+def flag_with(flag: str, value: str) -> list[str]:
+    """A value that starts with a dash could be taken for a flag."""
+    return [f"{flag}={value}"] if value.startswith("-") else [flag, value]
+
+
+def program() -> str:
+    """What to type to start the arcade, in the way that it was started this time."""
+    script = os.environ.get("ARCADE_SCRIPT")  # set by scripts/play
+    is_module = not script and sys.argv[0].endswith("__main__.py")
+    path = script or (sys.orig_argv[0] if is_module else sys.argv[0])
+    name = os.path.basename(path).removesuffix(".exe")
+    on_the_path = (shutil.which(name) or "").lower().removesuffix(".exe")
+    if on_the_path == path.lower().removesuffix(".exe"):
+        path, script = name, None
+    words = ["sh", path] if script and sys.platform != "win32" else [path]
+    return " ".join(map(_quoted, [*words, "-m", "arcade"] if is_module else words))
+
+
+def command_line(words: Sequence[str], name: str = "") -> str:
+    return " ".join([name or program(), *map(_quoted, words)])
+
+
+def _quoted(word: str) -> str:
+    """Double quotes where they will do, since every shell has those."""
+    is_windows = sys.platform == "win32"
+    if re.fullmatch(r"[\w.:/=\\~-]+" if is_windows else r"[\w.:/=-]+", word):
+        return word
+    if not re.search('[$`"]' if is_windows else r'[$`"!\\]', word):
+        return f'"{word}"'
+    return "'{}'".format(word.replace("'", "''")) if is_windows else shlex.quote(word)

@@ -1,1 +1,0 @@
-"""Cracker: Secret Code by deduction."""

@@ -1,0 +1,409 @@
+"""Dig: Warmer, in two dimensions. A hole is a number, counted from 1 in reading order."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import pairwise
+from typing import Any, ClassVar, NamedTuple
+
+from arcade.art import ui
+from arcade.chance import draw_secret
+from arcade.frame import NEVER, moving_until, next_of, progress
+from arcade.games.shared.coach import Notation, best_move
+from arcade.games.shared.guessing import finale
+from arcade.games.shared.puzzle import SecretGame, hint
+from arcade.games.shared.scripted import WIN, Script, Scripted, whole_argument
+from arcade.games.warmer import ANY_FURTHER, Warmth
+from arcade.kit import Deal, Frame, Round, control
+from arcade.layout.drawing import Drawing, Inked, Span, centred, moved, stacked
+from arcade.layout.field import Field, is_typing
+from arcade.scene import (
+    BACKSPACE,
+    DOWN,
+    ENTER,
+    LEFT,
+    RIGHT,
+    UP,
+    Event,
+    Self,
+    click_event,
+    clicked_number,
+    number_key,
+)
+from arcade.text import UsageError, counted, quoted
+
+COLUMNS, ROWS, DIGS = 16, 8, 10
+LETTERS = "ABCDEFGHIJKLMNOP"
+HOLES = range(1, COLUMNS * ROWS + 1)
+RINGS = (
+    Warmth(1, 2, "Almost there"),
+    Warmth(3, 4, "Coming closer"),
+    Warmth(5, 7, "Still away"),
+    Warmth(8, ANY_FURTHER, "Way far"),
+)
+_STEPS = {LEFT: (-1, 0), RIGHT: (1, 0), UP: (0, -1), DOWN: (0, 1)}
+
+
+def hole_at(x: int, y: int) -> int:
+    return y * COLUMNS + x + 1
+
+
+def place_of(hole: int) -> tuple[int, int]:
+    return (hole - 1) % COLUMNS, (hole - 1) // COLUMNS
+
+
+def hole_name(hole: int) -> str:
+    x, y = place_of(hole)
+    return f"{LETTERS[x]}{y + 1}"
+
+
+def read_hole(text: str) -> int | None:
+    """`f4`, `F 4` or `4f`."""
+    found = re.fullmatch(r"([A-P])[ ,]?([1-8])|([1-8])[ ,]?([A-P])", text.strip().upper())
+    if not found:
+        return None
+    return hole_at(LETTERS.index(found[1] or found[4]), int(found[2] or found[3]) - 1)
+
+
+def ring_of(hole: int, secret: int) -> Warmth:
+    (x, y), (across, down) = place_of(hole), place_of(secret)
+    return next(ring for ring in RINGS if abs(x - across) + abs(y - down) <= ring.farthest)
+
+
+def _within(hole: int, steps: int) -> int:
+    """A bit for each hole that is no further away than this."""
+    (x, y), bits = place_of(hole), 0
+    for row in range(max(0, y - steps), min(ROWS, y + steps + 1)):
+        reach = steps - abs(row - y)
+        bits |= (2 << hole_at(min(COLUMNS - 1, x + reach), row)) - (
+            1 << hole_at(max(0, x - reach), row)
+        )
+    return bits
+
+
+@cache  # saves 2 ms for each dig that the coach looks at
+def rings_around(hole: int) -> list[int]:
+    discs = [1 << hole, *(_within(hole, ring.farthest) for ring in RINGS)]
+    return [outer ^ inner for inner, outer in pairwise(discs)]
+
+
+class Places(NamedTuple):
+    """Where the carrot may still be, a bit for each hole."""
+
+    bits: int = 2 ** (len(HOLES) + 1) - 2
+
+    @property
+    def size(self) -> int:
+        return self.bits.bit_count()
+
+    def has(self, hole: int) -> bool:
+        return bool(self.bits >> hole & 1)
+
+    def after(self, move: int, secret: int) -> "Places":
+        return Places(self.bits & next((r for r in rings_around(move) if r >> secret & 1), 0))
+
+    def moves(self) -> range:
+        return HOLES
+
+    def split(self, move: int) -> list[int]:
+        return [(self.bits & ring).bit_count() for ring in rings_around(move)]
+
+
+class Ground(NamedTuple):
+    holes: tuple[tuple[int, Warmth], ...]
+    cursor: int
+    marked: Places  # the latest ring as it glows, or a hint's places
+    mark: Inked
+
+
+@dataclass(frozen=True)
+class DigRound(Scripted[Places]):
+    shown_limit: int = DIGS  # fewer if a stage of the encore will end sooner
+    cursor: int = hole_at(7, 3)
+    typed: str = ""
+    complaint: str = ""
+    dug_at: float = -NEVER
+
+    needs_latin = True
+    notation = Notation(hole_name, hole_name, answer="place", verb="Digging", secret="place")
+    script = Script(
+        {"columns": COLUMNS, "rows": ROWS},
+        "dig(6, 4)",
+        (*(each.phrase for each in RINGS), WIN),
+        "dig",
+        next_up="hilo --twist fib.py",
+    )
+
+    def write_move(self, move: int) -> str:
+        return hole_name(move)
+
+    def read_move(self, move: Any) -> int | None:
+        return read_hole(move) if isinstance(move, str) else None
+
+    def may_repeat(self, key: Event) -> bool:
+        return key in _STEPS or key == BACKSPACE
+
+    def update(self, event: Event, now: float) -> Self:
+        if self.done:
+            return self
+        if event in _STEPS:
+            (x, y), (right, down) = place_of(self.cursor), _STEPS[event]
+            cursor = hole_at(min(COLUMNS - 1, max(0, x + right)), min(ROWS - 1, max(0, y + down)))
+            return replace(self, cursor=cursor, typed="", complaint="")
+        if event == ENTER:
+            return self._dug(read_hole(self.typed) if self.typed else self.cursor, now)
+        if (clicked := clicked_number(event)) is not None:
+            return self._dug(clicked, now)
+        if not is_typing(event):
+            return self
+        digit = number_key(event)  # however the player's keyboard types it
+        typed = Field(self.typed).edited(event if digit is None else str(digit)).text.strip()[:4]
+        return replace(self, typed=typed, cursor=read_hole(typed) or self.cursor, complaint="")
+
+    def _dug(self, hole: int | None, now: float) -> Self:
+        if hole is None:
+            return replace(self, typed="", complaint="Out of range")
+        if hole in self.moves and not self.takes_repeats:
+            return replace(self, cursor=hole, typed="", complaint="Already guessed")
+        return replace(self.apply(hole_name(hole)), cursor=hole, typed="", complaint="", dug_at=now)
+
+    def read_call(self, arguments: Sequence[Any]) -> int:
+        if len(arguments) != 2:
+            raise UsageError("It takes two numbers, the column and the row, as in dig(6, 4).")
+        column = whole_argument(arguments[0], "A column", COLUMNS)
+        return hole_at(column - 1, whole_argument(arguments[1], "A row", ROWS) - 1)
+
+    def call_for(self, move: int) -> list[object]:
+        return [each + 1 for each in place_of(move)]
+
+    def reply_to(self, move: int, earlier: int) -> str:
+        return WIN if move == self.secret else ring_of(move, self.secret).phrase
+
+    def aimed(self, move: int) -> Self:
+        return replace(self, cursor=move)
+
+    @property
+    def about_secret(self) -> str:
+        column, row = self.call_for(self.secret)
+        return f"The carrot was at {self.answer}: column {column}, row {row}."
+
+    def view(self, now: float) -> Frame:
+        ground = self._ground(now)
+        ring = ring_of(self.moves[-1], self.secret) if self.moves else None
+        mood, speech = _REACTIONS[RINGS.index(ring)] if ring else ("waiting", "Where was it?")
+        left = self.shown_limit - len(self.moves)
+        reply = self.complaint or (ring.phrase if ring else "Pick a place")
+        news = ui.words(reply, "bold", room=15, left=True)
+        entry = ui.words(f"At {hole_name(self.cursor)}", "magenta", room=15, left=True)
+        if self.typed:
+            entry = ui.inked_words(*ui.with_caret("Dig: ", self.typed, ""), room=15, left=True)
+        digs = ui.inked_words(("▌" * left, "red"), (f" {left} left", "plain"), room=17, left=True)
+        panel = ui.left_column(ui.left_column(news, entry, digs), key_in_a_column(), gap=(1, 2))
+        side = ui.column(ui.speaking(ui.the_bunny(mood, "pocket"), speech, room=16), panel)
+        # In the smallest window, one row under the field says all that there is to say.
+        if self.shows_hint and not self.typed:
+            advice = hole_name(best_move(self.known[-1]))
+            news = ui.words(f"Hint: {advice}", "bold", room=15, left=True)
+        least = ui.tight_column(
+            field_in(ground, 2, 1),
+            ui.tight_row(entry if self.typed else news, key_in_a_row(), gap=1),
+        )
+        sizes = (2, 1), (3, 1), (3, 2), (5, 3), (7, 4), (9, 5)
+        fields = ui.either(
+            *(field_in(ground, *size) for size in sizes), priority=ui.CLUES, at_once=True
+        )
+        usual = ui.column(ui.row(fields, side), hint(self))
+        narrow = ui.column(side, field_in(ground, 2, 1), hint(self))
+        forms = ui.either(
+            least, ui.at_least(narrow, height=20), usual, priority=ui.CLUES, at_once=True
+        )
+        body = ui.described(forms, *self._in_words(left))
+        return Frame(
+            ui.tight_column(body, ui.text_field(ui.NOTHING, "Dig: ", self.typed)),
+            tags=(f"{left} left",) if left <= 3 else (),
+            until=next_of([self.dug_at + _GLOW_TIME], now),
+            takes_arrows=True,
+        )
+
+    def _ground(self, now: float) -> Ground:
+        holes = tuple([(hole, ring_of(hole, self.secret)) for hole in self.moves])
+        if self.shows_hint:
+            return Ground(holes, self.cursor, marked=self.known[-1], mark=("?", "bold"))
+        is_glowing = now < self.dug_at + _GLOW_TIME
+        ring = Places().after(self.moves[-1], self.secret) if is_glowing else Places(0)
+        return Ground(holes, self.cursor, marked=ring, mark=("*", "yellow"))
+
+    def _in_words(self, left: int) -> list[str]:
+        rings = [(hole_name(hole), ring_of(hole, self.secret)) for hole in self.moves]
+        said = [f"{name}: {ring.distances} steps" for name, ring in rings]
+        if rings:
+            said.append(f"{rings[-1][0]}: {rings[-1][1].phrase}")
+        said += [f"{counted(left, 'dig')} left", self.complaint, *(hint(self).lines or ())]
+        return said if self.typed else [*said, f"At {hole_name(self.cursor)}"]
+
+    def finale(self, now: float) -> Frame:
+        rows_out = 2 + round(6 * progress(now, 0, _PULL_TIME)) if self.won else 2
+        carrot = ui.either(
+            ui.NOTHING, *ui.sized(_carrot, rows_out, width=11, height=9), priority=ui.CREATURE
+        )
+        bunny = ui.the_bunny("pleased" if self.won else "sorry")
+        scene = ui.tight_column(carrot, ui.optional(bunny.little, ui.SPEAKER))
+        frame = finale(self, scene, answer=narrowing(self))
+        return frame._replace(until=moving_until(_PULL_TIME, now))
+
+
+_LOOKS: tuple[Inked, ...] = ("█", "red"), ("▓", "magenta"), ("▒", "yellow"), ("░", "plain")
+_MARGIN = 2  # cells for a row's number
+
+
+def _pitch(width: int, height: int) -> tuple[int, int]:
+    return (width - _MARGIN) // COLUMNS, (height - 1) // ROWS
+
+
+def _hole(ring: Warmth, across: int, down: int) -> Drawing:
+    """A large one has its distance written under it."""
+    glyph, ink = _LOOKS[RINGS.index(ring)]
+    if down == 1:
+        return [Span(0, 0, glyph * min(2, across), ink)]
+    size = max(3, across - 1)
+    return [
+        *stacked(0, 0, [glyph * size] * (down - 1), ink),
+        Span((size - 3) // 2, down - 1, ring.distances, "bold"),
+    ]
+
+
+def _draw_field(width: int, height: int, ground: Ground) -> Drawing:
+    (across, down), holes = _pitch(width, height), dict(ground.holes)
+    middle, (cursor_x, cursor_y), spans = (across - 1) // 2, place_of(ground.cursor), list[Span]()
+    for x, letter in enumerate(LETTERS):
+        spans.append(
+            Span(
+                _MARGIN + x * across + middle, 0, letter, "reverse" if x == cursor_x else "magenta"
+            )
+        )
+    grass: Inked = {1: "·", 2: "v"}.get(down, "\\|/"), "green"
+    for y in range(ROWS):
+        top = 1 + y * down
+        spans.append(
+            Span(0, top + (down - 1) // 2, str(y + 1), "reverse" if y == cursor_y else "magenta")
+        )
+        for x in range(COLUMNS):
+            hole, left = hole_at(x, y), _MARGIN + x * across
+            if hole in holes:
+                spans += moved(_hole(holes[hole], across, down), left, top)
+            else:
+                look = ground.mark if ground.marked.has(hole) else grass
+                spans.append(centred(left + middle, top + (down - 1) // 2, *look))
+    # On a hole the spade covers only one cell, so that the hole's warmth still shows.
+    x, y = _MARGIN + cursor_x * across + middle, 1 + cursor_y * down + (down - 1) // 2
+    is_wide = across > 2 and ground.cursor not in holes
+    return [*spans, Span(x - 1, y, " + ", "reverse") if is_wide else Span(x, y, "+", "reverse")]
+
+
+def field_in(ground: Ground, across: int, down: int) -> ui.Part:
+    """With each hole this many cells across and down."""
+
+    def hole_clicked(x: int, y: int, width: int) -> Event:
+        column, row = (x - _MARGIN) // across, (y - 1) // down
+        return click_event(hole_at(column, row)) if column >= 0 and row >= 0 else ""
+
+    part = ui.canvas(_draw_field, ground, width=_MARGIN + COLUMNS * across, height=1 + ROWS * down)
+    return ui.clickable(part, hole_clicked)
+
+
+def key_in_a_row() -> ui.Part:
+    pieces: list[Inked] = []
+    for ring, look in zip(RINGS, _LOOKS, strict=True):
+        pieces += [look, (ring.distances if ring is RINGS[-1] else f"{ring.distances} ", "plain")]
+    return ui.inked_words(*pieces)
+
+
+def key_in_a_column() -> ui.Part:
+    rows = [
+        ui.inked_words((glyph * 2, ink), (f" {ring.distances} steps", "plain"), room=12, left=True)
+        for ring, (glyph, ink) in zip(RINGS, _LOOKS, strict=True)
+    ]
+    return ui.tight_column(*rows)
+
+
+def _draw_maps(width: int, height: int, played: DigRound) -> Drawing:
+    """The places left after each dig, two rows of the field to a row of the screen."""
+    scale = 2 if height > 5 else 1
+    size = COLUMNS * scale + 3
+    shown = [
+        (hole, left) for hole, left in zip(played.moves, played.known[1:], strict=True) if left.size
+    ]
+    shown, spans = shown[: (width + 3) // size], list[Span]()
+    for n, (hole, left) in enumerate(shown):
+        x = (width + 3 - size * len(shown)) // 2 + n * size
+        rows = [
+            "".join(
+                "·▀▄█"[left.has(hole_at(at, y)) + 2 * left.has(hole_at(at, y + 1))]
+                for at in range(COLUMNS)
+            )
+            for y in range(0, ROWS, 2)
+        ]
+        drawing = stacked(0, 0, rows, "green")
+        spans += moved(ui.doubled(drawing) if scale == 2 else drawing, x, 1)
+        spans.append(Span(x, 0, hole_name(hole), "magenta"))
+    return spans
+
+
+def narrowing(played: DigRound) -> ui.Part:
+    small, large = (
+        ui.canvas(_draw_maps, played, width=(w, ui.ANY), height=h) for w, h in ((35, 5), (140, 9))
+    )
+    return ui.undescribed(ui.either(small, large, priority=ui.TRIM))
+
+
+_GLOW_TIME, _PULL_TIME = 1.0, 0.6
+_REACTIONS: tuple[tuple[ui.Mood, str], ...] = (
+    ("pleased", "I can smell it!"),
+    ("watching", "Sniff, sniff"),
+    ("worried", "Only worms"),
+    ("sorry", "Cold as a turnip"),
+)
+
+
+def _carrot(rows_out: int) -> Drawing:
+    """Coming up out of a mound."""
+    carrot = moved(ui.sprite("things", "carrot.prize"), 0, 8 - rows_out)
+    return [*(span for span in carrot if span.y < 8), *ui.sprite("things", "mound", y=8)]
+
+
+class Dig(SecretGame):
+    blurb = "Find a carrot by how warm it is"
+    controls = control("move", LEFT, UP, DOWN, RIGHT), control("dig", ENTER)
+    units = ("guess", "guesses")
+    secret_example = "f4"
+    twist_of = "warmer"
+    for_programs: ClassVar = {}
+    refuses: ClassVar = {
+        "level": "Dig has only one field",
+        "blind": "a twist keeps every reply on the screen",
+    }
+    idea = (
+        "Find the carrot in ten digs.\n\n"
+        "Each hole shows how far off it is: steps across plus steps down."
+    )
+    rules = (
+        "A carrot is buried in the field. You have ten digs, and each hole shows how far off "
+        "it is: steps across plus steps down.\n\n"
+        "Move with the arrows and dig with Enter, or click, or type f4 and Enter. Par is 6."
+    )
+    par = 6
+
+    def with_secret(self, text: str) -> tuple[Self, int]:
+        if (hole := read_hole(text)) is None:
+            raise UsageError(f"{quoted(text)} is not a place in the field, from a1 to p8")
+        return self, hole
+
+    def picture(self) -> ui.Part:
+        return ui.speaking(ui.the_bunny("watching"), "I left it here...", room=17)
+
+    def deal(self, deal: Deal) -> Round:
+        secret = deal.secret or draw_secret(deal.seed, len(HOLES))
+        return DigRound(
+            secret, known=(Places(),), allowed=DIGS, shown_limit=min(DIGS, deal.goal or DIGS)
+        )

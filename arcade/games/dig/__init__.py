@@ -1,1 +1,0 @@
-"""Dig, the twist of Warmer."""

@@ -1,1 +1,0 @@
-"""Fib, the twist of Hi-Lo."""

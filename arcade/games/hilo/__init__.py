@@ -1,1 +1,0 @@
-"""Hi-Lo: find the number from higher and lower hints."""

@@ -1,1 +1,0 @@
-"""Message, the twist of ASCII Bop-it."""

@@ -1,1 +1,0 @@
-"""Riddle, the twist of Cracker."""

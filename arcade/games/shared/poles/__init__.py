@@ -1,1 +1,0 @@
-"""What Secret Code and Cracker share: suns on poles."""

@@ -1,1 +1,0 @@
-"""Tricks, the twist of Bop-it."""

@@ -1,1 +1,0 @@
-"""Warmer: limited guesses, and a thermometer."""

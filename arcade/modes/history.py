@@ -1,0 +1,243 @@
+"""The Scores screen, and the history behind each of its lines."""
+
+import datetime
+import itertools
+import statistics
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from arcade.art import ui
+from arcade.contests.daily import streak
+from arcade.frame import Frame, control
+from arcade.games.ascii import AsciiBopIt
+from arcade.games.bopit.game import BopIt
+from arcade.modes.arcade import Arcade
+from arcade.modes.daily.calendar import open_calendar
+from arcade.modes.round.result import Result
+from arcade.modes.screens import BACK, CHOOSE, ListScreen
+from arcade.modes.sharing import round_lines
+from arcade.modes.tour import open_best_tours
+from arcade.scene import ENTER, click_event
+from arcade.scores import rounds, tours
+from arcade.scores.records import Record, mean_skill
+from arcade.scores.replay import replayed
+from arcade.scores.table import ScoreLine, score_lines
+from arcade.scores.totals import Totals
+from arcade.text import counted
+
+_COLUMNS = (
+    ui.Column("Game", least=16),
+    ui.Column("Best", right=True),
+    ui.Column("Played", right=True, drop_order=2),
+    ui.Column("Trend", drop_order=3, ink="magenta", is_art=True),
+)
+_TRENDS = "Trend: taller is better, × is lost."
+
+
+@dataclass(frozen=True)
+class ScoresScreen(ListScreen):
+    lines: tuple[ScoreLine, ...]
+    player: str
+
+    @property
+    def choices(self) -> list[ScoreLine]:
+        return [line for line in self.lines if not line.is_player]
+
+    @property
+    def count(self) -> int:
+        return len(self.choices)
+
+    def view(self, now: float) -> Frame:
+        rows, numbers = [], itertools.count()
+        for line in self.lines:
+            label, best, _, _, played, trend = line.cells  # the runs are in a game's history
+            cells = label, best, played, trend
+            if line.is_player:
+                rows.append(ui.Row(cells, "bold", selected=False, said=f"Scores of {line.label}"))
+            else:
+                n = next(numbers)
+                rows.append(ui.Row(cells, key=click_event(n), selected=n == self.selected))
+        if rows:
+            legend = ui.optional(ui.left_column(ui.words(_TRENDS), ui.blank(44, 0)), ui.DETAIL)
+            scores = ui.table(_COLUMNS, rows, ui.undescribed(legend))
+        else:
+            scores = ui.row_or_column(
+                ui.the_bunny("asleep").alone, ui.prose("No scores yet. Play a round!")
+            )
+        moving = (CHOOSE, control("history", ENTER)) if rows else ()
+        own = (each.totals for each in self.lines if each.totals)
+        rounds = sum(each.played for each in own if each.player == self.player)
+        body = ui.column(
+            ui.in_lights(counted(rounds, "round") if rounds else "Have a go", "magenta"), scores
+        )
+        return Frame(
+            body,
+            "Scores",
+            player=self.player,
+            controls=(*moving, BACK),
+            takes_arrows=True,
+        )
+
+
+_MOST_BARS = 16
+
+
+@dataclass(frozen=True)
+class GameHistory(ListScreen):
+    totals: Totals
+    weeks: tuple[ui.Bar, ...]  # Skill, or reaction times in ms
+    latest: tuple[Record, ...]
+    progress: ui.Part | None  # the game's own picture of it
+    has_no_result: int | None = None  # a line that was opened in vain
+
+    @property
+    def count(self) -> int:
+        return len(self.latest)
+
+    def view(self, now: float) -> Frame:
+        totals, game = self.totals, self.totals.game
+        rows = [
+            ui.Row(_cells(totals, record), key=click_event(n), selected=n == self.selected)
+            for n, record in enumerate(self.latest)
+        ]
+        measure = "Reaction in ms" if game.more_is_better else "Skill"
+        charts = ui.column(
+            ui.left_column(*(ui.prose(each, left=True) for each in _summary(totals))),
+            ui.chart(f"Rounds, by {game.units[1]}", _histogram(totals), ui.DETAIL),
+            ui.NOTHING if totals.scores else ui.the_bunny("asleep").alone,
+            ui.chart(f"{measure}, by week", self.weeks, ui.CHART),
+        )
+        scores = ui.Column(game.units[1].title(), right=True)
+        columns = (
+            ui.Column("Played on"),
+            scores,
+            ui.Column("Skill", right=True),
+            ui.Column(drop_order=1),
+        )
+        listed = ui.at_least(ui.table(columns, rows, whole=False), height=(3, 44))
+        news = f"Best {totals.best}" if totals.best else "Have a go"
+        body = ui.column(
+            ui.optional(ui.at_least(ui.in_lights(news), height=8), ui.LUXURY),
+            ui.row_or_column(charts, listed),
+            ui.optional(self.progress, ui.DETAIL) if self.progress else ui.NOTHING,
+        )
+        controls = CHOOSE, control("review", ENTER), BACK
+        is_in_vain = self.has_no_result == self.selected
+        return Frame(
+            body,
+            game.title,
+            tags=(game.words,) if game.words else (),
+            player=totals.player,
+            controls=controls,
+            notice="That round has no result to show." if is_in_vain else "",
+            takes_arrows=True,
+        )
+
+
+def _summary(totals: Totals) -> list[str]:
+    game, lines = totals.game, [ui.unbroken(f"Played: {totals.played}")]
+    if totals.best is not None:
+        lines[0] += "   " + ui.unbroken(f"Best: {game.count(totals.best)}")
+    if totals.counted and game.par:
+        won = sum(n for _, n in totals.scores) / totals.counted
+        within = sum(n for score, n in totals.scores if score <= game.par) / totals.counted
+        lines.append(f"{won:.0%} won, {within:.0%} within par")
+    if totals.longest:
+        lines.append(f"Par run: {totals.run}, longest {totals.longest}")
+    if totals.counted < totals.played:
+        lines.append("Practice and tours do not count.")
+    return lines
+
+
+def _histogram(totals: Totals) -> tuple[ui.Bar, ...]:
+    scores, par = dict(totals.scores), totals.game.par
+    if not scores:
+        return ()
+    least, most = min(*scores, par or min(scores)), max(*scores, par or 0)
+    # A game with a par keeps a bar for each score near it, and gathers the far ones in the last.
+    size = 1 if par else (most - least) // _MOST_BARS + 1
+    least = max(least, par - _MOST_BARS + 4) if par else least
+    counts: Counter[int] = Counter()
+    for score, times in scores.items():
+        counts[min(_MOST_BARS - 1, max(0, score - least) // size)] += times
+    starts = range(least, min(most, least + size * (_MOST_BARS - 1)) + 1, size)
+    bars = []
+    for n, start in enumerate(starts):
+        label = f"{start}+" if start == starts[-1] < most else str(start)
+        label = f"<{start + 1}" if n == 0 and min(scores) < start else label
+        bars.append(ui.Bar("par" if start == par else label, counts[n], is_marked=start == par))
+    return tuple(bars)
+
+
+def _cells(totals: Totals, record: Record) -> tuple[str, ...]:
+    kinds = {"tour": record.tour, "daily": record.daily, "practice": record.practice}
+    return (
+        _local_day(record.finished_at),
+        record.score_in_words(totals.game).split()[0],  # the heading has the units
+        "" if record.skill is None else str(record.skill),
+        next((kind for kind, is_true in kinds.items() if is_true), ""),
+    )
+
+
+def _local_day(moment: str) -> str:
+    try:
+        return str(datetime.datetime.fromisoformat(moment).astimezone().date())
+    except (ValueError, OverflowError, OSError):
+        return moment[:10]
+
+
+_WEEKS, _LATEST = 8, 20
+
+
+def open_scores(arcade: Arcade) -> None:
+    book, player, selected = arcade.book, arcade.player, 0
+    book.refresh()
+    days = streak(book.ask(rounds.daily_games, player), arcade.today())
+    best = book.ask(tours.best, player, "normal")
+    modes = {
+        ScoreLine(" Daily", f"streak {days}" if days else "-"): open_calendar,
+        ScoreLine(" Tour", f"{best[0].points} points" if best else "-"): open_best_tours,
+    }
+    lines = score_lines(book.all_totals(), player, *modes)
+    while (screen := arcade.show(ScoresScreen(lines, player, selected=selected))).ended_by == ENTER:
+        line, selected = screen.choices[screen.selected], screen.selected
+        if line.totals:
+            _open_game(arcade, line.totals)
+        else:
+            modes[line](arcade)
+
+
+def _open_game(arcade: Arcade, totals: Totals) -> None:
+    game = totals.game
+    latest = arcade.book.ask(rounds.of_setup, totals.setup, count=_LATEST * 5)
+    moves = [record.moves for record in latest]
+    progress = game.progress(moves) if isinstance(game, AsciiBopIt) else None
+    screen = GameHistory(totals, _weeks(arcade, totals), tuple(latest[:_LATEST]), progress=progress)
+    while (screen := arcade.show(replace(screen, ended_by=""))).ended_by == ENTER:
+        record = latest[screen.selected]
+        played = replayed(record)
+        if played and played.done:
+            result = Result(game, played, record, is_replay=True)
+            arcade.show(result, share=round_lines(game, record, played))
+        else:
+            screen = replace(screen, has_no_result=screen.selected)
+
+
+def _weeks(arcade: Arcade, totals: Totals) -> tuple[ui.Bar, ...]:
+    """Each week's Skill or reaction time, from a sample of its rounds."""
+    this_monday = arcade.today() - datetime.timedelta(arcade.today().weekday())
+    weeks = []
+    for weeks_ago in reversed(range(_WEEKS)):
+        monday = this_monday - datetime.timedelta(weeks=weeks_ago)
+        week = str(monday), str(monday + datetime.timedelta(weeks=1))
+        sample = arcade.book.ask(rounds.of_setup, totals.setup, count=50, between=week)
+        weeks.append(ui.Bar(f"{monday.day} {monday:%b}", _measure(totals, sample)))
+    return tuple(weeks)
+
+
+def _measure(totals: Totals, records: Sequence[Record]) -> int | None:
+    if not isinstance(totals.game, BopIt):
+        return mean_skill(each for each in records if not each.practice)
+    times = [seconds for each in records for seconds in totals.game.reactions(each.moves)]
+    return round(1000 * statistics.median(times)) if times else None

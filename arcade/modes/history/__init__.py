@@ -1,1 +1,0 @@
-"""The Scores screen, and the history behind each of its lines."""

@@ -1,0 +1,155 @@
+"""What the modes' screens are made from: prompts, a still page and a list."""
+
+from abc import abstractmethod
+from dataclasses import dataclass, replace
+
+from arcade.art import ui
+from arcade.art.confetti import CONFETTI_TIME
+from arcade.frame import NEVER, Control, Frame, Prompt, control, moving_until, next_of
+from arcade.layout.drawing import Drawing, Span, flush_right
+from arcade.scene import (
+    DOWN,
+    ENTER,
+    ESC,
+    LIST_STEPS,
+    TAB,
+    UP,
+    Event,
+    Scene,
+    Self,
+    clicked_number,
+    is_character,
+    is_key,
+)
+from arcade.text import clip, showable
+from arcade.text import width as width_of
+
+KEYS_IGNORED_FOR = 0.5  # on a screen that follows play, so that a late press cannot dismiss it
+LEAVING = ESC, "q", "Q"
+NOT_YET = Prompt("")
+PLAY_AGAIN = Prompt("Play again?", "yn")
+TWIST_KEY = "t"
+CHOOSE = Control("choose", (UP, DOWN), also="k j")
+BACK = control("back", ESC)
+SETTINGS = control("settings", TAB)
+ANY_KEY = Prompt("Press any key to start")
+CONTINUE = Prompt("Press any key to continue")
+
+
+def answers(prompt: Prompt | None, event: Event) -> bool:
+    """Whether this event is an answer. To a question, any character but y means no."""
+    if prompt is None:
+        return event in (*LEAVING, ENTER)
+    return is_character(event) or event in (ENTER, ESC) if prompt.answers else is_key(event)
+
+
+def _draw_rule(width: int, height: int, news: str, aside: str) -> Drawing:
+    return [
+        Span(0, 0, "─" * width, "cyan"),
+        Span(1, 0, f" {news} ".replace("\xa0", " ") if news else "", "bold"),
+        flush_right(width - 1, 0, f" {aside} " if aside else "", "magenta"),
+    ]
+
+
+def news_line(news: str, aside: str = "") -> ui.Part:
+    """Set into a rule, where there is room for that."""
+    aside = clip(aside, 36)
+    rule = ui.canvas(_draw_rule, news, aside, width=(width_of(news + aside) + 7, ui.ANY), height=1)
+    bare = (
+        ui.prose(f" {ui.unbroken(aside)}", "magenta", lead=news)
+        if aside
+        else ui.prose(news, "bold")
+    )
+    return ui.described(ui.either(bare, rule, priority=ui.DETAIL), news, aside)
+
+
+def above(body: ui.Part, news: ui.Part) -> ui.Part:
+    """The news keeps to the foot of the screen, by the prompt."""
+    return ui.tight_column(ui.at_least(body, height=(0, ui.ANY)), news, gap=(0, 2))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Screen(Scene):
+    """A scene that a key ends. The flow that showed it then looks at which key that was."""
+
+    ended_by: Event = ""
+    esc_quits: bool = False
+
+    @property
+    def done(self) -> bool:
+        return bool(self.ended_by)
+
+    @property
+    def needs_latin(self) -> bool:
+        return True
+
+    @property
+    def said_yes(self) -> bool:
+        return self.ended_by in ("y", "Y")
+
+
+@dataclass(frozen=True)
+class Page(Screen):
+    """A still frame. A key in its footer ends it, and so does an answer to its prompt."""
+
+    frame: Frame
+    follows_play: bool = False
+    is_joyful: bool = False
+    is_strict: bool = False  # only y, n and Esc answer it
+
+    @property
+    def needs_latin(self) -> bool:
+        return self.frame.prompt != ANY_KEY
+
+    def update(self, event: Event, now: float) -> Self:
+        is_late = self.follows_play and now < KEYS_IGNORED_FOR
+        if self.is_strict and event not in (ESC, *"yYnN"):
+            return self
+        # A letter may be left over from the round, but Esc and Tab are meant.
+        is_meant = not (is_late and is_character(event))
+        in_footer = is_meant and any(event in each.keys for each in self.frame.controls)
+        ends = in_footer or (not is_late and answers(self.frame.prompt, event))
+        return replace(self, ended_by=event) if ends else self
+
+    def view(self, now: float) -> Frame:
+        return after_play(self.frame, now, self.is_joyful) if self.follows_play else self.frame
+
+
+def after_play(frame: Frame, now: float, is_joyful: bool) -> Frame:
+    """With its prompt held back for as long as keys are ignored, and perhaps confetti."""
+    falling_until = moving_until(CONFETTI_TIME, now) if is_joyful else NEVER
+    return frame._replace(
+        prompt=NOT_YET if now < KEYS_IGNORED_FOR else frame.prompt,
+        confetti=now if is_joyful else 0,
+        until=min(frame.until, next_of([KEYS_IGNORED_FOR], now), falling_until),
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class ListScreen(Screen):
+    """Ends on Enter when a line is chosen, by the arrows or by a click that is `click_event(n)`."""
+
+    selected: int = 0
+
+    @property
+    @abstractmethod
+    def count(self) -> int: ...
+
+    def may_repeat(self, key: Event) -> bool:
+        return key in LIST_STEPS
+
+    def update(self, event: Event, now: float) -> Self:
+        if event in LEAVING or (event == ENTER and not self.count):
+            return replace(self, ended_by=ESC)
+        if (chosen := self.selected if event == ENTER else clicked_number(event)) is not None:
+            return replace(self, selected=chosen, ended_by=ENTER)
+        selected = self.selected + LIST_STEPS.get(event, 0)
+        return replace(self, selected=selected % max(1, self.count))
+
+
+def problem_page(title: str, news: str, text: ui.Part, *controls: Control) -> Page:
+    """A mistake in somebody's own code."""
+    body = ui.poster(news, ui.the_bunny("worried").alone, ui.scrolling(text))
+    return Page(
+        Frame(body, showable(title), controls=(*controls, control("quit", ESC))), esc_quits=True
+    )

@@ -1,1 +1,0 @@
-"""The settings of a game or a mode, and the screen that changes them."""

@@ -1,0 +1,42 @@
+"""Spoiler-free lines to share: a score, a square for each move, and how to play the same round."""
+
+from arcade.game import Game
+from arcade.games.ascii import is_drill
+from arcade.games.commandlines import INSTALLED, command_line, flag_with, game_words
+from arcade.games.shared.hosting import FullRound
+from arcade.scores.records import Record
+from arcade.text import against_par
+
+GOOD, FAIR, POOR = SQUARES = "🟩🟡⬛"  # which differ in shape as well as in colour
+_MOST_SQUARES = 40
+
+
+def squares(played: FullRound | None) -> str:
+    grades = played.grades() if played else ()
+    marks = [GOOD if grade >= 0.95 else FAIR if grade >= 0.5 else POOR for grade in grades]
+    return "".join(marks[:_MOST_SQUARES]) + ("..." if len(marks) > _MOST_SQUARES else "")
+
+
+def in_plain_letters(line: str) -> str:
+    return line.translate(str.maketrans(SQUARES, "+~-"))
+
+
+def round_lines(game: Game, record: Record, played: FullRound) -> list[str]:
+    score = f"lost after {game.count(record.score)}" if record.lost else game.count(record.score)
+    remarks = [
+        against_par(record.score, record.par) if record.par and not record.lost else "",
+        f"Skill {record.skill}" if record.skill is not None else "",
+        "with help" if played.had_help else "",
+    ]
+    # A secret would be a spoiler, and a drill depends on the player's history.
+    can_replay = record.secret is None and not is_drill(game)
+    lines = [
+        f"Pocket Arcade {game.title}: {', '.join(filter(None, [score, *remarks]))}",
+        squares(played),
+        command_for(game, record.seed) if can_replay else "",
+    ]
+    return list(filter(None, lines))
+
+
+def command_for(game: Game, seed: str) -> str:
+    return command_line([*game_words(game, unless={}), *flag_with("--seed", seed)], INSTALLED)

@@ -1,0 +1,191 @@
+"""Playing the tour: a map before each stage, a finale, and the player's best tours."""
+
+import datetime
+import textwrap
+
+from arcade.art import ui
+from arcade.chance import fresh_seed
+from arcade.contests import tour
+from arcade.contests.tour import ENCORE_LAP, LAP, STAGES
+from arcade.frame import Frame, control
+from arcade.games.commandlines import INSTALLED, command_line, flag_with
+from arcade.modes.arcade import Arcade
+from arcade.modes.launch import TOUR_SETTINGS
+from arcade.modes.round.flow import RoundPlan, play_round, warning_on_resuming
+from arcade.modes.screens import BACK, PLAY_AGAIN, Page
+from arcade.modes.settings import SettingsInForce
+from arcade.modes.sharing import GOOD, POOR
+from arcade.modes.tourmap import GIVE_UP_KEY, Tour, asking_to_give_up, last_stage, strip, tour_map
+from arcade.scene import ESC, TAB
+from arcade.scores import preferences, tours
+from arcade.scores.records import TourName
+from arcade.text import counted
+
+_PENALTY = "fails this stage"
+
+
+def play_tour(arcade: Arcade) -> None:
+    in_force = SettingsInForce(arcade, "tour", TOUR_SETTINGS, check=lambda _: None)
+    while (played := _play_stages(arcade, in_force)) is not None:
+        ranking = best_tours(arcade, played.name.pace, played.name)
+        ending = tour_finale(played, ranking, is_practice="seed" in in_force.flags)
+        ending = arcade.show(ending, share=tour_lines(played), about=played.name)
+        if ending.ended_by.lower() == ENCORE_KEY and played.lives > 0:
+            _note(arcade, played.name, "encore")
+        elif not ending.said_yes:
+            return
+
+
+def _note(arcade: Arcade, name: TourName, wish: str) -> None:
+    """Remember what the player wants of this tour, which its rounds alone would not show."""
+    arcade.book.remember_settings(arcade.player, f"tour {name}", {"wish": wish})
+
+
+def _wish(arcade: Arcade, name: TourName) -> object:
+    return arcade.book.ask(preferences.settings, arcade.player, f"tour {name}").get("wish")
+
+
+def _play_stages(arcade: Arcade, in_force: SettingsInForce) -> Tour | None:
+    """None if the player left first. The tour then resumes next time."""
+    name = _tour_to_play(arcade, in_force)
+    while not (played := _so_far(arcade, name)).is_over:
+        stage = played.next_stage
+        is_practice, esc_quits = "seed" in in_force.flags, arcade.launch.command is not None
+        warning = warning_on_resuming(played.cut_short, _PENALTY)
+        frame = tour_map(played, in_force.words(in_force.flags), is_practice, warning=warning)
+        key = arcade.show(
+            Page(frame, follows_play=bool(played.records), esc_quits=esc_quits)
+        ).ended_by
+        gives_up = key.lower() == GIVE_UP_KEY and (played.records or played.cut_short)
+        if key == ESC:
+            return None
+        if key == TAB:
+            in_force.offer("Tour")
+        elif gives_up and arcade.show(Page(asking_to_give_up(frame), is_strict=True)).said_yes:
+            _note(arcade, name, "given up")
+        if key == TAB or gives_up:
+            name = _tour_to_play(arcade, in_force)
+            continue
+        if _so_far(arcade, name) != played:  # another window has played on
+            continue
+        plan = RoundPlan(
+            stage.game,
+            tour.seed(name.seed, stage),
+            key,
+            practice=is_practice,
+            in_series=True,
+            counts_for={"tour": str(name), "stage": stage.number},
+            ends_at=stage.target,
+            resumes=played.cut_short,
+            penalty=_PENALTY,
+            tags=(stage.goal,),
+        )
+        if play_round(arcade, plan).record is None:
+            return None
+    return played
+
+
+def _so_far(arcade: Arcade, name: TourName) -> Tour:
+    arcade.book.refresh()
+    records = arcade.book.ask(tours.stages_played, arcade.player, name)
+    has_encore = len(records) > STAGES or _wish(arcade, name) == "encore"
+    cut_short = records.pop() if records and records[-1].token else None
+    return Tour(name, tuple(records), cut_short, has_encore=has_encore)
+
+
+def _tour_to_play(arcade: Arcade, in_force: SettingsInForce) -> TourName:
+    """The latest with these settings if it is unfinished, and otherwise a new one."""
+    arcade.book.refresh()
+    pace = "relaxed" if in_force.flags.get("pace") == "relaxed" else "normal"
+    seed = in_force.flags.get("seed")
+    for name in arcade.book.ask(tours.latest, arcade.player):
+        records = arcade.book.ask(tours.stages_played, arcade.player, name)
+        is_seeded = all(each.practice for each in records)
+        if name.pace == pace and (name.seed == seed if is_seeded else seed is None):
+            is_whole = len(records) == records[-1].stage  # an import or an edit may leave gaps
+            if is_whole and _wish(arcade, name) != "given up" and not _so_far(arcade, name).is_over:
+                return name
+            break
+    now = arcade.clock.wall().astimezone(datetime.timezone.utc)
+    return TourName(f"{now:%Y-%m-%dT%H:%M:%S.%f}"[:-3], pace, seed or fresh_seed())
+
+
+ENCORE_KEY = "e"
+
+
+def tour_finale(played: Tour, ranking: ui.Part, is_practice: bool) -> Page:
+    is_complete = played.lives > 0
+    ending = "Tour complete" if is_complete else "Game over"
+    news = f"{played.points} points"
+    story = ui.left_column(
+        ui.prose(f" {ui.unbroken(f'Points: {played.points}')}", lead=ui.unbroken(ending)),
+        strip(played),
+        ui.NOTHING if is_complete else last_stage(played),
+        gap=(0, 1),
+    )
+    bunny = ui.the_bunny("pleased" if is_complete else "sorry")
+    speaker = ui.speaking(bunny, "Encore? Press e" if is_complete else "One more lap?", room=17)
+    above = ui.left_column(story, ranking, gap=(0, 2))
+    beside = ui.at_least(ui.row(story, ranking), width=80)
+    heading = ui.undescribed(ui.trophies(news) if is_complete else ui.in_lights(news))
+    body = ui.column(heading, ui.row(speaker, ui.either(above, beside, priority=ui.DETAIL)))
+    tags = ("Practice",) if is_practice else ()
+    encore = (control("Encore", ENCORE_KEY),) if is_complete else ()
+    frame = Frame(
+        body, "Tour", tags, status=f"Lives: {played.lives}", controls=encore, prompt=PLAY_AGAIN
+    )
+    return Page(frame, follows_play=True, is_joyful=is_complete, esc_quits=True)
+
+
+def tour_lines(played: Tour) -> list[str]:
+    marks = "".join(GOOD if is_clear else POOR for is_clear in played.cleared)
+    ending = "complete" if played.lives > 0 else f"over at stage {len(marks)}"
+    if played.has_encore:
+        ending = f"complete, and {counted(len(marks) - STAGES, 'stage')} of the encore"
+    pace = ["--pace", "relaxed"] if played.name.pace == "relaxed" else []
+    return [
+        f"Pocket Arcade tour: {played.points} points, {ending}",
+        *textwrap.wrap(marks[:STAGES], LAP),
+        *textwrap.wrap(marks[STAGES:], ENCORE_LAP),
+        command_line(["tour", *pace, *flag_with("--seed", played.name.seed)], INSTALLED),
+    ]
+
+
+_BESIDE_LATEST = 3
+
+
+def best_tours(arcade: Arcade, pace: str, latest: TourName | None = None) -> ui.Part:
+    """A table. Given the `latest` tour, it is a short one that marks that tour."""
+    ranked = arcade.book.ask(tours.best, arcade.player, pace)
+    heading = "Best tours" if pace == "normal" else "Best relaxed"
+    columns = (
+        ui.Column(heading),
+        ui.Column("Points", right=True),
+        ui.Column("Stage", right=True, drop_order=1),
+    )
+    rows = [
+        ui.Row(
+            (
+                f"{n}. {'This one' if name == latest else name.began_at[:10]}",
+                str(points),
+                str(stage),
+            ),
+            "bold" if name == latest else "plain",
+        )
+        for n, (name, points, stage) in enumerate(ranked, 1)
+        if latest in (None, name) or n <= _BESIDE_LATEST
+    ]
+    return ui.table(columns, rows, scrolls=latest is not None) if rows else ui.NOTHING
+
+
+def open_best_tours(arcade: Arcade) -> None:
+    tables = best_tours(arcade, "normal"), best_tours(arcade, "relaxed")
+    if tables == (ui.NOTHING, ui.NOTHING):
+        beside = ui.the_bunny("asleep").alone, ui.prose("Nothing here yet.")
+    else:
+        beside = ui.the_bunny("pleased").alone, ui.scrolling(ui.row_or_column(*tables, gap=6))
+    best = arcade.book.ask(tours.best, arcade.player, "normal")
+    body = ui.column(
+        ui.trophies(f"{best[0].points} points" if best else "Have a go"), ui.row_or_column(*beside)
+    )
+    arcade.show(Page(Frame(body, "Best tours", player=arcade.player, controls=(BACK,))))

@@ -1,0 +1,265 @@
+"""`GAME --bot FILE`: watching a student's program play, beside its code."""
+
+import os
+import re
+from dataclasses import dataclass, replace
+from typing import Any
+
+from wcwidth import ljust
+
+from arcade.art import ui
+from arcade.chance import round_seeds
+from arcade.frame import NEVER, Frame, control, next_of
+from arcade.game import Deal, Game
+from arcade.games.shared.hosting import FullRound, with_status
+from arcade.games.shared.scripted import Scripted
+from arcade.layout.drawing import Drawing, Span, in_line
+from arcade.modes.arcade import Arcade
+from arcade.modes.launch import TIME_LIMIT, configured
+from arcade.modes.round.result import Result
+from arcade.modes.screens import LEAVING, Screen, problem_page
+from arcade.programs.advice import Problem
+from arcade.programs.messages import Glimpse
+from arcade.programs.source import NoProgram, Source, read_source
+from arcade.programs.tape import Tape, TapedMove
+from arcade.programs.tasks import Task
+from arcade.scene import AWAY, ENTER, STALLED, TICK, Event, Self
+from arcade.scores.records import Record, as_stored
+from arcade.text import clip, showable
+from arcade.text import width as width_of
+
+RELOAD = "r"
+_PACE = 1.1  # seconds a move
+_REPLY_TIME = 0.5  # a reply stands alone for this long, before the program readies its next move
+_GLANCE = 0.05  # how often we look for a move that the program has not made yet
+_AT_ONCE = 200  # moves between frames, when running to the end
+
+
+@dataclass(frozen=True, kw_only=True)
+class Watch(Screen):
+    tape: Tape
+    round: Scripted[Any]
+    moved_at: float = -_REPLY_TIME
+    due: float = _PACE  # when to make the next move
+    is_paused: bool = False
+    is_hurrying: bool = False
+
+    @property
+    def deadline(self) -> float:
+        return self.due
+
+    @property
+    def _made(self) -> int:
+        return self.round.outcome.score
+
+    def may_repeat(self, key: Event) -> bool:
+        return key == " "
+
+    def update(self, event: Event, now: float) -> Self:
+        if event in LEAVING or event.lower() == RELOAD:
+            return replace(self, ended_by=event)
+        if event == ENTER:
+            return replace(self, is_paused=False, is_hurrying=True, due=now)
+        if event in ("p", "P") and self.is_paused:
+            return replace(self, is_paused=False, due=now)
+        if event in (AWAY, STALLED) or (event == " " and not self.is_paused):
+            return self.paused()
+        return self._advanced(now) if event in (" ", TICK) else self
+
+    def paused(self) -> Self:
+        return replace(self, is_paused=True, is_hurrying=False, due=NEVER)
+
+    def _advanced(self, now: float) -> Self:
+        is_whole = self.tape.is_whole  # asked first, since the tape may grow as we read it
+        steps = self.tape.steps[self._made : self._made + (_AT_ONCE if self.is_hurrying else 1)]
+        if not steps:
+            return replace(self, ended_by=TICK) if is_whole else replace(self, due=now + _GLANCE)
+        played = self.round
+        for step in steps:
+            played = played.aimed(step.move).update(ENTER, now)
+        if played.done:  # its board has no picture of a win, so the result comes next
+            return replace(self, round=played, ended_by=TICK)
+        wait = NEVER if self.is_paused else _GLANCE if self.is_hurrying else _PACE
+        return replace(self, round=played, moved_at=now, due=now + wait)
+
+    def view(self, now: float) -> Frame:
+        task, steps, made = self.tape.task, self.tape.steps, self._made
+        played, step = self.round, steps[made - 1] if made else TapedMove(0, Glimpse())
+        readies_at = self.moved_at + _REPLY_TIME
+        # Between moves, the variables have caught up with the last reply, as the board has.
+        if now >= readies_at and len(steps) > made:
+            step = steps[made]
+            played = played.aimed(step.move)
+        frame = with_status(
+            played.finale(0) if played.done else played.view(now), task.game, played
+        )
+        is_behind = len(steps) <= made and not self.tape.is_whole
+        keys = (
+            [control("step", " "), control("play", "p")]
+            if self.is_paused
+            else [control("pause", " ")]
+        )
+        return frame._replace(
+            body=with_program(frame.body, self.tape.source, step.glimpse),
+            title=task.game.title,
+            tags=("Paused",) if self.is_paused else frame.tags,
+            controls=(
+                control("reload", RELOAD),
+                control("to the end", ENTER),
+                *keys,
+                control("quit", LEAVING[0]),
+            ),
+            until=min(frame.until, now + _GLANCE if is_behind else next_of([readies_at], now)),
+            in_play=True,
+        )
+
+
+def watch_program(arcade: Arcade) -> None:
+    assert arcade.launch.game
+    game, secret = configured(arcade.launch.game, arcade.launch.flags)
+    seeds = round_seeds(arcade.launch.flags.get("seed"))
+    deal = Deal(next(seeds), secret)
+    while True:
+        last = _watch_round(arcade, Task(game), deal)
+        if last.said_yes:
+            deal = Deal(next(seeds))
+        elif last.ended_by.lower() != RELOAD:
+            return
+
+
+def _watch_round(arcade: Arcade, task: Task, deal: Deal) -> Screen:
+    """Returns the last screen that it showed."""
+    flags = arcade.launch.flags
+    arcade.to_share.pop(Problem, None)
+    try:
+        source = read_source(flags["bot"])
+    except NoProgram as problem:
+        return _show_problem(arcade, task, Problem(showable(str(problem))))
+    with Tape(task, source, deal, flags.get(TIME_LIMIT.name, TIME_LIMIT.default)) as tape:
+        watch = Watch(tape=tape, round=task.dealt(deal), esc_quits=True)
+        # A step takes longer to hear than to see, so plain lines wait for Space.
+        watched = arcade.show(watch.paused() if "plain" in flags else watch)
+        if watched.ended_by != TICK:
+            return watched
+        if not watched.round.outcome.won:
+            tape.wait()  # it may be out of guesses, and still working out what to say
+    if tape.problem and not watched.round.outcome.won:
+        return _show_problem(arcade, task, tape.problem)
+    record = _record(task.game, watched.round, deal.seed)
+    name = showable(os.path.basename(source.path))
+    return arcade.show(
+        _ProgramsResult(task.game, watched.round, record, tags=(name,), esc_quits=True)
+    )
+
+
+def _record(game: Game, played: FullRound, seed: str) -> Record:
+    """For the result to read. It is never saved."""
+    score, won, _ = played.outcome
+    return Record(*as_stored(game), "", "", seed, score, won, True, par=game.par)
+
+
+@dataclass(frozen=True)
+class _ProgramsResult(Result):
+    def view(self, now: float) -> Frame:
+        return super().view(now)._replace(tags=self.tags, controls=(control("reload", RELOAD),))
+
+
+def _show_problem(arcade: Arcade, task: Task, problem: Problem) -> Screen:
+    """It is also printed on the way out, to be at hand beside the editor."""
+    arcade.to_share[Problem] = problem._replace(command="").lines()
+    rest = "".join(
+        "\n\n" + "\n".join(each) for each in (problem.code, problem.details, problem.state) if each
+    )
+    words = ui.prose(f"{rest}\n".replace(" = ", ui.unbroken(" = ")), lead=problem.headline)
+    news = f"Line {problem.line}" if problem.line else "Oops"
+    return arcade.show(problem_page(task.game.title, news, words, control("reload", RELOAD)))
+
+
+_WIDTHS = 30, 70
+_DULL = "top =", "poles =", "columns =", "rows ="  # they never change, so they go last
+
+
+def _draw_code(width: int, height: int, text: str, marked: int) -> Drawing:
+    """As much as fits around the marked line. A narrow panel indents by two spaces, not four."""
+    numbered = list(enumerate(text.expandtabs(4).rstrip().split("\n"), 1))
+    if len(numbered) > height:
+        numbered = [each for each in numbered if each[1].strip()[:1] not in ("", "#")] or numbered
+    at = next((n for n, (number, _) in enumerate(numbered) if number == marked), 0)
+    first = max(0, min(at - height // 2, len(numbered) - height))
+    shown = numbered[first : first + height]
+    digits, spans = len(str(shown[-1][0])), []
+    is_narrow = max(len(line) for _, line in shown) + digits + 2 > width
+    for y, (number, line) in enumerate(shown):
+        line = re.sub(r"^ +", lambda found: found[0][::2], line) if is_narrow else line
+        line = clip(showable(line[:200]), width - digits - 2)
+        spans.append(Span(0, y, f"{number:>{digits}}", "magenta"))
+        if number == marked:
+            spans += in_line(
+                digits, y, ("► ", "bold"), (ljust(line, width - digits - 2), "reverse")
+            )
+        else:
+            spans.append(Span(digits + 2, y, line))
+    return spans
+
+
+def _draw_variables(width: int, height: int, variables: tuple[str, ...]) -> Drawing:
+    """One to a line if there is room, and otherwise as many on each as fit."""
+    spans, x, y = [], 0, 0
+    for each in variables:
+        each = clip(showable(each), width)
+        if x and (len(variables) <= height or x + width_of(each) > width):
+            x, y = 0, y + 1
+        if y < height:
+            name, equals, value = each.partition(" = ")
+            spans += in_line(x, y, (name + equals, "plain"), (value, "bold"))
+        x += width_of(each) + 2
+    return spans
+
+
+def _draw_printed(width: int, height: int, lines: tuple[str, ...]) -> Drawing:
+    return [Span(0, y, clip(showable(line), width)) for y, line in enumerate(lines[-height:])]
+
+
+def with_program(board: ui.Part, source: Source, glimpse: Glimpse) -> ui.Part:
+    name = os.path.basename(source.path)
+    line = next((each for each in reversed(glimpse.lines) if each.file == name), None)
+    lines = source.text.rstrip().split("\n")
+    values = tuple(sorted(glimpse.variables, key=lambda each: each.startswith(_DULL)))
+
+    def variables(rows: int | tuple[int, int]) -> ui.Part:
+        return ui.canvas(_draw_variables, values, width=_WIDTHS, height=rows)
+
+    def code(rows: tuple[int, int]) -> ui.Part:
+        marked = line.number if line else 0
+        return ui.canvas(_draw_code, source.text, marked, width=_WIDTHS, height=rows)
+
+    def titled(part: ui.Part, title: str) -> ui.Part:
+        return ui.boxed(part, top=((clip(showable(title), 26), "bold"),))
+
+    boxes = [
+        titled(code((7, max(7, min(30, len(lines))))), name),
+        titled(variables((4, max(6, len(values)))), "Variables"),
+    ]
+    if glimpse.printed:
+        printed = ui.canvas(_draw_printed, tuple(glimpse.printed), width=_WIDTHS, height=(2, 5))
+        boxes.append(titled(printed, "Printed"))
+    code_width = min(_WIDTHS[1], max(map(len, lines)) + 8)
+    forms = ui.either(
+        board,
+        ui.column(board, variables(1)),
+        ui.column(board, ui.tight_column(code((3, 7)), variables(2))),
+        ui.row(board, ui.tight_column(code((5, 12)), variables(3)), gap=1),
+        ui.row(board, ui.tight_column(*boxes), gap=1),
+        # In a large window the code gets the room that it needs, before the board's art grows.
+        ui.row(
+            ui.at_least(board, width=80), ui.at_least(ui.tight_column(*boxes), width=code_width)
+        ),
+        priority=ui.CLUES,
+        at_once=True,
+    )
+    said = [f"Line {line.number}: {line.text}"] if line else []
+    said += [
+        f"Variables: {', '.join(values)}" if values else "",
+        *(f"Printed: {each}" for each in glimpse.printed[-1:]),
+    ]
+    return ui.column(forms, ui.described(ui.NOTHING, *map(showable, said)))

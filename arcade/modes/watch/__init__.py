@@ -1,1 +1,0 @@
-"""`GAME --bot FILE`: watching a student's program play."""
