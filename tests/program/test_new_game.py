@@ -51,7 +51,10 @@ class Mine(HiLoRound):
 
 
 def test_ordinary_python_works_in_a_game_and_a_mistake_gets_one_line(tmp_path):
-    add_game(HOP.replace("return replace(", "replace(") + ORDINARY_PYTHON, tmp_path)
+    add_game(
+        HOP.replace("return replace(self, hops=self.hops + 1)", "return") + ORDINARY_PYTHON,
+        tmp_path,
+    )
     with Session([*ARCADE, "hop"], environment(tmp_path), cwd=str(tmp_path)) as game:
         game.see("Press h to hop")
         game.send("\rh")
