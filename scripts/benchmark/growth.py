@@ -2,8 +2,11 @@
 
 import itertools
 import sqlite3
+import subprocess
 import sys
+import time
 from collections import defaultdict
+from collections.abc import Iterator
 from pathlib import Path
 
 from arcade.chance import draw_secret, round_seed
@@ -33,6 +36,22 @@ def memory(home: Path) -> None:
             if number in (1, 250, 500, 1000):
                 rows.append([f"{number:,}", f"{probe.megabytes(session):.1f}"])
     probe.print_table(["Rounds of Hi-Lo in one sitting", "MB"], rows)
+    probe.print_table(["Saves of a game's file", "MB", "Save to screen, ms"], list(_saves(home)))
+
+
+def _saves(home: Path) -> Iterator[list[str]]:
+    file = home / "mine.py"
+    subprocess.run(ours("new", "game", str(file)).command, check=True, capture_output=True)
+    text, times = file.read_text(), []
+    session, _ = probe.start(ours(str(file)), home)
+    with session:
+        probe.respond(session, "x", b"9?")
+        for number in range(1, 201):
+            began = time.perf_counter()
+            file.write_text(text.replace("1 to 9?", word := "abcdefg"[number % 7] * 5))
+            times.append(1000 * (probe.wait_for(session, word.encode()) - began))
+            if number in (2, 200):
+                yield [str(number), f"{probe.megabytes(session):.1f}", spread(times, 0)]
 
 
 def _home_with(home: Path, rounds: int) -> Path:

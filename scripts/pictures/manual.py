@@ -10,7 +10,16 @@ from markdown_it import MarkdownIt
 
 DOCS = Path(__file__).parent.parent.parent / "docs"
 MANUAL = DOCS / "manual"
-_ORDER = ("games", "programs", "teachers", "scores", "terminals", "architecture", "performance")
+_ORDER = (
+    "games",
+    "programs",
+    "write-a-game",
+    "teachers",
+    "scores",
+    "terminals",
+    "architecture",
+    "performance",
+)
 _PAGE = Template(Path(__file__).with_name("manual.html").read_text(encoding="utf-8"))
 _PHONE = "(max-width: 40rem)"  # as in docs/index.html
 

@@ -4,8 +4,11 @@ import pytest
 
 from arcade.contests import daily
 from arcade.game import Deal
+from arcade.games.hilo import HiLo
 from arcade.scene import ENTER, ESC
+from arcade.scores.replay import daily_points
 from tests.support.fakes import NOON
+from tests.support.helpers import record
 from tests.support.scores import locked, opened, saved, sql
 
 DAY = datetime.timedelta(days=1)
@@ -138,3 +141,8 @@ def test_a_date_that_goes_back_loses_no_streak(sit, clock):
         win_all(sit(DAILY), NOON + days * DAY)
     clock.set(NOON)
     sit().see("4 of 4", "Streak: 2")
+
+
+def test_a_round_with_hints_earns_no_points():
+    won = record(HiLo(1000), 9, skill=90, daily="2026-12-01")
+    assert [daily_points(won._replace(hints=n)) for n in (0, 1)] == [90, 0]

@@ -13,6 +13,7 @@ import pytest
 from arcade.cli.parser import parse
 from arcade.games.hilo import HiLo
 from arcade.modes.launch import configured
+from arcade.programs.checking import Report
 from arcade.programs.tasks import Task
 from arcade.text import UsageError
 from tests.support.driver import ARCADE, environment
@@ -223,3 +224,8 @@ def test_nothing_is_left_running(tmp_path, stop):
 def test_a_bad_call_says_why(command, message):
     with pytest.raises(UsageError, match=message):
         parse(command.split())
+
+
+def test_the_worst_case_ranks_before_the_average():
+    steady, lucky = Report("steady", 3, [5, 5, 5]), Report("lucky", 3, [1, 1, 6])
+    assert steady.rank < lucky.rank
