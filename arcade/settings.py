@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
-from arcade.text import UsageError, read_choice, read_number
+from arcade.text import UsageError, nearest, quoted, read_number
 
 T = TypeVar("T")
 
@@ -30,14 +30,14 @@ SWITCH = Values(show=lambda is_on: "on" if is_on else "off", steps=(False, True)
 
 def one_of(metavar: str, names: Sequence[str]) -> Values:
     """The values of a setting that is one of these words. `metavar` stands for it in --help."""
+
+    def read(text: str) -> str:
+        if (choice := text.strip().lower()) in names:
+            return choice
+        raise UsageError(f"{quoted(text)} is not one of {', '.join(names)}{nearest(choice, names)}")
+
     described = f"{', '.join(names[:-1])} or {names[-1]}"
-    return Values(
-        metavar,
-        lambda text: read_choice(text, names),
-        described,
-        allows=names.__contains__,
-        steps=names,
-    )
+    return Values(metavar, read, described, allows=names.__contains__, steps=names)
 
 
 def number(least: int, most: int, steps: Sequence[int] = ()) -> Values:

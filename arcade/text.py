@@ -38,13 +38,9 @@ def width(text: str) -> int:
 
 
 def clip(text: str, limit: int) -> str:
-    shown = cells(text)
-    if len(shown) <= limit:
+    if width(text) <= limit:
         return text
-    end = limit - 1
-    while end > 0 and not shown[end]:
-        end -= 1
-    return "".join(shown[:end]) + "…"
+    return wcwidth.clip(showable(text), 0, max(0, limit - 1), fillchar="") + "…"
 
 
 def shorten(text: str, limit: int) -> str:
@@ -141,25 +137,14 @@ def read_duration(text: str, most: float = 120) -> float:
     found = re.fullmatch(rf"\+?(?:{_DECIMAL}) *(?:{units})?", _ordinary(text).lower(), re.ASCII)
     if not found:
         raise UsageError(f"{quoted(text)} is not a time; try 1.5, 1.5s or 1500ms")
-    digits = (
-        found["plain"].replace(",", ".") if found["plain"] else re.sub(r"\D", "", found["grouped"])
-    )
-    number = float(digits)
+    plain, grouped = found["plain"], found["grouped"]
+    number = float(plain.replace(",", ".") if plain else re.sub(r"\D", "", grouped))
     seconds = number / 1000 if found["ms"] else number
     if seconds > most:
         slip = not found["ms"] and number / 1000 <= most
         advice = f"; did you mean {number:g}ms?" if slip else ""
         raise UsageError(f"{quoted(text)} is over the limit of {most:g} s{advice}")
     return round(seconds, 6)
-
-
-def read_choice(text: str, choices: Collection[str]) -> str:
-    choice = text.strip().lower()
-    if choice not in choices:
-        raise UsageError(
-            f"{quoted(text)} is not one of {', '.join(choices)}{nearest(choice, choices)}"
-        )
-    return choice
 
 
 def composed(text: str) -> str:

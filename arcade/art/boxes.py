@@ -1,17 +1,7 @@
 """Boxes and speech bubbles."""
 
-from arcade.layout import Margins, Part, around, canvas
-from arcade.layout.drawing import (
-    Drawing,
-    Ink,
-    Inked,
-    Span,
-    centred,
-    in_line,
-    length,
-    moved,
-    stacked,
-)
+from arcade.layout import Margins, Part, around
+from arcade.layout.drawing import Drawing, Ink, Inked, Span, centred, in_line, length, moved
 from arcade.text import width as width_of
 from arcade.text import wrap
 
@@ -59,20 +49,15 @@ def boxed(
     return around(sides, Margins(top=1, bottom=1), _draw_ends, arguments=((top, bottom), ink))
 
 
-def _draw_bubble(width: int, height: int, text: str) -> Drawing:
-    """A second line of speech takes the place of the tail."""
+def draw_bubble(width: int, height: int, text: str) -> Drawing:
+    """One or two lines of speech. A second line takes the place of the tail."""
     if not text:
         return []
     middle, lines = width // 2, wrap(text, width - 4)
     columns = max(*map(width_of, lines), 5) + 4
-    tail = stacked(middle - 1, 2, ["╮╭", "╰╯"])
+    tail = [Span(middle - 1, 2, "╮╭"), Span(middle - 1, 3, "╰╯")]
     return [
         *moved(box(columns, len(lines) + 2), middle - columns // 2, 0),
         *(centred(middle, row, line) for row, line in enumerate(lines, 1)),
         *(tail if len(lines) == 1 else [Span(middle, 3, "┬")]),
     ]
-
-
-def bubble(text: str, room: int) -> Part:
-    """One or two lines of speech, each up to `room` cells long."""
-    return canvas(_draw_bubble, text, width=room + 4, height=4)

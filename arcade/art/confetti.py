@@ -1,5 +1,6 @@
 """Confetti, falling only through empty cells."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from arcade.chance import draw
@@ -15,35 +16,24 @@ _INKS: tuple[Ink, ...] = ("yellow", "magenta", "cyan", "red", "green")
 def confetti(now: float, sky: Rect, around: Sequence[Layer]) -> list[Layer]:
     if not 0.01 < now < CONFETTI_TIME:
         return []
-    taken = [0] * sky.height  # a bit for each cell
+    taken: list[tuple[range, ...]] = [()] * sky.height
     for layer in around:
-        for y, cells in _taken(layer).items():
-            if 0 <= y - sky.y < sky.height:
-                taken[y - sky.y] |= cells >> sky.x
+        ends: dict[int, list[int]] = defaultdict(list)
+        left = layer.rect.x - sky.x
+        for x, y, text, *_ in (span for span in layer.spans() if span.text):
+            ends[layer.rect.y + y - sky.y] += left + x, left + x + width_of(text)
+        # In each row a layer takes every cell from its first to its last, and two beyond.
+        for y in ends.keys() & range(sky.height):
+            taken[y] += (range(min(ends[y]) - 2, max(ends[y]) + 2),)
     return [Layer(sky, _pieces, (now, tuple(taken)))]
 
 
-def _taken(layer: Layer) -> dict[int, int]:
-    """For each row, a bit for every cell from the layer's first to its last, and two beyond."""
-    ends: dict[int, tuple[int, int]] = {}
-    for x, y, text, *_ in (span for span in layer.spans() if span.text):
-        x, y = layer.rect.x + x, layer.rect.y + y
-        left, right = ends.get(y, (x, x))
-        ends[y] = min(left, x), max(right, x + width_of(text))
-    return {y: (2 ** (right - left + 4) - 1) << left >> 2 for y, (left, right) in ends.items()}
-
-
-def _timing(x: int) -> tuple[float, float]:
-    """This column's delay, and its time to fall."""
-    delay, fall = divmod(draw("confetti", "piece", x, 50 * 25), 25)
-    return delay / 100, 0.45 + fall / 100
-
-
-def _pieces(width: int, height: int, now: float, taken: tuple[int, ...]) -> Drawing:
+def _pieces(width: int, height: int, now: float, taken: Sequence[Sequence[range]]) -> Drawing:
     spans = []
     for x in range(width):
-        delay, fall = _timing(x)
-        y, half = divmod(int((now - delay) / fall * 2 * height), 2)
-        if now > delay and y < height and not taken[y] >> x & 1:
+        late, slow = divmod(draw("confetti", "piece", x, 50 * 25), 25)
+        delay, time_to_fall = late / 100, 0.45 + slow / 100
+        y, half = divmod(int((now - delay) / time_to_fall * 2 * height), 2)
+        if now > delay and y < height and not any(x in cells for cells in taken[y]):
             spans.append(Span(x, y, "▀▄"[half], _INKS[x % len(_INKS)]))
     return spans

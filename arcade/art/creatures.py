@@ -1,12 +1,12 @@
 """The bunny and the surfer: their poses, and each as a part in four sizes, alone or speaking."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from typing import Literal, NamedTuple
 
 from arcade import layout
-from arcade.art.boxes import bubble
+from arcade.art.boxes import draw_bubble
 from arcade.art.sprites import cropped, doubled, mirrored, sprite, upside_down
-from arcade.layout.drawing import Drawing, Span, moved
+from arcade.layout.drawing import Draw, Drawing, Span, moved
 
 Mood = Literal["waiting", "watching", "pleased", "worried", "sorry", "asleep"]
 Seat = Literal["body", "crouch", "pocket", "paws"]
@@ -66,9 +66,6 @@ def surfer(pose: Pose = "waiting") -> Drawing:
     ]
 
 
-_RIPPLES = "▄█▀" * 8 + "▄"
-
-
 class Creature(NamedTuple):
     little: layout.Part
     half: layout.Part
@@ -80,21 +77,15 @@ class Creature(NamedTuple):
         return layout.either(layout.NOTHING, *self, priority=layout.CREATURE)
 
 
-def _draw(width: int, height: int, draw: Callable[..., Drawing], *how: Hashable) -> Drawing:
-    return draw(*how)
+def _draw(width: int, height: int, scale: int, draw: Draw, *how: Hashable) -> Drawing:
+    return doubled(draw(*how)) if scale == 2 else draw(*how)
 
 
-def _draw_doubled(width: int, height: int, draw: Callable[..., Drawing], *how: Hashable) -> Drawing:
-    return doubled(draw(*how))
-
-
-def sized(
-    draw: Callable[..., Drawing], *how: Hashable, width: int, height: int
-) -> tuple[layout.Part, layout.Part]:
+def sized(draw: Draw, *how: Hashable, width: int, height: int) -> tuple[layout.Part, layout.Part]:
     """`draw(*how)` at its own size, and doubled."""
     return (
-        layout.canvas(_draw, draw, *how, width=width, height=height),
-        layout.canvas(_draw_doubled, draw, *how, width=2 * width, height=2 * height),
+        layout.canvas(_draw, 1, draw, *how, width=width, height=height),
+        layout.canvas(_draw, 2, draw, *how, width=2 * width, height=2 * height),
     )
 
 
@@ -106,18 +97,15 @@ def the_bunny(mood: Mood = "waiting", seat: Seat = "body") -> Creature:
     return Creature(little=little, half=half, whole=whole, double=double)
 
 
-def _surfers_head(pose: Pose) -> Drawing:
-    return [*cropped(surfer(pose), 6, 19, rows=5), Span(0, 5, _RIPPLES[:13], "cyan")]
-
-
-def _surfer_swimming(pose: Pose) -> Drawing:
-    return [*cropped(surfer(pose), 0, 25, rows=7), Span(0, 7, _RIPPLES, "cyan")]
+def _swimming(pose: Pose, left: int, right: int, rows: int) -> Drawing:
+    ripples = ("▄█▀" * 9)[: right - left]
+    return [*cropped(surfer(pose), left, right, rows), Span(0, rows, ripples, "cyan")]
 
 
 def the_surfer(pose: Pose = "waiting") -> Creature:
     """The surfer in one of his poses, for `speaking`."""
-    little, _ = sized(_surfers_head, pose, width=13, height=6)
-    half, _ = sized(_surfer_swimming, pose, width=25, height=8)
+    little, _ = sized(_swimming, pose, 6, 19, 5, width=13, height=6)
+    half, _ = sized(_swimming, pose, 0, 25, 7, width=25, height=8)
     whole, double = sized(surfer, pose, width=25, height=12)
     return Creature(little=little, half=half, whole=whole, double=double)
 
@@ -130,7 +118,8 @@ def speaking(
     If only some of its lines are needed, it `keeps_room` for them, so that nothing shifts.
     """
     said = layout.words(text.partition("\n")[0], room=room)
-    whole, double = (layout.tight_column(bubble(text, room), each) for each in creature[2:])
+    bubble = layout.canvas(draw_bubble, text, width=room + 4, height=4)
+    whole, double = (layout.tight_column(bubble, each) for each in creature[2:])
     unseen = said if needed else layout.words("", room=room) if keeps_room else layout.NOTHING
     forms = _by_size(creature._replace(whole=whole, double=double), said, unseen)
     return layout.described(forms, *text.split("\n")) if needed else layout.undescribed(forms)

@@ -11,8 +11,6 @@ from arcade.art.sprites import read_art
 from arcade.layout import LETTERING, NOTHING, Part, canvas, either, reflowing
 from arcade.layout.drawing import Drawing, Ink, Inked, Span, centred
 
-Dots = set[tuple[int, int]]
-
 
 class Size(NamedTuple):
     """In pixels, which are a cell wide and half a cell high."""
@@ -55,7 +53,7 @@ def can_letter(text: str) -> bool:
     return all(character in _font() for character in text)
 
 
-def _trace(dots: Dots, step: int) -> Dots:
+def _trace(dots: set[tuple[int, int]], step: int) -> set[tuple[int, int]]:
     path = {(x * step, y * step) for x, y in dots}
     for x, y in dots:
         for dx, dy in ((1, 0), (0, 1), (1, 1), (-1, 1)):
@@ -84,11 +82,6 @@ def _glyph(character: str, size: Size) -> tuple[str, ...]:
     )
 
 
-def _rows(text: str, size: Size) -> list[str]:
-    glyphs = [_glyph(character, size) for character in text]
-    return [(" " * size.gap).join(row) for row in zip(*glyphs, strict=True)]
-
-
 def measure(text: str, size: Size) -> int:
     steps = sum(len(_font()[character][0]) - 1 for character in text)
     return steps * size.step + len(text) * (size.pen_width + size.gap) - size.gap
@@ -96,7 +89,9 @@ def measure(text: str, size: Size) -> int:
 
 def lettering(middle: int, y: int, text: str, *, size: Size, ink: Ink = "plain") -> Drawing:
     x = middle - measure(text, size) // 2
-    return tuple(Span(x, y + n, row, ink) for n, row in enumerate(_rows(text, size)) if row.strip())
+    glyphs = [_glyph(character, size) for character in text]
+    rows = [(" " * size.gap).join(row) for row in zip(*glyphs, strict=True)]
+    return tuple(Span(x, y + n, row, ink) for n, row in enumerate(rows) if row.strip())
 
 
 def _lines(width: int, text: str, size: Size) -> Sequence[str]:
@@ -136,9 +131,8 @@ def _draw_figures(width: int, height: int, label: Inked, tail: bool) -> Drawing:
     lettered = text.replace(" ", "␣")
     for size in reversed(SIZES if can_letter(lettered) else ()):
         if measure(lettered, size) <= width and size.rows(tail) <= height:
-            return lettering(
-                width // 2, (height - size.rows(tail)) // 2, lettered, size=size, ink=ink
-            )
+            top = (height - size.rows(tail)) // 2
+            return lettering(width // 2, top, lettered, size=size, ink=ink)
     return [centred(width // 2, height // 2, text, "bold")]
 
 

@@ -21,14 +21,10 @@ _DOUBLES = {
 }  # fmt: skip
 
 
+@cache  # saves reading the file for each sprite
 def read_art(name: str) -> str:
     with open(os.path.join(os.path.dirname(__file__), f"{name}.txt"), encoding="utf-8") as file:
         return file.read()
-
-
-@cache  # saves reading the file, and 0.05 ms, for each sprite
-def _layers(sheet: str) -> list[str]:
-    return read_art(sheet).split("== ")[1:]
 
 
 def _parse(layer: str) -> list[Span]:
@@ -45,7 +41,7 @@ def _parse(layer: str) -> list[Span]:
 
 
 def sprite(sheet: str, name: str, x: int = 0, y: int = 0) -> Drawing:
-    layers = [layer for layer in _layers(sheet) if layer.startswith(f"{name} ")]
+    layers = [layer for layer in read_art(sheet).split("== ")[1:] if layer.startswith(f"{name} ")]
     if not layers:
         raise KeyError(f"{sheet}.txt has no sprite {name}")
     return tuple(moved([span for layer in layers for span in _parse(layer)], x, y))

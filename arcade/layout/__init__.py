@@ -6,6 +6,7 @@ Each part knows the least and the most room that it can use. A screen starts in 
 and takes each richer one that the window has room for.
 """
 
+from arcade.layout.drawing import *
 from arcade.layout.parts import *
 from arcade.layout.shapes import *
 from arcade.layout.table import *

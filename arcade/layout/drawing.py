@@ -1,6 +1,6 @@
 """A drawing is pieces of text at places, counted in cells from its own top left corner."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from arcade.text import width
@@ -22,6 +22,7 @@ class Span(NamedTuple):
 
 
 Drawing = Sequence[Span]  # later spans cover earlier ones
+Draw = Callable[..., Drawing]
 
 
 def centred(middle: int, y: int, text: str, ink: Ink = "plain") -> Span:

@@ -2,20 +2,29 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from typing import NamedTuple
 
 from arcade import scene
 from arcade.scene import Event, Paste, is_character
 from arcade.text import is_showable
 
-_EDITING = (
-    scene.BACKSPACE, scene.DELETE, scene.ERASE_WORD, scene.ERASE_TO_START, scene.ERASE_TO_END,
-    scene.LEFT, scene.RIGHT, scene.HOME, scene.END,
-)  # fmt: skip
+# What each editing key makes of the text on the left and on the right of the caret.
+_EDITS: dict[Event, Callable[[str, str], tuple[str, str]]] = {
+    scene.BACKSPACE: lambda left, right: (left[:-1], right),
+    scene.DELETE: lambda left, right: (left, right[1:]),
+    scene.ERASE_WORD: lambda left, right: (re.sub(r"\S*\s*\Z", "", left), right),
+    scene.ERASE_TO_START: lambda left, right: ("", right),
+    scene.ERASE_TO_END: lambda left, right: (left, ""),
+    scene.LEFT: lambda left, right: (left[:-1], left[-1:] + right),
+    scene.RIGHT: lambda left, right: (left + right[:1], right[1:]),
+    scene.HOME: lambda left, right: ("", left + right),
+    scene.END: lambda left, right: (left + right, ""),
+}
 
 
 def is_typing(event: Event) -> bool:
-    return is_character(event) or event in _EDITING or isinstance(event, Paste)
+    return is_character(event) or event in _EDITS or isinstance(event, Paste)
 
 
 class Field(NamedTuple):
@@ -27,35 +36,12 @@ class Field(NamedTuple):
         return self.before + self.after
 
     def edited(self, event: Event) -> "Field":
-        before, after = self
-        match event:
-            case Paste():
-                return self._typed(_first_line(event.text))
-            case scene.BACKSPACE:
-                return Field(before[:-1], after)
-            case scene.DELETE:
-                return Field(before, after[1:])
-            case scene.ERASE_WORD:
-                return Field(re.sub(r"\S*\s*\Z", "", before), after)
-            case scene.ERASE_TO_START:
-                return Field("", after)
-            case scene.ERASE_TO_END:
-                return Field(before)
-            case scene.LEFT:
-                return Field(before[:-1], before[-1:] + after)
-            case scene.RIGHT:
-                return Field(before + after[:1], after[1:])
-            case scene.HOME:
-                return Field("", self.text)
-            case scene.END:
-                return Field(self.text)
-        return self._typed(event) if is_character(event) else self
-
-    def _typed(self, text: str) -> "Field":
+        if event in _EDITS:
+            return Field(*_EDITS[event](self.before, self.after))
+        if isinstance(event, Paste):
+            first_line = next(iter(event.text.strip().splitlines()), "")
+            event = "".join(filter(is_showable, first_line.replace("\t", " ")))
+        elif not is_character(event):
+            return self
         # An accent joins its letter, so that one Backspace takes both.
-        return Field(unicodedata.normalize("NFC", self.before + text), self.after)
-
-
-def _first_line(text: str) -> str:
-    line = next(iter(text.strip().splitlines()), "")
-    return "".join(filter(is_showable, line.replace("\t", " ")))
+        return Field(unicodedata.normalize("NFC", self.before + event), self.after)

@@ -13,7 +13,7 @@ from functools import lru_cache
 from typing import TypeVar, cast
 
 from arcade.layout import shapes
-from arcade.layout.drawing import Drawing
+from arcade.layout.drawing import Draw
 from arcade.layout.shapes import DETAIL, Margins, Priority, Range, Shape
 
 F = TypeVar("F", bound=Callable[..., object])
@@ -37,7 +37,7 @@ class Part:
 
     shape: Shape
     children: tuple[Part, ...] = ()
-    draw: Callable[..., Drawing] | None = None  # given the width, the height and the arguments
+    draw: Draw | None = None  # given the width, the height and the arguments
     arguments: tuple[Hashable, ...] = ()
     key: str | Callable[[int, int, int], str] = ""  # what a click presses, given x, y and the width
     lines: tuple[str, ...] | None = None  # how plain lines tell it; None leaves it to the children
@@ -62,9 +62,7 @@ NOTHING = blank(0, 0)
 
 
 @reused
-def canvas(
-    draw: Callable[..., Drawing], *arguments: Hashable, width: int | Range, height: int | Range
-) -> Part:
+def canvas(draw: Draw, *arguments: Hashable, width: int | Range, height: int | Range) -> Part:
     """`draw(width, height, *arguments)`. A size is a number, or the least and the most."""
     return Part(blank(width, height).shape, draw=draw, arguments=arguments)
 
@@ -114,7 +112,7 @@ def row_or_column(*parts: Part, gap: int = 2, tight: bool = False) -> Part:
 def around(
     part: Part,
     margins: Margins,
-    draw: Callable[..., Drawing] | None = None,
+    draw: Draw | None = None,
     arguments: tuple[Hashable, ...] = (),
     least_width: int = 0,
 ) -> Part:

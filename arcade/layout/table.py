@@ -4,19 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from arcade.layout import parts
 from arcade.layout.drawing import Drawing, Ink, Span
-from arcade.layout.parts import (
-    Part,
-    blank,
-    canvas,
-    described,
-    either,
-    left_column,
-    scroller,
-    scrolling,
-    tight_column,
-    undescribed,
-)
 from arcade.layout.shapes import DETAIL
 from arcade.layout.words import CHOSEN
 from arcade.text import shorten
@@ -93,10 +82,10 @@ def _in_words(columns: Sequence[Column], row: Row) -> str:
 def table(
     columns: Sequence[Column],
     rows: Sequence[Row],
-    *below: Part,
+    *below: parts.Part,
     scrolls: bool = True,
     whole: bool = True,
-) -> Part:
+) -> parts.Part:
     """`below` scrolls along with the rows. Unless `whole`, they take only the room that is left."""
     sizes = tuple(
         (column, size and max(size, width_of(column.heading)))
@@ -112,19 +101,20 @@ def table(
     needed = min(_NARROWEST, span([_least(*each) for each in used if not each[0].drop_order], _GAP))
     widths = needed, span([size for _, size in used], _WIDEST_GAP)
 
-    def drawn(row: Row, is_heading: bool = False) -> Part:
-        part = canvas(_draw_row, sizes, row, is_heading, width=widths, height=1)
+    def drawn(row: Row, is_heading: bool = False) -> parts.Part:
+        part = parts.canvas(_draw_row, sizes, row, is_heading, width=widths, height=1)
         part = replace(part, key=row.key, has_focus=bool(row.selected))
-        return undescribed(part) if is_heading else described(part, _in_words(columns, row))
+        return parts.described(part, "" if is_heading else _in_words(columns, row))
 
     titles = tuple(each.heading for each in columns)
     headings = Row(titles, "magenta", selected=False if margin else None)
     heading = [drawn(headings, True)] if any(column.heading for column, _ in used) else []
-    body = left_column(tight_column(*heading, *map(drawn, rows), gap=(0, 1)), *below, gap=(0, 2))
+    grid = parts.tight_column(*heading, *map(drawn, rows), gap=(0, 1))
+    body = parts.left_column(grid, *below, gap=(0, 2))
     # It asks for the width of all its columns before anything beside it is given room.
-    every_column = blank(span([_least(*each) for each in used], _GAP), 0)
-    wide = either(blank(needed, 0), every_column, priority=DETAIL)
+    every_column = parts.blank(span([_least(*each) for each in used], _GAP), 0)
+    wide = parts.either(parts.blank(needed, 0), every_column, priority=DETAIL)
     chosen = [f"{CHOSEN}{_in_words(columns, row)}" for row in rows if row.selected]
     if scrolls:
-        body = scrolling(body) if whole else scroller(body, follows_focus=True)
-    return tight_column(body, described(wide, *chosen))
+        body = parts.scrolling(body) if whole else parts.scroller(body, follows_focus=True)
+    return parts.tight_column(body, parts.described(wide, *chosen))

@@ -47,7 +47,8 @@ def text_field(part: Part, label: str, before: str, after: str = "") -> Part:
 
 
 def _heights(width: int, text: str) -> Range:
-    return len(wrap(text, width)), len(wrap(text, min(width, _EASY_TO_READ)))
+    narrowest = min(width, _EASY_TO_READ) if "\n" in text else width
+    return len(wrap(text, width)), len(wrap(text, narrowest))
 
 
 def _draw_prose(width: int, height: int, text: str, ink: Ink, lead: int, left: bool) -> Drawing:
@@ -85,10 +86,6 @@ def prose(
     longest = max(map(width_of, text.split("\n")))
     widths = min(longest, least), min(longest, most)
     part = canvas(_draw_prose, text, ink, len(lead), left, width=widths, height=1)
-    part = reflowing(part, _heights if "\n" in text else _fewest_lines, text)
+    part = reflowing(part, _heights, text)
     said = text.replace(f"{lead}  ", f"{lead}. ", 1) if lead else text
     return described(part, *said.replace(_NO_BREAK, " ").split("\n"))
-
-
-def _fewest_lines(width: int, text: str) -> Range:
-    return len(wrap(text, width)), len(wrap(text, width))
