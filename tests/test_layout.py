@@ -26,7 +26,7 @@ from arcade.layout import (
     words,
 )
 from arcade.layout.drawing import Span
-from arcade.layout.fitting import lay_out, least_size
+from arcade.layout.fitting import lay_out
 from arcade.layout.shapes import Rect
 from tests.support.helpers import grid_of, shown
 
@@ -51,7 +51,7 @@ def test_a_row_spreads_a_line_stays_together_and_a_canvas_grows():
 def test_a_flow_is_a_row_only_when_that_fits():
     part = row_or_column(words("abc"), words("def"))
     assert fitted(part, 8, 2)[0] == "abc  def" and fitted(part, 3, 2) == ["abc", "def"]
-    assert fitted(part, 7, 1) is None and least_size(part, 7) == (7, 2)
+    assert fitted(part, 7, 1) is None and part.shape.heights(7, is_tall=False)[0] == 2
 
 
 def test_room_goes_to_details_first_and_to_everything_in_turn():

@@ -1,10 +1,9 @@
 """What is drawn along the window's edges: the lines and their labels, the prompt, a scrollbar."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from arcade.frame import Control, Prompt
-from arcade.layout.drawing import Drawing, Ink, Inked, Span, in_line, length, moved, stacked
+from arcade.layout.drawing import Drawing, Inked, Span, in_line, length, moved, stacked
 from arcade.scene import DOWN, ENTER, LEFT, RIGHT, UP
 from arcade.text import width as width_of
 
@@ -25,15 +24,13 @@ def status_text(width: int, height: int, status: str) -> Drawing:
     return [Span(0, 0, status, "bold")]
 
 
-class Heading(NamedTuple):
-    title: Inked  # in reverse it is a headline, which is never left out
-    tags: tuple[str, ...]
-    status_width: int
+def top(
+    width: int, height: int, title: Inked, tags: tuple[str, ...], gap: int, has_sides: bool
+) -> Drawing:
+    """A gap for the status, and as much as fits of the tags and the title.
 
-
-def top(width: int, height: int, heading: Heading, has_sides: bool) -> Drawing:
-    """A gap for the status, and as much as fits of a headline, the tags and the title."""
-    title, tags, gap = heading
+    A title in reverse is a headline, which is never left out.
+    """
     corner, is_headline = 2 if has_sides else 1, title[1] == "reverse"
     right, left = _plate((" " * gap, "plain"), has_sides), _plate(title, has_sides)
     room = width - 2 * corner - length(right)
@@ -89,13 +86,12 @@ def prompt_line(width: int, height: int, prompt: Prompt) -> Drawing:
     text, x = f" {prompt.text} ", (width - width_of(prompt.text)) // 2 - 1
     if not prompt.answers:
         return [Span(x, 0, text, "reverse", ENTER)]
-    ink: Ink = "reverse"
     first = len(prompt.question) + 2
     starts = [first, *range(first + 3, len(text) - 1, 2)][: len(prompt.answers)]
     pieces = zip(prompt.answers, starts, [*starts[1:], len(text)], strict=True)
     return [
-        Span(x, 0, text[:first], ink),
-        *(Span(x + start, 0, text[start:end], ink, key) for key, start, end in pieces),
+        Span(x, 0, text[:first], "reverse"),
+        *(Span(x + start, 0, text[start:end], "reverse", key) for key, start, end in pieces),
     ]
 
 

@@ -1,24 +1,31 @@
 """A part fitted to a rectangle: where everything is, what to paint, and what a click hits."""
 
-from collections.abc import Callable, Hashable, Iterator
+import heapq
+import itertools
+from collections.abc import Hashable, Iterator
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from arcade.layout.choosing import Path, height_needed, richest
-from arcade.layout.drawing import Drawing, Span
+import wcwidth
+
+from arcade.layout.drawing import Draw, Drawing, Span
 from arcade.layout.parts import Part
-from arcade.layout.shapes import Border, Leaf, Rect, Scroller, Shape
-from arcade.text import cells
+from arcade.layout.shapes import ANY, Border, Choice, Leaf, Priority, Rect, Scroller, Shape
+from arcade.text import showable
 from arcade.text import width as width_of
 
-_TALL = 24  # rows
+Path = tuple[int, ...]  # which child, at each step down from the top
+Slot = tuple[Path, Rect, Rect | None]  # a part, its place unscrolled, and its scroller's room
+Offer = tuple[Priority, Path]  # a richer form that a choice could take
+_SHORT, _TALL = 16, 24  # rows
 
 
 class Layer(NamedTuple):
     """A drawing in its place, not yet drawn. No two overlap, so each can be erased alone."""
 
     rect: Rect
-    draw: Callable[..., Drawing]  # given the width, the height and the arguments
+    draw: Draw  # given the width, the height and the arguments
     arguments: tuple[Hashable, ...] = ()
     view: Rect | None = None  # what is on screen, if it may be scrolled partly out of sight
 
@@ -34,22 +41,9 @@ class Layer(NamedTuple):
 
 
 def _clipped(span: Span, width: int) -> Span:
-    whole, start, end = cells(span.text), max(0, -span.x), max(0, width - span.x)
-    shown = list(whole[start:end])
-    # Half of a wide character is a space.
-    if shown and end < len(whole) and not whole[end]:
-        shown[-1] = " "
-    if shown and not shown[0]:
-        shown[0] = " "
-    return span._replace(x=min(width, max(0, span.x)), text="".join(shown))
-
-
-class Slot(NamedTuple):
-    """Where one part is, before any scrolling."""
-
-    path: Path
-    rect: Rect
-    view: Rect | None  # the room of the scroller that it is in
+    """Half of a wide character becomes a space."""
+    text = wcwidth.clip(showable(span.text), max(0, -span.x), max(0, width - span.x))
+    return span._replace(x=min(width, max(0, span.x)), text=text)
 
 
 class Layout(NamedTuple):
@@ -70,18 +64,16 @@ class Layout(NamedTuple):
     def key_at(self, x: int, y: int, scroll: int) -> str:
         for part, rect, view in reversed(list(self._in_view(scroll))):
             if part.key and rect.holds(x, y) and (view or rect).holds(x, y):
-                return (
-                    part.key
-                    if isinstance(part.key, str)
-                    else part.key(x - rect.x, y - rect.y, rect.width)
-                )
+                key = part.key
+                return key if isinstance(key, str) else key(x - rect.x, y - rect.y, rect.width)
         return ""
 
     @property
     def focus(self) -> Rect | None:
         """Where the part in focus is, if it scrolls."""
-        scrolled = (slot for slot in self.slots if slot.view and self.follows_focus)
-        return next((rect for path, rect, _ in scrolled if self._part_at(path).has_focus), None)
+        slots = self.slots if self.follows_focus else ()
+        found = (rect for path, rect, view in slots if view and self._part_at(path).has_focus)
+        return next(found, None)
 
     def _in_view(self, scroll: int) -> Iterator[tuple[Part, Rect, Rect | None]]:
         for path, rect, view in self.slots:
@@ -103,20 +95,15 @@ def lay_out(part: Part, room: Rect) -> Layout | None:
     return layout._replace(part=part) if layout else None
 
 
-def least_size(part: Part, width: int) -> tuple[int, int]:
-    """The room that its plainest form needs, at this width or else the nearest that will do."""
-    width = max(width, part.shape.widths[0])
-    return width, height_needed(part.shape, width, is_tall=False)
-
-
 @lru_cache(maxsize=32)  # most moves change what a screen shows, and leave its shape as it was
 def _lay_out(shape: Shape, room: Rect) -> Layout | None:
-    is_tall = room.height >= max(_TALL, height_needed(shape, room.width, is_tall=True))
-    if height_needed(shape, room.width, is_tall) > room.height:
+    is_tall = room.height >= max(_TALL, _height_needed(shape, room.width, is_tall=True))
+    if _height_needed(shape, room.width, is_tall) > room.height:
         return None
-    placed = list(_placed(richest(shape, room, is_tall), Slot((), room, None), is_tall))
+    placed = list(_placed(_richest(shape, room, is_tall), ((), room, None), is_tall))
     slots = tuple(slot for each, slot in placed if isinstance(each, Leaf | Border))
-    layout = Layout(Part(shape), placed[0][1].rect, slots)
+    _, (_, outermost, _) = placed[0]
+    layout = Layout(Part(shape), outermost, slots)
     for each, (_, rect, _) in placed:
         if isinstance(each, Scroller):
             hidden = each.heights(rect.width, is_tall)[1] - rect.height
@@ -132,7 +119,62 @@ def _placed(shape: Shape, slot: Slot, is_tall: bool) -> Iterator[tuple[Shape, Sl
         height = min(rect.height, shape.heights(width, is_tall)[1])
         x, y = rect.x + (rect.width - width) // 2, rect.y + (rect.height - height) // 2
         rect = Rect(x, y, width, height)
-    yield shape, Slot(path, rect, view)
+    yield shape, (path, rect, view)
     view = rect if isinstance(shape, Scroller) else view
     for n, share in shape.share(rect, is_tall).items():
-        yield from _placed(shape.children[n], Slot((*path, n), share, view), is_tall)
+        yield from _placed(shape.children[n], ((*path, n), share, view), is_tall)
+
+
+def _height_needed(shape: Shape, width: int, is_tall: bool) -> int:
+    return shape.heights(width, is_tall)[0] if shape.widths[0] <= width else ANY
+
+
+def _richest(shape: Shape, room: Rect, is_tall: bool) -> Shape:
+    """Start with the plainest forms. Try each richer one by priority, and keep it if all fits."""
+    arrival = itertools.count()  # among equal priorities, the first to be found goes first
+    queue = sorted((priority, next(arrival), path) for priority, path in _offers(shape, ()))
+    while queue:
+        priority, _, path = heapq.heappop(queue)
+        if (richer := _with_form(shape, path)) is None:
+            continue
+        limit = _rows_for_art(shape, room) if priority.is_art else room.height
+        needed_before = _height_needed(shape, room.width, is_tall)
+        if _height_needed(richer, room.width, is_tall) <= max(limit, needed_before):
+            shape = richer
+            for priority, inner in _offers(shape, path):
+                heapq.heappush(queue, (priority, next(arrival), inner))
+    return shape
+
+
+def _rows_for_art(shape: Shape, room: Rect) -> int:
+    """Art takes no rows from a list in a short window, and leaves some empty in a tall one."""
+    if room.height < _SHORT and _scrolls(shape):
+        return 0
+    return room.height - max(0, room.height - 28) // 6
+
+
+def _scrolls(shape: Shape) -> bool:
+    return isinstance(shape, Scroller) or any(_scrolls(shape.children[n]) for n in shape.shown)
+
+
+def _offers(shape: Shape, below: Path, path: Path = (), scrolls: bool = False) -> Iterator[Offer]:
+    """Each richer form that could be chosen, somewhere below the path `below`."""
+    scrolls = scrolls or isinstance(shape, Scroller)
+    if not below and isinstance(shape, Choice) and not (scrolls and shape.priority.is_art):
+        for form in range(1, len(shape.children)):
+            turn = shape.priority.turn + (0 if shape.at_once else form - 1)
+            yield shape.priority._replace(turn=turn), (*path, form)
+    for n in below[:1] or shape.shown:
+        yield from _offers(shape.children[n], below[1:], (*path, n), scrolls)
+
+
+def _with_form(shape: Shape, path: Path) -> Shape | None:
+    """With the form at this path chosen. None if its choice is no longer on screen."""
+    n, rest = path[0], path[1:]
+    if not rest:
+        assert isinstance(shape, Choice)
+        return replace(shape, chosen=n)
+    child = _with_form(shape.children[n], rest) if n in shape.shown else None
+    if child is None:
+        return None
+    return replace(shape, children=(*shape.children[:n], child, *shape.children[n + 1 :]))

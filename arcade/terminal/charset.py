@@ -39,10 +39,7 @@ def _environment_at_launch() -> Mapping[str, str]:
     """Python overwrites an LC_CTYPE that it cannot use. Linux remembers what it was."""
     try:
         with open("/proc/self/environ", encoding="utf-8", errors="replace") as file:
-            return {
-                name: value
-                for name, _, value in (x.partition("=") for x in file.read().split("\0"))
-            }
+            return dict(re.findall(r"([^\0=]*)=([^\0]*)", file.read()))
     except OSError:
         return os.environ
 

@@ -4,9 +4,10 @@ from abc import ABC, abstractmethod
 from concurrent.futures import Future
 
 from arcade.frame import Frame
-from arcade.scene import AWAY, COPIED, INTERRUPTIONS, NOT_COPIED
+from arcade.scene import AWAY, COPIED, INTERRUPTIONS, NOT_COPIED, Event
+from arcade.terminal.clipboard import offer
 from arcade.terminal.clock import Clock
-from arcade.terminal.input.strokes import CTRL_L, Heard, Stroke, interrupted
+from arcade.terminal.input.strokes import CTRL_L, Heard, Stroke
 from arcade.terminal.printing import say
 
 _GLANCE = 0.02  # seconds between looks at whether a copy has finished
@@ -27,7 +28,7 @@ class PlayerQuit(Stopped):
 
 
 class Display:
-    """Turns frames into output. This one gives none: see `fullscreen.py` and `plain.py`."""
+    """Turns frames into output. This one gives none: see `painter.py` and `plain.py`."""
 
     became_too_small = False  # and the scene has not been told yet
     last_key = ""  # the scene has had it since the last frame
@@ -56,6 +57,7 @@ class Display:
 
 class Console(ABC):
     say = staticmethod(say)  # after `restore`: print a line
+    copy = staticmethod(offer)
 
     def __init__(self, clock: Clock, display: Display) -> None:
         self.clock, self.display = clock, display
@@ -76,11 +78,6 @@ class Console(ABC):
             self._mouse_is_free = frame.is_for_selecting
             self.free_the_mouse(frame.is_for_selecting)
 
-    def copy(self, text: str) -> Future[bool]:
-        from arcade.terminal.clipboard import offer
-
-        return offer(text)
-
     def read(self, timeout: float, esc_quits: bool) -> Heard:
         """Sleep until something happens, or the time is up. It may return early.
 
@@ -88,13 +85,12 @@ class Console(ABC):
         """
         if self.display.became_too_small:
             self.display.became_too_small = False
-            return interrupted(AWAY, self.shown_at)
+            return self._interrupted(AWAY)
         strokes, until = self.listen(min(timeout, _GLANCE) if self._copying else timeout, esc_quits)
         for_the_scene = []
         if self._copying and self._copying.done():
-            for_the_scene.append(
-                Stroke(COPIED if self._copying.result() else NOT_COPIED, until, "event")
-            )
+            ending = COPIED if self._copying.result() else NOT_COPIED
+            for_the_scene.append(Stroke(ending, until, "event"))
             self._copying = None
         for stroke in strokes:
             if stroke.key == CTRL_L:
@@ -104,6 +100,10 @@ class Console(ABC):
             elif meant := self.display.interpret(stroke):
                 for_the_scene.append(meant)
         return Heard(for_the_scene, until)
+
+    def _interrupted(self, cause: Event) -> Heard:
+        """Dated to the last frame shown, so that time spent away cannot run out the clock."""
+        return Heard([Stroke(cause, self.shown_at, "event")], self.shown_at)
 
     @abstractmethod
     def take_over(self) -> None:

@@ -1,6 +1,8 @@
-"""Layers to output: only the cells that changed since the last time.
+"""Frames painted on the full screen: only the cells that changed since the last time.
 
 Each step leaves less for the next: the layers that changed, their rows that changed, those cells.
+Each glyph in each ink gets a character as its code, so that a row of the screen is a string.
+Strings are cut, joined and compared far faster than lists of cells are.
 """
 
 import re
@@ -10,15 +12,48 @@ from functools import lru_cache
 from operator import ne
 from typing import NamedTuple
 
+from arcade.frame import Frame
 from arcade.layout.drawing import Ink
 from arcade.layout.fitting import Layer
-from arcade.terminal.palette import BLANK, FILLS_BLANKS, Palette
+from arcade.terminal.charset import simplifier
 from arcade.terminal.sequences import Sequences
+from arcade.terminal.window import Window
+from arcade.text import cells
 
+_BLANK = "\0"
+_FILLS_BLANKS = ("reverse", "caret")  # in any other ink, a space looks the same
+_MAY_TEAR = 200  # characters; less than this reaches the terminal in one piece
 _BLOCKS = frozenset("█▀▄")
 # Matches a row of flags, 1 for each changed cell. It takes in gaps of one or two cells, because
 # writing those again is shorter than moving the cursor over them.
 _CHANGED = re.compile(b"\1\1*(?:\0\0?\1+)*")
+
+
+class FullScreen(Window):
+    """`plain.py` is the other way to show frames."""
+
+    def __init__(self, sequences: Sequences, charset: str | None) -> None:
+        super().__init__()
+        self._sequences, self.charset = sequences, charset
+        self._painter: Painter | None = None
+        self._screen: object = None
+
+    def redraw_all(self) -> None:
+        self._painter = None
+
+    def ask_to_copy(self, text: str) -> str:
+        return self._sequences.copy(text)
+
+    def render(self, frame: Frame) -> str:
+        sequences, output = self._sequences, ""
+        if self._painter is None:
+            self._painter = Painter((self.columns, self.lines), sequences, simplifier(self.charset))
+            self._screen = None
+        # Some glyphs overhang their cells and leave slivers, so a new screen is erased first.
+        if (screen := (frame.title, frame.in_play)) != self._screen:
+            self._screen, output = screen, self._painter.erase()
+        output += self._painter.paint(self.layers(frame))
+        return output.join(sequences.synchronized) if len(output) > _MAY_TEAR else output
 
 
 class _LayerRow(NamedTuple):
@@ -34,16 +69,18 @@ class Painter:
     def __init__(
         self, size: tuple[int, int], sequences: Sequences, simplify: Callable[[str], str]
     ) -> None:
-        self._size, self._sequences, self._palette = size, sequences, Palette(simplify)
+        self._size, self._sequences, self._simplify = size, sequences, simplify
+        self._codes: dict[Ink, dict[str, str]] = {}
+        self._meaning: dict[str, tuple[str, Ink | None]] = {_BLANK: (" ", None)}
         self.erase()
         # The same text, layers and changes come round again and again.
-        self._encode = lru_cache(maxsize=512)(self._palette.encode)
+        self._encode = lru_cache(maxsize=512)(self._look_up_codes)
         self._rows_of = lru_cache(maxsize=128)(self._cut_into_rows)
         self._edit = lru_cache(maxsize=512)(self._work_out_edit)
 
     def erase(self) -> str:
         columns, lines = self._size
-        self._screen = [BLANK * columns] * lines
+        self._screen = [_BLANK * columns] * lines
         self._layers: dict[Layer, Set[_LayerRow]] = {}
         self._pen: Ink = "plain"
         self._caret = 0, 0
@@ -71,16 +108,24 @@ class Painter:
             output += edit
         x, y = self._caret
         # An input method opens its window at the cursor, and a magnifier follows it.
-        has_caret = self._palette.meaning[self._screen[y][x]][1] == "caret"
+        has_caret = self._meaning[self._screen[y][x]][1] == "caret"
         return output + self._sequences.move(x, y) if output and has_caret else output
 
     def _put(self, row: _LayerRow, erase: bool) -> None:
         line = self._screen[row.y]
         for x, piece, is_caret in row.pieces:
-            line = line[:x] + (BLANK * len(piece) if erase else piece) + line[x + len(piece) :]
+            line = line[:x] + (_BLANK * len(piece) if erase else piece) + line[x + len(piece) :]
             if is_caret and not erase:
                 self._caret = x, row.y
         self._screen[row.y] = line
+
+    def _look_up_codes(self, text: str, ink: Ink) -> str:
+        codes = self._codes.setdefault(ink, {} if ink in _FILLS_BLANKS else {" ": _BLANK})
+        glyphs = cells(text)
+        for glyph in set(glyphs).difference(codes):
+            codes[glyph] = chr(len(self._meaning))
+            self._meaning[codes[glyph]] = self._simplify(glyph), ink
+        return "".join(map(codes.__getitem__, glyphs))
 
     def _cut_into_rows(self, layer: Layer) -> Set[_LayerRow]:
         left, top, width, _ = layer.rect
@@ -93,19 +138,19 @@ class Painter:
 
     def _work_out_edit(self, at: tuple[int, int], old: str, new: str, pen: Ink) -> tuple[str, Ink]:
         """What to write to turn the old cells into the new, and the ink that is then in use."""
-        (left, y), meaning, move, output = at, self._palette.meaning, self._sequences.move, ""
+        (left, y), meaning, move, output = at, self._meaning, self._sequences.move, ""
         for changed in _CHANGED.finditer(bytes(map(ne, old, new))):
             start, end = changed.span()
             # xterm lets a block's edge spill into the blank cell beside it, so wipe that cell too.
-            if new[start - 1 : start] == BLANK and meaning[old[start]][0] in _BLOCKS:
+            if new[start - 1 : start] == _BLANK and meaning[old[start]][0] in _BLOCKS:
                 start -= 1
-            if new[end : end + 1] == BLANK and meaning[old[end - 1]][0] in _BLOCKS:
+            if new[end : end + 1] == _BLANK and meaning[old[end - 1]][0] in _BLOCKS:
                 end += 1
             output += move(left + start, y)
             move = self._sequences.move_in_row
             for next_x, cell in enumerate(new[start:end], left + start + 1):
                 glyph, ink = meaning[cell]
-                if ink != pen and (ink or pen in FILLS_BLANKS):
+                if ink != pen and (ink or pen in _FILLS_BLANKS):
                     output += self._sequences.change_ink(pen, ink or "plain")
                     pen = ink or "plain"
                 # Half of a wide character has no glyph. Terminals differ on widths, so move afresh.

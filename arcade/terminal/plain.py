@@ -30,9 +30,8 @@ def _told(part: Part) -> Iterator[Part]:
 
 def _key_names(control: Control) -> str:
     keys = [each if each.strip() else "Space" for each in control.keys]
-    return unbroken(
-        " ".join([*keys, *(["or", control.also] if control.also else []), control.meaning])
-    )
+    also = ["or", control.also] if control.also else []
+    return unbroken(" ".join([*keys, *also, control.meaning]))
 
 
 def _sentence(line: str) -> str:
@@ -41,8 +40,8 @@ def _sentence(line: str) -> str:
     return re.sub(" +", " ", line.replace("→", ", ").strip())
 
 
-def _lines(frame: Frame) -> list[str]:
-    """With their unbroken phrases still marked."""
+def lines(frame: Frame) -> list[str]:
+    """All that is true of a frame, but for what is being typed. Unbroken phrases stay marked."""
     keys = ", ".join(_key_names(each) for each in frame.controls if each.keys)
     found = [
         frame.title,
@@ -56,11 +55,6 @@ def _lines(frame: Frame) -> list[str]:
         frame.prompt.text if frame.prompt else "",
     ]
     return list(dict.fromkeys(_sentence(each) for each in found if each.strip()))
-
-
-def lines(frame: Frame) -> list[str]:
-    """All that is true of a frame, but for what is being typed."""
-    return [line.replace("\xa0", " ") for line in _lines(frame)]
 
 
 def _no_news(key: Event, field: Field | None) -> str:
@@ -97,7 +91,9 @@ class PlainLines(Display):
         key, self.last_key = self.last_key, ""
         tells_all, self._tells_all = self._tells_all, False
         if frame.calls is not None and not tells_all:
-            return self._call(frame.title, frame.calls)
+            new = [each.words for each in frame.calls if each not in self._called]
+            self._called, self._told, self._list = frame.calls, [frame.title], None
+            return self._say(new)
         news, chosen = self._news(frame, tells_all)
         typing = next((part.typing for part in _told(frame.body) if part.typing), None)
         field = typing and Field(*typing[1:])
@@ -110,16 +106,15 @@ class PlainLines(Display):
         if is_key(key) and key and not news and last == self._typed:
             news = [_no_news(key, field)]
         output = self._say(news)
-        return output + (self._echo(last) if field else self._rest_on(last))
-
-    def _call(self, title: str, calls: tuple[Call, ...]) -> str:
-        new = [each.words for each in calls if each not in self._called]
-        self._called, self._told, self._list = calls, [title], None
-        return self._say(new)
+        if field:
+            return output + self._echo(last)
+        if last != self._typed:
+            output, self._typed = output + self.finish() + last, last
+        return output
 
     def _news(self, frame: Frame, tells_all: bool) -> tuple[list[str], str]:
         """The lines that have become true, and the line that is chosen, if there is one."""
-        true = _lines(frame)
+        true = lines(frame)
         news = [line for line in true if line not in self._told]
         chosen = next((line for line in true if line.startswith(CHOSEN)), "")
         this_list = (frame.title, frame.status) if chosen else None
@@ -133,20 +128,10 @@ class PlainLines(Display):
         if not news:
             return ""
         together = " ".join([*(re.sub(r"(?<=[\w)'])$", ".", line) for line in news[:-1]), news[-1]])
-        wrapped = [
-            part
-            for line in ([together] if len(together) <= self._width else news)
-            for part in textwrap.wrap(
-                line, self._width, break_long_words=False, break_on_hyphens=False
-            )
-        ]
+        wrapper = textwrap.TextWrapper(self._width, break_long_words=False, break_on_hyphens=False)
+        told = [together] if len(together) <= self._width else news
+        wrapped = [part for line in told for part in wrapper.wrap(line)]
         return self.finish() + "".join(self._plain(line) + _NEWLINE for line in wrapped)
-
-    def _rest_on(self, line: str) -> str:
-        if line == self._typed:
-            return ""
-        output, self._typed = self.finish() + line, line
-        return output
 
     def _plain(self, text: str) -> str:
         return "".join(map(self._simplify, cells(showable(text.replace("\xa0", " ")))))

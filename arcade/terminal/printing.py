@@ -3,7 +3,7 @@
 import contextlib
 from collections.abc import Iterable
 
-STDOUT, STDERR = 1, 2
+STDIN, STDOUT, STDERR = 0, 1, 2
 
 
 def write_text(descriptor: int, pieces: Iterable[str]) -> None:

@@ -16,7 +16,6 @@ from arcade.layout.drawing import Ink
 _KITTY_KEYS = "\x1b[>31u", "\x1b[<u"
 _IS_WINDOWS = sys.platform == "win32"  # where we keep to the sequences that Microsoft documents
 _COLOURS = ("magenta", "red", "cyan", "yellow", "green")
-_STYLE_OF = {"caret": "underline"}
 
 
 def _mode(number: int) -> tuple[str, str]:
@@ -36,7 +35,7 @@ class Sequences:
 
         def style(ink: Ink) -> str:
             is_off = ink == "plain" or (no_color and ink in _COLOURS)
-            return "" if is_off else str(getattr(term, _STYLE_OF.get(ink, ink)))
+            return "" if is_off else str(getattr(term, "underline" if ink == "caret" else ink))
 
         self._styles, self._normal = {ink: style(ink) for ink in get_args(Ink)}, str(term.normal)
         self.clear = f"{term.normal}{term.clear}"

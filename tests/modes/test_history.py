@@ -11,7 +11,7 @@ from arcade.games.ascii import AsciiBopIt
 from arcade.games.hilo import HiLo
 from arcade.modes.sharing import command_for
 from arcade.scene import DOWN, ENTER, ESC, LEFT
-from arcade.terminal.fullscreen import FullScreen
+from arcade.terminal.painter import FullScreen
 from arcade.terminal.plain import PlainLines
 from tests.support.gallery import GUESSES, with_history
 from tests.support.helpers import XTERM, configured_by, record

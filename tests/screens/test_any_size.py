@@ -11,9 +11,8 @@ from hypothesis import strategies as st
 from arcade.scene import DOWN, ENTER, ESC, NOISE, WHEEL_DOWN, WHEEL_UP
 from arcade.terminal import plain
 from arcade.terminal.charset import to_ascii, to_console
-from arcade.terminal.framing import size_needed
 from arcade.terminal.input.strokes import Stroke
-from arcade.terminal.window import Window
+from arcade.terminal.window import Window, size_needed
 from arcade.text import width
 from tests.support.gallery import EACH_SCREEN, SCREENS, frame_of
 from tests.support.helpers import assert_nothing_is_cut, grid_of, shown

@@ -26,11 +26,6 @@ class Heard(NamedTuple):
     until: float  # no stroke from before this moment is still to come
 
 
-def interrupted(cause: Event, last_seen_at: float) -> Heard:
-    """It is dated to the last frame shown, so that time spent away cannot run out the clock."""
-    return Heard([Stroke(cause, last_seen_at, "event")], last_seen_at)
-
-
 _BURST, _GAP = 8, 0.05  # this many characters in one read are a paste, until such a pause
 
 

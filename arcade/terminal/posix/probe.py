@@ -11,7 +11,7 @@ import select
 
 from arcade.terminal.charset import SAMPLE
 from arcade.terminal.clock import Clock
-from arcade.terminal.posix.modes import STDIN
+from arcade.terminal.printing import STDIN
 from arcade.terminal.sequences import Sequences
 
 _ANSWER = re.compile(rb"\x1b\[\d+;(\d+)R")
@@ -45,15 +45,14 @@ class Probe:
         self._answer_by = 0.0  # a key that comes first means that no answer is on its way
         if answer:
             self._unanswered, self._does_answer = 0, True
-            self.art_is_wide |= self._has_sample and int(answer[1]) > len(SAMPLE) + 1
+            self.art_is_wide = self._has_sample and int(answer[1]) > len(SAMPLE) + 1
         return answer is not None
 
     def discard_input(self) -> None:
         """Key releases, or the rest of a paste, may be on their way and are not for the shell."""
         now, awaited = self._clock.now(), self._unanswered + (1 if self._does_answer else 0)
-        wait = (
-            _SLOWEST_LINK if self._does_answer else max(_GUESSED_ROUND_TRIP, self._answer_by - now)
-        )
+        first_wait = max(_GUESSED_ROUND_TRIP, self._answer_by - now)
+        wait = _SLOWEST_LINK if self._does_answer else first_wait
         give_up_at, data = now + 2 * _SLOWEST_LINK, b""
         while select.select([STDIN], [], [], wait)[0] and self._clock.now() < give_up_at:
             if not (more := os.read(STDIN, 65536)):

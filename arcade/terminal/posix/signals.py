@@ -19,7 +19,7 @@ class Signals:
 
     def __init__(self, when_stuck: Callable[[], None]) -> None:
         self._when_stuck = when_stuck
-        self._fatal: int | None = None
+        self.fatal: int | None = None
         self._seen: set[int] = set()
         self.wake_up, writer = os.pipe()
         os.set_blocking(self.wake_up, False)
@@ -44,17 +44,13 @@ class Signals:
 
     def note(self, number: int, _: FrameType | None = None) -> None:
         if number in _FATAL:
-            self._fatal = self._fatal or number
+            self.fatal = self.fatal or number
         else:
             self._seen.add(number)
 
     @property
     def pending(self) -> bool:
-        return bool(self._seen or self._fatal)
-
-    @property
-    def is_fatal(self) -> bool:
-        return self._fatal is not None
+        return bool(self._seen or self.fatal)
 
     def take(self, number: int) -> bool:
         seen = number in self._seen
@@ -66,12 +62,8 @@ class Signals:
             os.read(self.wake_up, 4096)
 
     def raise_if_fatal(self) -> None:
-        if self._fatal:
-            raise Stopped(self._fatal)
-
-    def take_fatal(self) -> bool:
-        fatal, self._fatal = self._fatal, None
-        return fatal is not None
+        if self.fatal:
+            raise Stopped(self.fatal)
 
     def ignore(self) -> None:
         """For the last moments, in which Python would put the default handlers back."""

@@ -2,11 +2,12 @@
 
 import ctypes
 import math
+import struct
 from collections.abc import Callable
 from ctypes import byref, wintypes
-from typing import NamedTuple
 
 from arcade.frame import NEVER
+from arcade.layout.shapes import Rect
 from arcade.terminal.windows.records import FocusRecord, InputRecord, KeyRecord, MouseRecord
 
 WINDOW_INPUT, MOUSE_INPUT, QUICK_EDIT, EXTENDED_FLAGS = 0x8, 0x10, 0x40, 0x80
@@ -15,6 +16,7 @@ CTRL_C_EVENT, CTRL_BREAK_EVENT = 0, 1
 
 _KEY, _MOUSE, _FOCUS = 0x1, 0x2, 0x10
 _MOST_RECORDS, _MOST_UNITS = 4096, 8192
+_RECORD = struct.Struct("<H2x16s")  # an INPUT_RECORD: its kind, two unused bytes, and its event
 
 _kernel = ctypes.WinDLL("kernel32")
 _kernel.GetStdHandle.restype = _kernel.CreateEventW.restype = wintypes.HANDLE
@@ -23,43 +25,21 @@ _WAKE_UP = wintypes.HANDLE(_kernel.CreateEventW(None, False, False, None))
 _handlers: list[object] = []  # Windows holds no reference of its own
 
 
-class _KeyEvent(ctypes.Structure):
-    _fields_ = (
-        ("is_down", wintypes.BOOL), ("repeats", wintypes.WORD), ("key", wintypes.WORD),
-        ("scan_code", wintypes.WORD), ("unit", wintypes.WORD), ("state", wintypes.DWORD),
-    )  # fmt: skip
-
-
-class _MouseEvent(ctypes.Structure):
-    _fields_ = (
-        ("x", wintypes.SHORT), ("y", wintypes.SHORT), ("buttons", wintypes.DWORD),
-        ("state", wintypes.DWORD), ("flags", wintypes.DWORD),
-    )  # fmt: skip
-
-
-class _Event(ctypes.Union):
-    _fields_ = (("key", _KeyEvent), ("mouse", _MouseEvent), ("has_focus", wintypes.BOOL))
-
-
-class _RawRecord(ctypes.Structure):
-    _fields_ = (("kind", wintypes.WORD), ("event", _Event))
-
-
-class Viewport(NamedTuple):
-    """The window, within a buffer that may be taller. The cursor is in the buffer's cells."""
-
-    left: int
-    top: int
-    columns: int
-    lines: int
-    cursor: tuple[int, int]
-
-
-def screen() -> Viewport:
+def _buffer_info() -> list[int]:
     info = (wintypes.SHORT * 11)()
     _kernel.GetConsoleScreenBufferInfo(OUTPUT, byref(info))
-    _, _, x, y, _, left, top, right, bottom, _, _ = info
-    return Viewport(left, top, columns=right - left + 1, lines=bottom - top + 1, cursor=(x, y))
+    return list(info)
+
+
+def screen() -> Rect:
+    """The window, within a buffer that may be taller."""
+    left, top, right, bottom = _buffer_info()[5:9]
+    return Rect(left, top, width=right - left + 1, height=bottom - top + 1)
+
+
+def cursor() -> list[int]:
+    """Its column and its row in the buffer."""
+    return _buffer_info()[2:4]
 
 
 def mode(handle: wintypes.HANDLE) -> int | None:
@@ -87,24 +67,23 @@ def read(timeout: float) -> list[InputRecord] | None:
     count = wintypes.DWORD()
     if not _kernel.GetNumberOfConsoleInputEvents(INPUT, byref(count)):
         return None
-    raw = (_RawRecord * min(count.value, _MOST_RECORDS))()
-    if raw and not _kernel.ReadConsoleInputW(INPUT, raw, len(raw), byref(count)):
+    wanted = min(count.value, _MOST_RECORDS)
+    raw = ctypes.create_string_buffer(wanted * _RECORD.size)
+    if wanted and not _kernel.ReadConsoleInputW(INPUT, raw, wanted, byref(count)):
         return None
-    return [record for each in raw[: count.value] if (record := _record(each))]
+    found = _RECORD.iter_unpack(raw.raw[: count.value * _RECORD.size])
+    return [record for kind, event in found if (record := _record(kind, event))]
 
 
-def _record(raw: _RawRecord) -> InputRecord | None:
-    key, mouse = raw.event.key, raw.event.mouse
-    if raw.kind == _KEY:
-        return KeyRecord(
-            bool(key.is_down), key.key, key.unit, state=key.state, repeats=max(1, key.repeats)
-        )
-    if raw.kind == _MOUSE:
+def _record(kind: int, event: bytes) -> InputRecord | None:
+    if kind == _KEY:
+        is_down, repeats, key, _scan_code, unit, state = struct.unpack("<iHHHHI", event)
+        return KeyRecord(bool(is_down), key, unit, state=state, repeats=max(1, repeats))
+    if kind == _MOUSE:
+        x, y, buttons, _state, flags = struct.unpack("<hhIII", event)
         window = screen()
-        return MouseRecord(
-            mouse.x - window.left, mouse.y - window.top, mouse.buttons, flags=mouse.flags
-        )
-    return FocusRecord(bool(raw.event.has_focus)) if raw.kind == _FOCUS else None
+        return MouseRecord(x - window.x, y - window.y, buttons, flags=flags)
+    return FocusRecord(any(event[:4])) if kind == _FOCUS else None
 
 
 def wake() -> None:

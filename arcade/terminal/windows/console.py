@@ -8,9 +8,10 @@ from arcade.scene import OTHER
 from arcade.terminal.charset import SAMPLE
 from arcade.terminal.clock import Clock
 from arcade.terminal.console import Console, Stopped
-from arcade.terminal.fullscreen import FullScreen, display_for
 from arcade.terminal.input.keys import Decoder
 from arcade.terminal.input.strokes import CTRL_BACKSLASH, CTRL_C, CTRL_Z, Heard, Stroke
+from arcade.terminal.painter import FullScreen
+from arcade.terminal.plain import PlainLines
 from arcade.terminal.sequences import Sequences
 from arcade.terminal.windows import api
 from arcade.terminal.windows.records import RecordDecoder
@@ -31,10 +32,8 @@ class WindowsConsole(Console):
         # QuickEdit would keep the mouse for selecting. With no wrapping, the last cell is safe.
         pointer = api.MOUSE_INPUT if mouse and not plain else input_mode & api.QUICK_EDIT
         drawing = api.PROCESSED_OUTPUT | api.VIRTUAL_TERMINAL | api.NO_AUTO_RETURN
-        self._ours = (
-            api.EXTENDED_FLAGS | api.WINDOW_INPUT | pointer,
-            output_mode if plain else drawing,
-        )
+        listening = api.EXTENDED_FLAGS | api.WINDOW_INPUT | pointer
+        self._ours = listening, output_mode if plain else drawing
         can_draw = api.set_mode(api.OUTPUT, self._ours[1])
         api.set_mode(api.OUTPUT, output_mode)
         if not can_draw:
@@ -43,7 +42,7 @@ class WindowsConsole(Console):
             )
 
         sequences = Sequences()
-        super().__init__(clock, display_for(sequences, charset, plain=plain))
+        super().__init__(clock, PlainLines() if plain else FullScreen(sequences, charset))
         self._modes = [] if plain else sequences.screen_modes()
         self._decoder = RecordDecoder(Decoder(sequences.name_of).key_for)
         self._is_taken = False
@@ -117,7 +116,7 @@ class WindowsConsole(Console):
 
 
 def _art_is_wide() -> bool:
-    x, y = api.screen().cursor
+    x, y = api.cursor()
     api.write(SAMPLE)
-    after = api.screen().cursor
+    after = api.cursor()
     return after[1] == y and after[0] - x > len(SAMPLE)

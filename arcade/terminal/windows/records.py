@@ -114,9 +114,8 @@ class RecordDecoder:
 
     def _mouse_strokes(self, record: MouseRecord, now: float) -> list[Stroke]:
         if record.flags & _WHEELED:  # the top bit is the sign of its turn
-            return [
-                Stroke(scene.WHEEL_DOWN if record.buttons >> 31 else scene.WHEEL_UP, now, "event")
-            ]
+            turn = scene.WHEEL_DOWN if record.buttons >> 31 else scene.WHEEL_UP
+            return [Stroke(turn, now, "event")]
         pressed, self._buttons = record.buttons & 0b111 & ~self._buttons, record.buttons & 0b111
         cell = (record.x, record.y) if pressed == 1 else None
         return [Stroke(NOISE, now, "event", cell=cell)] if pressed else []
