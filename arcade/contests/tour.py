@@ -57,9 +57,8 @@ class Stage(NamedTuple):
             return 0
         if not isinstance(self.game, BopIt):
             return 100 * self.lap + (skill or 0)
-        return 100 * self.lap + round(
-            100 * self.game.deal(Deal("any")).after(outcome.moves).unspent
-        )
+        unspent = self.game.deal(Deal("any")).after(outcome.moves).unspent
+        return 100 * self.lap + round(100 * unspent)
 
 
 def _timed(kind: type[BopIt], paces: tuple[str, ...], **flags: str) -> Game:

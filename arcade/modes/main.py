@@ -30,12 +30,9 @@ def run_arcade(launch: Launch) -> int:
     is_windows = sys.platform == "win32"  # which sets no TERM
     if not (os.isatty(0) and os.isatty(1)):
         problem = "needs a terminal, even with --plain, but its input or output is a pipe or a file"
-        hint = (
-            ", as in Git Bash; try Windows Terminal"
-            if is_windows and "MSYSTEM" in os.environ
-            else ""
-        )
-        raise UsageError(problem + hint)
+        if is_windows and "MSYSTEM" in os.environ:
+            problem += ", as in Git Bash; try Windows Terminal"
+        raise UsageError(problem)
     if os.environ.get("TERM", "windows" if is_windows else "") in ("", "dumb") and not plain:
         raise UsageError("TERM is dumb or not set, so the screen cannot be drawn; try --plain")
     book = Scorebook(default_path(), saving=not {"no_save", "bot"} & flags.keys())
@@ -61,9 +58,8 @@ def run(launch: Launch, console: Console, clock: Clock, book: Scorebook) -> int:
     finally:
         console.restore()
         _finish_saving(book, console)
-        for lines in filter(
-            None, [launch.own.printed if launch.own else [], *arcade.to_share.values()]
-        ):
+        printed = launch.own.printed if launch.own else []
+        for lines in filter(None, [printed, *arcade.to_share.values()]):
             console.say("\n".join(arcade.shown(lines)))
         console.close()
     return 0

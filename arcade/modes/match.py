@@ -1,7 +1,7 @@
 """A match: everyone plays one round at the same settings, and then come the standings."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -26,60 +26,51 @@ class Placing(NamedTuple):
     is_winner: bool
 
 
-class Match:
-    def __init__(self, arcade: Arcade, players: Sequence[str], seed: str | None) -> None:
-        self._arcade, self._players = arcade, players
-        self._seeds, self._is_practice = round_seeds(seed), bool(seed)
+def play_match(arcade: Arcade, start: Start, players: Sequence[str], seed: str | None) -> None:
+    """`start` is the first player's start screen, which has set the game up for everyone."""
+    game, wins, seeds, practice = start.game, Counter[str](), round_seeds(seed), bool(seed)
+    while records := _everyone_plays(arcade, start, players, seeds, practice):
+        table = placings(game, records, wins)
+        wins.update(each.player for each in table if each.is_winner)
+        places = [f"{each.place}. {each.player}: {each.score}" for each in table]
+        share = [f"Pocket Arcade {game.title} match", *places]
+        if not arcade.show(standings(game.title, table, practice), share).said_yes:
+            return
+        start = arcade.show(turn_of(Start(game, greets=False), players))
 
-    def play(self, start: Start) -> None:
-        """`start` is the first player's start screen, which has set the game up for everyone."""
-        game, wins = start.game, Counter[str]()
-        while records := self._everyone_plays(start):
-            table = placings(game, records, wins)
-            wins.update(each.player for each in table if each.is_winner)
-            share = [
-                f"Pocket Arcade {game.title} match",
-                *(f"{each.place}. {each.player}: {each.score}" for each in table),
-            ]
-            if not self._arcade.show(
-                standings(game.title, table, self._is_practice), share
-            ).said_yes:
-                return
-            start = self._arcade.show(turn_of(Start(game, greets=False), self._players))
 
-    def _everyone_plays(self, start: Start) -> list[Record] | None:
-        """None if the match was ended."""
-        records: list[Record] = []
-        game = start.game
-        for player in self._players:
-            seed, to_beat = next(self._seeds), score_to_beat(game, records)
-            while records and not _as_hard(game, seed, records[0].seed):
-                seed = next(self._seeds)
-            if records:
-                start = self._arcade.show(
-                    turn_of(Start(game, greets=False), self._players, records)
-                )
-            else:  # the first player's luck sets it for the others
-                game = settled(game, Deal(seed))
-            if start.ended_by == ESC:
-                return None
-            plan = RoundPlan(
-                game,
-                seed,
-                start.ended_by,
-                player=player,
-                practice=self._is_practice,
-                in_series=True,
-                to_beat=to_beat,
-                rivals=tuple(records),
-                penalty="loses this round",
-                tags=(player,) if to_beat is None else (f"To beat: {to_beat}", player),
-            )
-            ending = play_round(self._arcade, plan)
-            if ending.record is None:
-                return None
-            records.append(ending.record._replace(won=False) if ending.had_help else ending.record)
-        return records
+def _everyone_plays(
+    arcade: Arcade, start: Start, players: Sequence[str], seeds: Iterator[str], practice: bool
+) -> list[Record] | None:
+    """None if the match was ended."""
+    game, records = start.game, list[Record]()
+    for player in players:
+        seed, to_beat = next(seeds), score_to_beat(game, records)
+        while records and not _as_hard(game, seed, records[0].seed):
+            seed = next(seeds)
+        if records:
+            start = arcade.show(turn_of(Start(game, greets=False), players, records))
+        else:  # the first player's luck sets it for the others
+            game = settled(game, Deal(seed))
+        if start.ended_by == ESC:
+            return None
+        plan = RoundPlan(
+            game,
+            seed,
+            start.ended_by,
+            player=player,
+            practice=practice,
+            in_series=True,
+            to_beat=to_beat,
+            rivals=tuple(records),
+            penalty="loses this round",
+            tags=(player,) if to_beat is None else (f"To beat: {to_beat}", player),
+        )
+        ending = play_round(arcade, plan)
+        if ending.record is None:
+            return None
+        records.append(ending.record._replace(won=False) if ending.had_help else ending.record)
+    return records
 
 
 def _as_hard(game: Game, seed: str, other: str) -> bool:

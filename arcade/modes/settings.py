@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from arcade import scene
 from arcade.art import ui
 from arcade.frame import Control, Frame, control
 from arcade.game import Game
@@ -14,38 +15,21 @@ from arcade.layout.field import Field, is_typing
 from arcade.modes.arcade import Arcade
 from arcade.modes.launch import PLAYERS, SEED, configured
 from arcade.modes.screens import BACK, CHOOSE, Screen
-from arcade.scene import (
-    ARROW_FOR,
-    DOWN,
-    ENTER,
-    ESC,
-    LEFT,
-    RIGHT,
-    SCROLL_STEPS,
-    TAB,
-    Event,
-    click_event,
-    clicked_number,
-)
+from arcade.scene import ENTER, ESC, LEFT, RIGHT, SCROLL_STEPS, Event
 from arcade.scores import preferences
 from arcade.settings import Flags, Setting, settings_of
 from arcade.text import UsageError, cells, clip, shorten, width
 
+Check = Callable[[Flags], object]  # raises UsageError if these flags do not go together
 _SAME_FOR_ALL = {"seed", "secret"}  # these promise the same round to everyone
 _NOT_REMEMBERED = {"seed", "secret", "players", "date"}
 
 
 class SettingsInForce:
-    """`check` raises UsageError if some flags do not go together."""
-
-    def __init__(
-        self,
-        arcade: Arcade,
-        name: str,
-        settings: Sequence[Setting],
-        check: Callable[[Flags], object],
-    ) -> None:
+    def __init__(self, arcade: Arcade, name: str, settings: Sequence[Setting], check: Check):
         self._arcade, self._name, self._settings, self._check = arcade, name, settings, check
+        self._rows = tuple(each for each in settings if each.has_row)
+        self._rememberable = [each for each in self._rows if each.name not in _NOT_REMEMBERED]
         names = {each.name for each in settings} | _SAME_FOR_ALL
         self._this_time = self._given(names & _NOT_REMEMBERED)
 
@@ -71,8 +55,7 @@ class SettingsInForce:
 
     def offer(self, title: str) -> None:
         """Open the Settings screen."""
-        rows = tuple(each for each in self._settings if each.has_row)
-        screen = SettingsScreen(title, rows, flags=self.flags, check=self._check)
+        screen = SettingsScreen(title, self._rows, flags=self.flags, check=self._check)
         self.change(self._arcade.show(screen).flags)
 
     def change(self, flags: Flags) -> None:
@@ -87,15 +70,8 @@ class SettingsInForce:
             if flags.get(each.name) != before.get(each.name)
         }
         if changed:
-            arcade.book.remember_settings(
-                arcade.player, self._name, {**self._remembered(arcade.player), **changed}
-            )
-
-    @property
-    def _rememberable(self) -> list[Setting]:
-        return [
-            each for each in self._settings if each.has_row and each.name not in _NOT_REMEMBERED
-        ]
+            remembered = {**self._remembered(arcade.player), **changed}
+            arcade.book.remember_settings(arcade.player, self._name, remembered)
 
     def _given(self, names: set[str]) -> Flags:
         """A flag given to the menu may have a value that only other games take, as fast is."""
@@ -122,12 +98,8 @@ class SettingsInForce:
 
 def in_force_for(arcade: Arcade, kind: type[Game]) -> SettingsInForce:
     settings, (name, is_twist) = (*settings_of(kind), SEED, PLAYERS), stored_form(kind)
-    return SettingsInForce(
-        arcade,
-        f"{name} twist" if is_twist else name,
-        settings,
-        check=lambda flags: configured(kind, flags),
-    )
+    name = f"{name} twist" if is_twist else name
+    return SettingsInForce(arcade, name, settings, check=lambda flags: configured(kind, flags))
 
 
 _ROW = 36  # cells
@@ -139,7 +111,7 @@ class SettingsScreen(Screen):
     title: str
     rows: tuple[Setting, ...]
     flags: Flags
-    check: Callable[[Flags], object]  # raises UsageError if these flags do not go together
+    check: Check
     selected: int = 0
     typing: Field | None = None
     complaint: str = ""
@@ -161,11 +133,11 @@ class SettingsScreen(Screen):
         return self._row.values.is_typed
 
     def update(self, event: Event, now: float) -> "SettingsScreen":
-        row, clicked = self._row, clicked_number(event)
-        if event == TAB:
-            event = DOWN
+        row, clicked = self._row, scene.clicked_number(event)
+        if event == scene.TAB:
+            event = scene.DOWN
         elif row.values.steps and self.typing is None:  # elsewhere a letter is typing
-            event = ARROW_FOR.get(event, event)
+            event = scene.ARROW_FOR.get(event, event)
         if event in (LEFT, RIGHT) and self.typing is None and row.values.steps:
             return self._stepped(1 if event == RIGHT else -1)
         if is_typing(event) and row.values.is_typed:
@@ -219,14 +191,9 @@ class SettingsScreen(Screen):
 
     def view(self, now: float) -> Frame:
         row = self._row
-        about = f"{row.meaning[0].upper()}{row.meaning[1:]} ({row.flag})"
-        advice = ui.described(
-            ui.prose(
-                self.complaint or about, "bold" if self.complaint else "plain", left=True, most=48
-            ),
-            f"{ui.CHOSEN}{row.label}: {self._text(row) or 'none'}",
-            self.complaint or about,
-        )
+        about = self.complaint or f"{row.meaning[0].upper()}{row.meaning[1:]} ({row.flag})"
+        prose = ui.prose(about, "bold" if self.complaint else "plain", left=True, most=48)
+        advice = ui.described(prose, f"{ui.CHOSEN}{row.label}: {self._text(row) or 'none'}", about)
         rows = ui.tight_column(*map(self._part, range(len(self.rows))), gap=(0, 1))
         # The advice keeps the same room for every row, so that nothing shifts.
         below = ui.at_least(ui.left_column(advice, ui.blank((_ROW, 48), 0)), height=3)
@@ -234,13 +201,8 @@ class SettingsScreen(Screen):
         keys = CHOOSE._replace(also="Tab"), control("Type it in")
         if row.values.steps:
             keys = CHOOSE, Control("change", (LEFT, RIGHT), also="h l")
-        return Frame(
-            ui.poster(self.title, ui.the_bunny("watching").alone, text),
-            "Settings",
-            status=self.title,
-            controls=(*keys, BACK),
-            takes_arrows=True,
-        )
+        body = ui.poster(self.title, ui.the_bunny("watching").alone, text)
+        return Frame(body, "Settings", status=self.title, controls=(*keys, BACK), takes_arrows=True)
 
     def _part(self, number: int) -> ui.Part:
         row, is_selected = self.rows[number], number == self.selected
@@ -250,15 +212,10 @@ class SettingsScreen(Screen):
         if is_selected and (self.typing is not None or not row.values.steps):
             before, after = field = self.typing or Field(self._text(row))
             before = "".join(cells(before)[-room + 1 :])
-            part = ui.inked_words(
-                *lead,
-                *ui.with_caret(label, before, clip(after, max(1, room - width(before)))),
-                room=_ROW,
-                left=True,
-            )
-            part = ui.text_field(part, label, *field)
+            typed = ui.with_caret(label, before, clip(after, max(1, room - width(before))))
+            part = ui.text_field(ui.inked_words(*lead, *typed, room=_ROW, left=True), label, *field)
         else:
             value: Inked = shorten(text, room), "reverse" if is_selected else "bold"
             part = ui.inked_words(*lead, (label, "plain"), value, room=_ROW, left=True)
-        part = ui.clickable(ui.described(part, label + text), click_event(number))
+        part = ui.clickable(ui.described(part, label + text), scene.click_event(number))
         return ui.in_focus(part) if is_selected else part

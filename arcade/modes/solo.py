@@ -10,7 +10,7 @@ from arcade.games.shared.hosting import dealt
 from arcade.games.shared.puzzle import question_of
 from arcade.modes.arcade import Arcade
 from arcade.modes.launch import configured
-from arcade.modes.match import Match, turn_of
+from arcade.modes.match import play_match, turn_of
 from arcade.modes.round.flow import RoundPlan, play_round
 from arcade.modes.round.play import Play
 from arcade.modes.round.start import Start
@@ -35,15 +35,9 @@ def _play(arcade: Arcade, kind: type[Game]) -> None:
         game, secret = configured(kind, flags)
         implied = game.changes if secret else {}  # as a code's length implies the poles
         is_match = "players" in flags and kind is not Duel
-        start = Start(
-            game,
-            "" if kind is Duel else arcade.player,
-            esc_quits=arcade.launch.command is not None,
-            settings=in_force.words(
-                {**flags, **implied, **({"players": None} if is_match else {})}
-            ),
-            asks=bool(asked),
-        )
+        settings = in_force.words({**flags, **implied, **({"players": None} if is_match else {})})
+        player, esc_quits = "" if kind is Duel else arcade.player, arcade.launch.command is not None
+        start = Start(game, player, esc_quits=esc_quits, settings=settings, asks=bool(asked))
         start = arcade.show(turn_of(start, flags["players"]) if is_match else start)
         if start.ended_by == ESC:
             return
@@ -55,7 +49,7 @@ def _play(arcade: Arcade, kind: type[Game]) -> None:
         about = {name: getattr(kind, name) for name in ("title", "units", "more_is_better")}
         arcade.book.remember_settings(arcade.player, f"game {kind.name}", about)
     if is_match:
-        Match(arcade, flags["players"], flags.get("seed")).play(start)
+        play_match(arcade, start, flags["players"], flags.get("seed"))
     elif kind is Duel:
         _play_duels(arcade, start, flags.get("seed"))
     else:
@@ -85,11 +79,8 @@ def _play_duels(arcade: Arcade, start: Start, first_seed: str | None) -> None:
             return
         wins[duel.leader] += 1
         news = news_line(f"{SIDES[duel.leader]} wins", f"Seed: {duel.seed}")
-        frame = Frame(
-            above(ui.column(duel.finale(0).body, duel.tally(wins)), news),
-            Duel.title,
-            prompt=PLAY_AGAIN,
-        )
+        body = above(ui.column(duel.finale(0).body, duel.tally(wins)), news)
+        frame = Frame(body, Duel.title, prompt=PLAY_AGAIN)
         result = Page(frame, follows_play=True, is_joyful=True, is_strict=True, esc_quits=True)
         if not arcade.show(result).said_yes:
             return

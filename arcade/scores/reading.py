@@ -54,22 +54,19 @@ def read_export(path: str, replays: bool = True) -> Export:
         export.added.extend(f"the column {name}" for name in sorted(others))
         rows.reverse()
         for _ in with_progress(range(len(rows)), len(rows), f"Reading {showable(path)}", "rounds"):
-            export.records.append(_record(*rows.pop(), day_first=day_first, replays=replays))
+            place, fields = rows.pop()
+            try:
+                record = record_from(fields, day_first)
+                if replays and (fault := fault_in_contest(record := checked(record))):
+                    raise ValueError(fault)
+            except ValueError as problem:
+                raise BadFile(problem, place) from None
+            export.records.append(record)
     except OSError as error:
         raise BadFile(error.strerror) from error
     except MemoryError:
         raise BadFile("there is not enough memory to read it") from None
     return export
-
-
-def _record(place: str, fields: Mapping[str, Any], day_first: bool | None, replays: bool) -> Record:
-    try:
-        record = record_from(fields, day_first)
-        if replays and (fault := fault_in_contest(record := checked(record))):
-            raise ValueError(fault)
-    except ValueError as problem:
-        raise BadFile(problem, place) from None
-    return record
 
 
 def _text(path: str) -> tuple[str, str]:

@@ -15,9 +15,15 @@ from arcade.text import UsageError
 
 def replayed(record: Record) -> FullRound | None:
     """None if the record does not tell enough, or its moves do not lead to its result."""
-    game = game_of(record.game, record.settings)
-    deals = _likely_deals(game, record) if game else []
-    return next(filter(None, (_leads_to(record, deal) for deal in deals)), None)
+    if game := game_of(record.game, record.settings):
+        for deal in _likely_deals(game, record):
+            played = dealt(game, deal).after(record.moves)
+            score, won, moves = played.outcome
+            is_same = (score, won, len(moves)) == (record.score, record.won, len(record.moves))
+            stopped_at_target = record.tour and not played.done
+            if is_same and (played.done != record.abandoned or stopped_at_target):
+                return played
+    return None
 
 
 def could_be_played(game: Game, record: Record) -> bool:
@@ -40,25 +46,11 @@ def _likely_deals(game: Game, record: Record) -> Iterator[Deal]:
             yield deal
         return
     # Version 1 did not save a --secret, so the answer to a practice round that it lost is unknown.
-    if (
-        record.skill is not None
-        or not record.practice
-        or record.won is not False
-        or record.abandoned
-    ):
+    is_lost_practice = record.practice and record.won is False and not record.abandoned
+    if record.skill is not None or not is_lost_practice:
         yield Deal(record.seed)
     if record.moves and (found := _read_secret(game, str(record.moves[-1]))):
         yield Deal(record.seed, found)
-
-
-def _leads_to(record: Record, deal: Deal) -> FullRound | None:
-    game = game_of(record.game, record.settings)
-    assert game
-    played = dealt(game, deal).after(record.moves)
-    score, won, moves = played.outcome
-    is_same = (score, won, len(moves)) == (record.score, record.won, len(record.moves))
-    stopped_at_target = record.tour and not played.done
-    return played if is_same and (played.done != record.abandoned or stopped_at_target) else None
 
 
 def _read_secret(game: Game, text: str) -> int | None:

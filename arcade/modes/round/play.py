@@ -85,9 +85,8 @@ class Play(Scene):
     def _update_paused(self, event: Event, now: float, paused_at: float) -> "Play":
         if event in (ESC, ENTER, " "):
             resumed = self.round.start(event, paused_at - self.stopped_for)
-            return replace(
-                self, round=resumed, paused_at=None, stopped_for=self.stopped_for + now - paused_at
-            )
+            stopped_for = self.stopped_for + now - paused_at
+            return replace(self, round=resumed, paused_at=None, stopped_for=stopped_for)
         if event in ("q", "Q") or (event in ("r", "R") and not self.in_series):
             return replace(self, ended_by=event)
         return self

@@ -9,18 +9,8 @@ from arcade.game import Game
 from arcade.games import twist_for
 from arcade.games.bopit.round import BopItRound
 from arcade.games.shared.hosting import FullRound, with_status
-from arcade.modes.screens import (
-    BACK,
-    CONTINUE,
-    KEYS_IGNORED_FOR,
-    PLAY_AGAIN,
-    TWIST_KEY,
-    Screen,
-    above,
-    after_play,
-    answers,
-    news_line,
-)
+from arcade.modes import screens
+from arcade.modes.screens import CONTINUE, PLAY_AGAIN, TWIST_KEY, Screen, above, news_line
 from arcade.scene import ENTER, ESC, Event, Self, is_character
 from arcade.scores.records import Record
 from arcade.text import against_par
@@ -58,8 +48,8 @@ class Result(Screen):
         return None if self.in_series else twist_for(type(self.game))
 
     def update(self, event: Event, now: float) -> Self:
-        is_late = now < KEYS_IGNORED_FOR or self._may_be_a_move(event)
-        ends = answers(self._prompt, event) and (self.is_replay or not is_late)
+        is_late = now < screens.KEYS_IGNORED_FOR or self._may_be_a_move(event)
+        ends = screens.answers(self._prompt, event) and (self.is_replay or not is_late)
         return replace(self, ended_by=event) if ends else self
 
     def _may_be_a_move(self, event: Event) -> bool:
@@ -72,10 +62,9 @@ class Result(Screen):
         return self.round.is_play_key(event)
 
     def view(self, now: float) -> Frame:
-        own = (
-            isinstance(self.round, BopItRound) and self.is_new_best and self.round.finale_for_best()
-        )
-        frame = own or with_status(self.round.finale(now), self.game, self.round)
+        played = self.round
+        own = isinstance(played, BopItRound) and self.is_new_best and played.finale_for_best()
+        frame = own or with_status(played.finale(now), self.game, played)
         news = self._comparison()
         if self.is_new_best and not own:
             news = f"{ui.unbroken('New best!')} {news}"
@@ -87,10 +76,10 @@ class Result(Screen):
             prompt=self._prompt,
         )
         if self.is_replay:
-            return frame._replace(controls=(BACK,))
+            return frame._replace(controls=(screens.BACK,))
         if twist := self._twist:
             frame = frame._replace(controls=(control(f"try {twist.title}", TWIST_KEY),))
-        return after_play(frame, now, is_joyful=self.record.won or self.is_new_best)
+        return screens.after_play(frame, now, is_joyful=self.record.won or self.is_new_best)
 
     def _comparison(self) -> str:
         record, game, run = self.record, self.game, self.run

@@ -53,9 +53,8 @@ class Start(Screen):
             if event != ENTER and event.lower() not in question.answers:
                 return self
             value = self._usual(question) if event == ENTER else question.answers[event.lower()][0]
-            return replace(
-                self, game=replace(self.game, **{question.setting: value}), ended_by=event
-            )
+            game = replace(self.game, **{question.setting: value})
+            return replace(self, game=game, ended_by=event)
         if self._greeting:
             wants_to_play = event in ("n", "N", ENTER, " ") or number_key(event) is not None
             if wants_to_play:
@@ -64,28 +63,23 @@ class Start(Screen):
         return replace(self, ended_by=event) if is_key(event) else self
 
     def view(self, now: float) -> Frame:
-        game, prompt, controls = self.game, ANY_KEY, [control(self.back, ESC)]
+        game, prompt, controls = self.game, ANY_KEY, [*self.offers, control(self.back, ESC)]
         if self.settings is not None:
             controls.insert(0, SETTINGS)
-        controls[-1:-1] = self.offers
+        picture = game.picture() or ui.speaking(ui.the_bunny(), "It goes like this", room=17)
         if question := self._question:
             prompt = Prompt(f"Which {question.setting}?", "".join(question.answers))
             controls.insert(0, control(self._usual(question), ENTER))
             idea = ui.optional(ui.prose(type(game)().idea, left=True, most=60), ui.DETAIL)
-            body = ui.poster(
-                game.title, self._picture, ui.left_column(idea, _answers(question), gap=(0, 2))
-            )
+            text = ui.left_column(idea, _answers(question), gap=(0, 2))
+            body = ui.poster(game.title, picture, text)
         elif greeting := self._greeting:
             prompt, body = _INSTRUCTIONS, greeting
         else:
-            body = ui.poster(self.news or game.title, self._picture, ui.paragraphs(game.idea))
+            body = ui.poster(self.news or game.title, picture, ui.paragraphs(game.idea))
         info = news_line(self.info) if self.info else ui.NOTHING
         body = above(body, ui.tight_column(ui.prose(self.settings or ""), info, by_ear(game)))
         return Frame(body, game.title, player=self.player, controls=tuple(controls), prompt=prompt)
-
-    @property
-    def _picture(self) -> ui.Part:
-        return self.game.picture() or ui.speaking(ui.the_bunny(), "It goes like this", room=17)
 
 
 def _answers(question: Question) -> ui.Part:
