@@ -8,7 +8,7 @@ from arcade.games import GAMES, TWISTS, twist_for
 from arcade.games.duel import Duel
 from arcade.games.shared.puzzle import SecretGame, flags_for_programs
 from arcade.modes.launch import BOT, DATE, DEBOUNCE, PLAYERS, SEED, TIME_LIMIT, TOUR_SETTINGS, TWIST
-from arcade.scores.players import read_name
+from arcade.scores.preferences import read_name
 from arcade.settings import Setting, Values, one_of, settings_of
 from arcade.text import UsageError, quoted
 

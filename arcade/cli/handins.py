@@ -3,13 +3,12 @@
 import contextlib
 import os
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
 
 from arcade.cli.files import find_files
 from arcade.scores import rounds
 from arcade.scores.file import scratch
 from arcade.scores.merging import Merger
-from arcade.scores.players import DEFAULT_NAME
+from arcade.scores.preferences import DEFAULT_NAME
 from arcade.scores.reading import BadFile, read_export
 from arcade.scores.records import Record
 from arcade.settings import Flags
@@ -19,37 +18,32 @@ from arcade.text import counted, listed
 _MEANT_AS_EXPORTS = (".csv", ".json", ".tsv", ".xlsx", ".xls", ".ods", ".numbers", ".db", ".zip")
 
 
-class HandIns(NamedTuple):
-    files: dict[str, list[Record]]  # by name
-    faults: list[str]  # a line for each file that could not be read
-    notes: list[str]  # and for each that was passed over, or read by a guess
-
-
-def read_files(paths: Sequence[str], flags: Flags, is_league: bool) -> HandIns:
-    """Every file is read, or named with the reason."""
-    read = HandIns({}, [], [])
+def read_files(
+    paths: Sequence[str], flags: Flags, is_league: bool
+) -> tuple[dict[str, list[Record]], list[str], list[str]]:
+    """The rounds of each file, a line for each that could not be read, and any other remarks."""
+    files, faults, notes = dict[str, list[Record]](), list[str](), list[str]()
     output = os.path.realpath(flags["output"]) if "output" in flags else None
     for path, name, is_in_folder, remark, is_fault in find_files(paths):
         is_output = os.path.realpath(path) == output
         if is_league and is_output:  # it would be ranked as a student
             remark = "not read, since it is the output"
         if remark:
-            (read.faults if is_fault else read.notes).append(f"{name}: {remark}")
+            (faults if is_fault else notes).append(f"{name}: {remark}")
             continue
         try:
-            read.files[name], guessed, _ = read_export(path)
+            records, guessed, _ = read_export(path)
         except BadFile as bad:
             is_meant = bad.place or bad.__cause__ or path.lower().endswith(_MEANT_AS_EXPORTS)
             is_fault = (bool(is_meant) or not is_in_folder) and not is_output
-            (read.faults if is_fault else read.notes).append(bad.about(name))
+            (faults if is_fault else notes).append(bad.about(name))
             continue
+        files[name] = [each for each in records if flags.get("name") in (None, each.player)]
         if guessed:
-            read.notes.append(
-                f"{name}: read as {guessed}; if a name looks wrong, save it as CSV UTF-8"
-            )
-    if not (read.files or read.faults):
-        read.faults.append("there is no export to read")
-    return read
+            notes.append(f"{name}: read as {guessed}; if a name looks wrong, save it as CSV UTF-8")
+    if not (files or faults):
+        faults.append("there is no export to read")
+    return files, faults, notes
 
 
 def loss_in(path: str, records: Iterable[Record]) -> str:

@@ -1,18 +1,39 @@
-"""`scores --seed` and `scores --date`: who played it, and what became of everyone else."""
+"""League tables: everyone's first try at the same round, tour or daily."""
 
+import bisect
 import datetime
 import difflib
-from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from functools import partial
+import os
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from wcwidth import ljust
 
 from arcade.contests import daily
+from arcade.game import Game
 from arcade.modes.daily.summary import Day
-from arcade.scores import league
-from arcade.scores.league import Attempt, Entrant
-from arcade.scores.records import Record, game_of, mean_skill
+from arcade.scores.merging import Sighting, latest_state, play_of
+from arcade.scores.preferences import DEFAULT_NAME
+from arcade.scores.records import Record, TourName, game_of, mean_skill
 from arcade.settings import Flags
-from arcade.text import listed, quoted
+from arcade.text import counted, listed, quoted, showable, width
+
+
+class Entrant(NamedTuple):
+    """One player in one file, with the rounds that belong in the league, first tries first."""
+
+    file: str  # empty for the score file's own players
+    player: str
+    records: list[Record]
+
+
+class Attempt(NamedTuple):
+    title: str  # of its table
+    rank: tuple[bool, float, float]  # lower is better
+    score: str
+    skill: int | None
+    remark: str = ""
 
 
 def entrants_of(
@@ -32,7 +53,7 @@ def entrants_of(
         entrants += [Entrant(file, player, played) for player, played in by_player.items()]
         if not by_player:
             notes.append(f"{file or 'Your score file'}: {_what_it_has(list(others), flags)}")
-    entrants, copies = league.without_copies(entrants)
+    entrants, copies = _without_copies(entrants)
     return entrants, notes + copies
 
 
@@ -47,10 +68,76 @@ def _what_it_has(others: list[str], flags: Flags) -> str:
     return f"no round with the {kind} {quoted(wanted)}; it has {listed(shown + more)}"
 
 
-def league_tables(entrants: Sequence[Entrant], flags: Flags) -> list[str]:
-    return league.tables(
-        entrants, partial(_days, flags["date"]) if "date" in flags else league.rounds_and_tours
-    )
+def _belongs(record: Record, flags: Flags) -> bool:
+    game = game_of(record.game, record.settings)
+    if game is None or "seed" in flags:
+        return game is not None
+    slots = dict(zip(daily.seeds(flags["date"]), daily.games_on(flags["date"], {}), strict=True))
+    is_its_round = not record.tour and slots.get(record.contest or "") == record.slot
+    return is_its_round and daily.has_game(flags["date"], game)
+
+
+def labels(entrants: Sequence[Entrant]) -> list[str]:
+    """A name for each, with as much of its file's name as it takes to tell them apart."""
+
+    def name(entrant: Entrant) -> str:
+        stem = os.path.splitext(os.path.basename(entrant.file))[0]
+        return stem if stem and entrant.player == DEFAULT_NAME else entrant.player
+
+    def with_file(entrant: Entrant) -> str:
+        file, player, _ = entrant
+        return file if player == DEFAULT_NAME else f"{player} ({file})"
+
+    shared = Counter(name(each).lower() for each in entrants)
+    return [
+        showable(with_file(each) if each.file and shared[name(each).lower()] > 1 else name(each))
+        for each in entrants
+    ]
+
+
+def _without_copies(entrants: Iterable[Entrant]) -> tuple[list[Entrant], list[str]]:
+    """Files whose ids show a round in common are one student's. Also returns a line about each."""
+    kept, notes = list[Entrant](), []
+    owners: dict[str | None, int] = {}  # which of those kept has each id
+    first_tries: dict[str, list[Sighting]] = defaultdict(list)  # by their moves
+    for entrant in entrants:
+        n = next((owners[r.id] for r in entrant.records if r.id and r.id in owners), len(kept))
+        if n < len(kept):
+            file, player, records = kept[n]
+            player = entrant.player if player == DEFAULT_NAME else player
+            kept[n] = Entrant(file, player, _each_once(records, entrant.records))
+            notes.append(f"{entrant.file}: it has a round of {file}, so they share a row")
+        else:
+            first = Sighting.of(entrant.records[0], row=n)
+            alike = first_tries[play_of(entrant.records[0])]
+            if twin := next(filter(first.matches, alike), None):
+                other = kept[twin.row].file or "another's"
+                notes.append(f"{entrant.file}: it looks like a copy of {other}, but keeps its row")
+            alike.append(first)
+            kept.append(entrant._replace(records=_each_once([], entrant.records)))
+        owners |= {each.id: n for each in entrant.records}
+    return kept, notes
+
+
+def _each_once(held: Sequence[Record], more: Sequence[Record]) -> list[Record]:
+    """A daily's try that counted comes first, though another window's may have ended sooner."""
+    found: dict[object, Record] = {}
+    for records in held, more:
+        twins = Counter[str]()  # with no id, the nth of these moves is the other file's nth
+        for each in records:
+            twins[play := play_of(each)] += 1
+            key = each.id or (play, twins[play])
+            found[key] = latest_state(found.get(key, each), each)
+    return sorted(found.values(), key=lambda each: (not each.daily, each.finished_at))
+
+
+def tables(entrants: Sequence[Entrant], date: datetime.date | None = None) -> list[str]:
+    """Attempts with different titles get tables of their own."""
+    by_title: dict[str, dict[str, list[Attempt]]] = defaultdict(lambda: defaultdict(list))
+    for label, entrant in zip(labels(entrants), entrants, strict=True):
+        for attempt in _days(date, entrant.records) if date else _rounds_and_tours(entrant.records):
+            by_title[attempt.title][label].append(attempt)
+    return [_table(title, players) for title, players in by_title.items()]
 
 
 def _days(date: datetime.date, records: Sequence[Record]) -> list[Attempt]:
@@ -63,16 +150,43 @@ def _days(date: datetime.date, records: Sequence[Record]) -> list[Attempt]:
     skill = mean_skill(each for each in first if not each.abandoned)
     remarks = [f"{len(first)} of {daily.ROUNDS + 1} rounds", *(["slower"] if day.slower else [])]
     rank = False, -day.points, -(skill or 0)
-    attempt = Attempt(
-        f"Daily {date}", rank, f"{day.points} points", skill=skill, remark=", ".join(remarks)
-    )
+    attempt = Attempt(f"Daily {date}", rank, f"{day.points} points", skill, ", ".join(remarks))
     return [attempt] * max(map(len, tries.values()))
 
 
-def _belongs(record: Record, flags: Flags) -> bool:
-    game = game_of(record.game, record.settings)
-    if game is None or "seed" in flags:
-        return game is not None
-    slots = dict(zip(daily.seeds(flags["date"]), daily.games_on(flags["date"], {}), strict=True))
-    is_its_round = not record.tour and slots.get(record.contest or "") == record.slot
-    return is_its_round and daily.has_game(flags["date"], game)
+def _rounds_and_tours(records: Sequence[Record]) -> Iterator[Attempt]:
+    tours: dict[str, dict[int | None, Record]] = defaultdict(dict)
+    for record in records:
+        if record.tour:
+            tours[record.tour].setdefault(record.stage, record)
+        elif game := game_of(record.game, record.settings):
+            yield _round(game, record)
+    for name, stages in tours.items():
+        points = sum(each.points or 0 for each in stages.values())
+        skill = mean_skill(stages.values())
+        title = "Tour (relaxed)" if TourName.read(name).pace == "relaxed" else "Tour"
+        yield Attempt(title, (False, -points, -(skill or 0)), f"{points} points", skill=skill)
+
+
+def _round(game: Game, record: Record) -> Attempt:
+    """Skill comes before the score, which is partly luck. Help and leaving come last."""
+    remarks = [counted(record.hints, "hint")] if record.hints else []
+    if record.abandoned:
+        remarks.append(f"left after {game.count(record.score)}")
+    skill = None if record.abandoned else record.skill
+    rank = bool(remarks), -(skill or 0), record.rank(game)
+    return Attempt(game.full_title, rank, record.score_in_words(game), skill, ", ".join(remarks))
+
+
+def _table(title: str, players: Mapping[str, list[Attempt]]) -> str:
+    """Those who are equal share a place."""
+    size = max(30, *(width(name) + 1 for name in players))
+    lines = [title, f"{'':5}{ljust('Player', size)}{'First try':>13}{'Skill':>7}{'Tries':>7}"]
+    ranks = sorted(tries[0].rank for tries in players.values())
+    for name, tries in sorted(players.items(), key=lambda each: (each[1][0].rank, each[0])):
+        first = tries[0]
+        place = 1 + bisect.bisect_left(ranks, first.rank)
+        skill = "" if first.skill is None else first.skill
+        figures = f"{first.score:>13}{skill:>7}{len(tries):>7}  {first.remark}"
+        lines.append(f"{place:>3}. {ljust(name, size)}{figures}".rstrip())
+    return "\n".join(lines) + "\n"

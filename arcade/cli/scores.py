@@ -9,16 +9,16 @@ from functools import partial
 
 from wcwidth import ljust
 
+from arcade.cli import league
 from arcade.cli.files import write_whole
-from arcade.cli.league import entrants_of, league_tables
 from arcade.cli.output import complain, write_out
 from arcade.games import stored_as
 from arcade.modes.launch import Launch
-from arcade.scores import export, league, preferences, rounds, totals
+from arcade.scores import export, preferences, rounds, totals
 from arcade.scores.checking import LONGEST_TEXT, UNREADABLE
 from arcade.scores.file import ScoreFile, default_path, in_transaction, scratch
 from arcade.scores.merging import Merger
-from arcade.scores.players import DEFAULT_NAME
+from arcade.scores.preferences import DEFAULT_NAME
 from arcade.scores.progress import with_progress
 from arcade.scores.records import Record
 from arcade.scores.table import score_lines
@@ -63,11 +63,6 @@ def _from_files(file: ScoreFile, paths: Sequence[str], flags: Flags) -> int:
     from arcade.cli.handins import read_files  # only reading needs its libraries
 
     files, faults, notes = read_files(paths, flags, _is_league(flags))
-    if "name" in flags:
-        files = {
-            name: [r for r in records if r.player == flags["name"]]
-            for name, records in files.items()
-        }
     if _is_league(flags) and files:
         return _league(files, faults + notes, flags) or (1 if faults else 0)
     for line in faults + notes:
@@ -113,7 +108,7 @@ def _import(files: list[list[Record]], file: ScoreFile) -> int:
 
 
 def _league(files: Mapping[str, Iterable[Record]], notes: list[str], flags: Flags) -> int:
-    entrants, more_notes = entrants_of(files, flags)
+    entrants, more_notes = league.entrants_of(files, flags)
     notes = notes + more_notes
     if _is_export(flags):
         for line in notes:
@@ -123,9 +118,8 @@ def _league(files: Mapping[str, Iterable[Record]], notes: list[str], flags: Flag
             r._replace(player=label[:LONGEST_TEXT]) for label, each in named for r in each.records
         ]
         return _export(lambda: sorted(records, key=lambda each: each.finished_at), flags)
-    tables = league_tables(entrants, flags) or [
-        f"Nobody has played {flags.get('seed') or flags['date']}.\n"
-    ]
+    nobody = f"Nobody has played {flags.get('seed') or flags['date']}.\n"
+    tables = league.tables(entrants, flags.get("date")) or [nobody]
     under = ["".join(f"{showable(line)}\n" for line in notes)] if notes else []
     return write_out(["\n".join(tables + under)])
 
@@ -166,13 +160,16 @@ def _table(db: sqlite3.Connection, flags: Flags) -> str:
     every = [each for each in totals.every(db) if flags.get("name") in (None, each.player)]
     if not every:
         return "No scores yet. Play a round!\n"
-    simplify, rows = simplifier(flags.get("charset")), list[str]()
-    heading = ("Game", "Best", "Par run", "Longest", "Played", "Trend"), False
-    for cells, is_player in heading, *((line.cells, line.is_player) for line in score_lines(every)):
-        label, best, run, longest, played, trend = cells
-        first, *more = [label] if is_player else wrap(label, 26)
+    simplify = simplifier(flags.get("charset"))
+
+    def row(label: str, best: str, run: str, longest: str, played: str, trend: str) -> list[str]:
+        first, *more = wrap(label, 26)
         figures = f"{best:>11}{run:>9}{longest:>8}{played:>7} {''.join(map(simplify, trend))}"
-        if is_player and len(rows) > 1:
-            rows.append("")
-        rows += [(ljust(first, 26) + figures).rstrip(), *(f"   {line}" for line in more)]
+        return [(ljust(first, 26) + figures).rstrip(), *(f"   {line}" for line in more)]
+
+    rows = row("Game", "Best", "Par run", "Longest", "Played", "Trend")
+    for n, line in enumerate(score_lines(every)):
+        if line.player is not None:
+            rows += ["", line.player] if n else [line.player]
+        rows += row(*line.cells)
     return "\n".join(rows) + "\n"

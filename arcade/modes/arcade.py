@@ -19,7 +19,7 @@ from arcade.modes.sharing import in_plain_letters
 from arcade.programs.source import Saved
 from arcade.scene import Scene
 from arcade.scores.book import Scorebook
-from arcade.scores.players import DEFAULT_NAME
+from arcade.scores.preferences import DEFAULT_NAME
 from arcade.settings import Flags
 from arcade.terminal.charset import locale_is_utf8
 from arcade.terminal.clock import Clock

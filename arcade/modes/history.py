@@ -1,7 +1,6 @@
 """The Scores screen, and the history behind each of its lines."""
 
 import datetime
-import itertools
 import statistics
 from collections import Counter
 from collections.abc import Sequence
@@ -9,17 +8,17 @@ from dataclasses import dataclass, replace
 
 from arcade.art import ui
 from arcade.contests.daily import streak
-from arcade.frame import Frame, control
+from arcade.frame import Frame
 from arcade.games.ascii import AsciiBopIt
 from arcade.games.bopit.game import BopIt
 from arcade.modes.arcade import Arcade
 from arcade.modes.daily.calendar import open_calendar
 from arcade.modes.round.result import Result
-from arcade.modes.screens import BACK, CHOOSE, ListScreen
+from arcade.modes.screens import ListScreen
 from arcade.modes.sharing import round_lines
 from arcade.modes.tour import open_best_tours
 from arcade.scene import ENTER, click_event
-from arcade.scores import rounds, tours
+from arcade.scores import rounds
 from arcade.scores.records import Record, mean_skill
 from arcade.scores.replay import replayed
 from arcade.scores.table import ScoreLine, score_lines
@@ -36,70 +35,43 @@ _TRENDS = "Trend: taller is better, × is lost."
 
 
 @dataclass(frozen=True)
-class ScoresScreen(ListScreen):
-    lines: tuple[ScoreLine, ...]
-    player: str
-
-    @property
-    def choices(self) -> list[ScoreLine]:
-        return [line for line in self.lines if not line.is_player]
-
-    @property
-    def count(self) -> int:
-        return len(self.choices)
-
+class ScoresScreen(ListScreen[ScoreLine]):
     def view(self, now: float) -> Frame:
-        rows, numbers = [], itertools.count()
-        for line in self.lines:
+        rows = []
+        for n, line in enumerate(self.items):
+            if line.player is not None:
+                said = f"Scores of {line.player}"
+                rows.append(ui.Row((line.player, "", "", ""), "bold", selected=False, said=said))
             label, best, _, _, played, trend = line.cells  # the runs are in a game's history
             cells = label, best, played, trend
-            if line.is_player:
-                rows.append(ui.Row(cells, "bold", selected=False, said=f"Scores of {line.label}"))
-            else:
-                n = next(numbers)
-                rows.append(ui.Row(cells, key=click_event(n), selected=n == self.selected))
+            rows.append(ui.Row(cells, key=click_event(n), selected=n == self.selected))
         if rows:
             legend = ui.optional(ui.left_column(ui.words(_TRENDS), ui.blank(44, 0)), ui.DETAIL)
             scores = ui.table(_COLUMNS, rows, ui.undescribed(legend))
         else:
-            scores = ui.row_or_column(
-                ui.the_bunny("asleep").alone, ui.prose("No scores yet. Play a round!")
-            )
-        moving = (CHOOSE, control("history", ENTER)) if rows else ()
-        own = (each.totals for each in self.lines if each.totals)
+            bunny = ui.the_bunny("asleep").alone
+            scores = ui.row_or_column(bunny, ui.prose("No scores yet. Play a round!"))
+        own = (each.totals for each in self.items if each.totals)
         rounds = sum(each.played for each in own if each.player == self.player)
-        body = ui.column(
-            ui.in_lights(counted(rounds, "round") if rounds else "Have a go", "magenta"), scores
-        )
-        return Frame(
-            body,
-            "Scores",
-            player=self.player,
-            controls=(*moving, BACK),
-            takes_arrows=True,
-        )
+        news = ui.in_lights(counted(rounds, "round") if rounds else "Have a go", "magenta")
+        return self.framed(ui.column(news, scores), "Scores", "history")
 
 
 _MOST_BARS = 16
 
 
 @dataclass(frozen=True)
-class GameHistory(ListScreen):
+class GameHistory(ListScreen[Record]):
     totals: Totals
     weeks: tuple[ui.Bar, ...]  # Skill, or reaction times in ms
-    latest: tuple[Record, ...]
     progress: ui.Part | None  # the game's own picture of it
     has_no_result: int | None = None  # a line that was opened in vain
-
-    @property
-    def count(self) -> int:
-        return len(self.latest)
 
     def view(self, now: float) -> Frame:
         totals, game = self.totals, self.totals.game
         rows = [
             ui.Row(_cells(totals, record), key=click_event(n), selected=n == self.selected)
-            for n, record in enumerate(self.latest)
+            for n, record in enumerate(self.items)
         ]
         measure = "Reaction in ms" if game.more_is_better else "Skill"
         charts = ui.column(
@@ -108,13 +80,8 @@ class GameHistory(ListScreen):
             ui.NOTHING if totals.scores else ui.the_bunny("asleep").alone,
             ui.chart(f"{measure}, by week", self.weeks, ui.CHART),
         )
-        scores = ui.Column(game.units[1].title(), right=True)
-        columns = (
-            ui.Column("Played on"),
-            scores,
-            ui.Column("Skill", right=True),
-            ui.Column(drop_order=1),
-        )
+        scores = (ui.Column(heading, right=True) for heading in (game.units[1].title(), "Skill"))
+        columns = ui.Column("Played on"), *scores, ui.Column(drop_order=1)
         listed = ui.at_least(ui.table(columns, rows, whole=False), height=(3, 44))
         news = f"Best {totals.best}" if totals.best else "Have a go"
         body = ui.column(
@@ -122,17 +89,9 @@ class GameHistory(ListScreen):
             ui.row_or_column(charts, listed),
             ui.optional(self.progress, ui.DETAIL) if self.progress else ui.NOTHING,
         )
-        controls = CHOOSE, control("review", ENTER), BACK
-        is_in_vain = self.has_no_result == self.selected
-        return Frame(
-            body,
-            game.title,
-            tags=(game.words,) if game.words else (),
-            player=totals.player,
-            controls=controls,
-            notice="That round has no result to show." if is_in_vain else "",
-            takes_arrows=True,
-        )
+        frame = self.framed(body, game.title, "review")
+        notice = "That round has no result to show." if self.has_no_result == self.selected else ""
+        return frame._replace(tags=(game.words,) if game.words else (), notice=notice)
 
 
 def _summary(totals: Totals) -> list[str]:
@@ -194,14 +153,13 @@ def open_scores(arcade: Arcade) -> None:
     book, player, selected = arcade.book, arcade.player, 0
     book.refresh()
     days = streak(book.ask(rounds.daily_games, player), arcade.today())
-    best = book.ask(tours.best, player, "normal")
     modes = {
         ScoreLine(" Daily", f"streak {days}" if days else "-"): open_calendar,
-        ScoreLine(" Tour", f"{best[0].points} points" if best else "-"): open_best_tours,
+        ScoreLine(" Tour", book.ask(rounds.best_tour_in_words, player) or "-"): open_best_tours,
     }
     lines = score_lines(book.all_totals(), player, *modes)
     while (screen := arcade.show(ScoresScreen(lines, player, selected=selected))).ended_by == ENTER:
-        line, selected = screen.choices[screen.selected], screen.selected
+        line, selected = lines[screen.selected], screen.selected
         if line.totals:
             _open_game(arcade, line.totals)
         else:
@@ -213,7 +171,9 @@ def _open_game(arcade: Arcade, totals: Totals) -> None:
     latest = arcade.book.ask(rounds.of_setup, totals.setup, count=_LATEST * 5)
     moves = [record.moves for record in latest]
     progress = game.progress(moves) if isinstance(game, AsciiBopIt) else None
-    screen = GameHistory(totals, _weeks(arcade, totals), tuple(latest[:_LATEST]), progress=progress)
+    screen = GameHistory(
+        tuple(latest[:_LATEST]), totals.player, totals, _weeks(arcade, totals), progress
+    )
     while (screen := arcade.show(replace(screen, ended_by=""))).ended_by == ENTER:
         record = latest[screen.selected]
         played = replayed(record)

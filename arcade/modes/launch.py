@@ -10,7 +10,7 @@ from arcade.game import Game
 from arcade.games import twist_for
 from arcade.games.shared.puzzle import SecretGame
 from arcade.programs.gamefile import GameFile
-from arcade.scores.players import read_players
+from arcade.scores.preferences import read_players
 from arcade.settings import Flags, Setting, Values
 from arcade.text import UsageError, composed, is_showable, quoted, read_duration
 
@@ -73,32 +73,17 @@ def _read_limit(text: str) -> float:
     return seconds
 
 
-SEED = Setting(
-    "seed",
-    "play a known round, which sets no best",
-    Values("TEXT", _read_seed, is_typed=True),
-    label="Seed",
-)
+_SEEDS = Values("TEXT", _read_seed, is_typed=True)
+_NAMES = Values("A,B", read_players, show=",".join, is_typed=True)
+_DATES = Values("YYYY-MM-DD", _read_date, is_typed=True)
+_LIMITS = Values("TIME", _read_limit, show=lambda seconds: f"{seconds:g}s")
+
+SEED = Setting("seed", "play a known round, which sets no best", _SEEDS, "Seed")
 TWIST = Setting("twist", "play it with a catch")
-PLAYERS = Setting(
-    "players",
-    "a match for 2 to 8 names, with commas between",
-    Values("A,B", read_players, show=",".join, is_typed=True),
-    label="Players",
-)
-DATE = Setting(
-    "date",
-    "play a past day, which does not count",
-    Values("YYYY-MM-DD", _read_date, is_typed=True),
-    label="Date",
-)
+PLAYERS = Setting("players", "a match for 2 to 8 names, with commas between", _NAMES, "Players")
+DATE = Setting("date", "play a past day, which does not count", _DATES, "Date")
 BOT = Setting("bot", "watch your own program play", Values("FILE", str))
-TIME_LIMIT = Setting(
-    "time_limit",
-    "how long a program may go without a move",
-    Values("TIME", _read_limit, show=lambda seconds: f"{seconds:g}s"),
-    default=2.0,
-)
+TIME_LIMIT = Setting("time_limit", "how long a program may go without a move", _LIMITS, default=2.0)
 DEBOUNCE = Setting(
     "debounce",
     "the gap that tells a held key from a new press; 0 turns it off",

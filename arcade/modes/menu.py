@@ -1,46 +1,36 @@
-"""The menu: its screen, what it shows of the scores, and where each choice leads."""
+"""The menu: its screen, the player's name, and where each choice leads."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache, partial
+from functools import partial
 from typing import NamedTuple
 
+from arcade import scene
 from arcade.art import ui
 from arcade.contests import daily
 from arcade.contests.daily import streak
-from arcade.frame import Frame, control
+from arcade.frame import Frame, Prompt, control
 from arcade.game import Game
 from arcade.games import GAMES
 from arcade.games.duel import Duel
 from arcade.layout.drawing import Drawing
+from arcade.layout.field import Field, is_typing
 from arcade.modes.arcade import Arcade
 from arcade.modes.launch import kind_for
-from arcade.modes.screens import CHOOSE, Screen
+from arcade.modes.screens import CHOOSE, ListScreen, Page, Screen
 from arcade.modes.settings import in_force_for
-from arcade.scene import (
-    ARROW_FOR,
-    ENTER,
-    ESC,
-    LEFT,
-    LIST_STEPS,
-    RIGHT,
-    Event,
-    Self,
-    is_character,
-    number_key,
-)
-from arcade.scores import rounds, tours
+from arcade.scene import ARROW_FOR, ENTER, ESC, LEFT, LIST_STEPS, RIGHT, Event, Self
+from arcade.scores import rounds
+from arcade.scores.preferences import DEFAULT_NAME, NAME_CELLS, fits, read_name
 from arcade.scores.totals import Totals
-from arcade.text import spelled
+from arcade.text import UsageError, counted, spelled
 
 DAILY, TOUR, TWISTS_KEY, DUEL, SCORES, NAME, QUIT = "d", "t", "w", "v", "s", "n", "q"
+_MODES = {DAILY: "daily", TOUR: "tour", TWISTS_KEY: "twists", SCORES: "scores"}
+_TITLE = "Pocket Arcade"
+_ABOUT_NAMES = "Each name keeps its own scores."
 _COLUMNS = ui.Column(), ui.Column(least=8)
-_CONTROLS = (
-    CHOOSE,
-    control("open", ENTER),
-    control("name", NAME),
-    control("quit", QUIT),
-)
+_CONTROLS = CHOOSE, control("open", ENTER), control("name", NAME), control("quit", QUIT)
 
 
 class MenuItem(NamedTuple):
@@ -62,12 +52,9 @@ class MenuItem(NamedTuple):
 
 
 def _logo(is_small: bool) -> Drawing:
-    if is_small:
-        return [
-            *ui.sprite("things", "pocket"),
-            *ui.lettering(17, 3, "ARCADE", size=ui.SMALL, ink="yellow"),
-        ]
-    return [*ui.sprite("things", "pocket"), *ui.sprite("things", "arcade", y=3)]
+    small = ui.lettering(17, 3, "ARCADE", size=ui.SMALL, ink="yellow")
+    arcade = small if is_small else ui.sprite("things", "arcade", y=3)
+    return [*ui.sprite("things", "pocket"), *arcade]
 
 
 def _banner() -> ui.Part:
@@ -79,11 +66,10 @@ def _banner() -> ui.Part:
     return ui.row_or_column(ui.the_bunny("waiting", "pocket").alone, name, gap=3, tight=True)
 
 
-def with_banner(part: ui.Part) -> ui.Part:
+def _with_banner(part: ui.Part) -> ui.Part:
     return ui.wide_if_short(ui.column(_banner(), part), ui.row(_banner(), part))
 
 
-@lru_cache(maxsize=16)  # saves 0.2 of the 0.3 ms that an arrow key would take
 def _body(items: tuple[MenuItem, ...], selected: int) -> ui.Part:
     def rows(is_narrow: bool) -> list[ui.Row]:
         return [
@@ -98,22 +84,17 @@ def _body(items: tuple[MenuItem, ...], selected: int) -> ui.Part:
     both = ui.at_least(ui.row(*halves, gap=4), width=70)
     choices = ui.either(ui.table(_COLUMNS, rows(is_narrow=True)), both, priority=ui.DETAIL)
     blurb = ui.undescribed(ui.words(items[selected].blurb, room=36))
-    return with_banner(ui.tight_column(choices, blurb, gap=(0, 2)))
+    return _with_banner(ui.tight_column(choices, blurb, gap=(0, 2)))
 
 
 @dataclass(frozen=True)
-class Menu(Screen):
+class Menu(ListScreen[MenuItem]):
     """It ends on an item's key, NAME or QUIT."""
 
-    items: tuple[MenuItem, ...]
-    player: str
-    selected: int = 0
-
-    def may_repeat(self, key: Event) -> bool:
-        return key in LIST_STEPS
-
     def update(self, event: Event, now: float) -> Self:
-        key = str(number_key(event) or (event.lower() if is_character(event) else event))
+        key = str(
+            scene.number_key(event) or (event.lower() if scene.is_character(event) else event)
+        )
         keys = [item.key for item in self.items]
         if key in LIST_STEPS:
             return replace(self, selected=(self.selected + LIST_STEPS[key]) % len(keys))
@@ -126,22 +107,8 @@ class Menu(Screen):
         return replace(self, ended_by=meanings.get(key, ""))
 
     def view(self, now: float) -> Frame:
-        return Frame(
-            _body(self.items, self.selected),
-            "Pocket Arcade",
-            player=self.player,
-            controls=_CONTROLS,
-            takes_arrows=True,
-        )
-
-
-_MODES: dict[str, str | type[Game]] = {
-    DAILY: "daily",
-    TOUR: "tour",
-    TWISTS_KEY: "twists",
-    DUEL: Duel,
-    SCORES: "scores",
-}
+        body = _body(self.items, self.selected)
+        return self.framed(body, _TITLE, "open")._replace(controls=_CONTROLS)
 
 
 def open_menu(arcade: Arcade) -> None:
@@ -156,13 +123,12 @@ def open_menu(arcade: Arcade) -> None:
         if menu.ended_by == QUIT:
             return
         if menu.ended_by == NAME:
-            from arcade.modes.name import choose_name
-
-            choose_name(arcade)
+            _choose_name(arcade)
+        elif menu.ended_by == DUEL:
+            open_mode(arcade, Duel)
         elif menu.ended_by:
-            open_mode(
-                arcade, _MODES.get(menu.ended_by) or kind_for(GAMES[selected], arcade.launch.flags)
-            )
+            mode = _MODES.get(menu.ended_by) or kind_for(GAMES[selected], arcade.launch.flags)
+            open_mode(arcade, mode)
         arcade.book.refresh()
 
 
@@ -194,20 +160,14 @@ def _menu(arcade: Arcade, selected: int) -> Menu:
     done = sum(1 for each in tries if not each.token and each.slot != daily.TWIST_SLOT)
     days = streak(book.ask(rounds.daily_games, player), today)
     progress, kept = f"{done} of {daily.ROUNDS}", f"Streak: {days}" if days else ""
-    best_tours = book.ask(tours.best, player, "normal")
-    points = f"{best_tours[0].points} points" if best_tours else ""
+    points, twist = book.ask(rounds.best_tour_in_words, player), daily.twist_of(today).title
     players = arcade.launch.flags.get("players")
     return Menu(
         items=(
             *(game_item(number, game, totals) for number, game in enumerate(games, 1)),
             MenuItem(DAILY, "Daily", "The same rounds for everyone today", kept, progress),
             MenuItem(TOUR, "Tour", "Three laps of all six, one score", best=points),
-            MenuItem(
-                TWISTS_KEY,
-                "Twists",
-                "Five games, each with a catch",
-                f"today: {daily.twist_of(today).title}",
-            ),
+            MenuItem(TWISTS_KEY, "Twists", "Five games, each with a catch", f"today: {twist}"),
             MenuItem(DUEL, "Duel", Duel.blurb),
             MenuItem(SCORES, "Scores", "Bests and history"),
         ),
@@ -227,3 +187,62 @@ def game_item(number: int, game: Game, all_totals: Sequence[Totals]) -> MenuItem
     totals = max(scored, key=lambda each: (each.game.settings == game.settings, each.played_at))
     words, best = totals.game.words, game.count(totals.best or 0)
     return item._replace(best=f"{best} ({words})" if words else best)
+
+
+@dataclass(frozen=True)
+class NameEntry(Screen):
+    player: str
+    field: Field = Field()
+    complaint: str = ""
+    chosen: str = ""
+
+    needs_latin = False
+
+    def may_repeat(self, key: Event) -> bool:
+        return is_typing(key)
+
+    def update(self, event: Event, now: float) -> "NameEntry":
+        if event == ESC or (event == ENTER and not self.field.text):
+            return replace(self, ended_by=ESC)
+        if event == ENTER:
+            try:
+                return replace(self, ended_by=ENTER, chosen=read_name(self.field.text))
+            except UsageError as problem:
+                return replace(self, complaint=str(problem).capitalize())
+        field = self.field.edited(event)
+        if not fits(field.text):
+            return replace(self, complaint=f"Too long: there is room for {NAME_CELLS}")
+        return replace(self, field=field, complaint="", esc_quits=bool(field.text))
+
+    def view(self, now: float) -> Frame:
+        question = "Who is playing?"
+        name = ui.inked_words(*ui.with_caret("", *self.field), room=NAME_CELLS + 1, left=True)
+        box = ui.boxed(name, top=((question, "magenta"),), padding=(2, 1))
+        advice = ui.prose(self.complaint, "bold") if self.complaint else ui.prose(_ABOUT_NAMES)
+        typed = ui.text_field(ui.described(box, question), "Name: ", *self.field)
+        entry = ui.tight_column(typed, ui.at_least(advice, width=36), gap=(0, 1))
+        large = self.field.text if self.field.text.strip() else "?"
+        large = large if ui.can_letter(large) else "Hi!"
+        sizes = ui.figures(large, "magenta", "W" * 7, tail=True)
+        lettered = ui.either(ui.NOTHING, *sizes, priority=ui.ORNAMENT)
+        body = _with_banner(ui.tight_column(lettered, entry, gap=(0, 2)))
+        controls = control("keep", ENTER), control("cancel", ESC)
+        return Frame(body, _TITLE, player=self.player, controls=controls)
+
+
+def _choose_name(arcade: Arcade) -> None:
+    old, new = arcade.player, arcade.show(NameEntry(arcade.player)).chosen
+    if not new:
+        return
+    played = arcade.book.ask(rounds.count, old) if old == DEFAULT_NAME != new else 0
+    if played:
+        so_far = ui.prose(f"{counted(played, 'round')} so far went under the name {old}.")
+        story = ui.tight_column(ui.prose(f"Hello, {new}!", "bold"), so_far, gap=(0, 1))
+        prompt = Prompt("Are those scores yours?", "yn")
+        frame = Frame(_with_banner(story), _TITLE, status=new, prompt=prompt)
+        answer = arcade.show(Page(frame, is_strict=True))
+        if answer.ended_by == ESC:
+            return
+        if answer.said_yes:
+            arcade.book.hand_over(old, new)
+    arcade.rename(new)

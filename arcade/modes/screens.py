@@ -1,37 +1,27 @@
 """What the modes' screens are made from: prompts, a still page and a list."""
 
-from abc import abstractmethod
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from typing import Generic, TypeVar
 
+from arcade import scene
 from arcade.art import ui
 from arcade.art.confetti import CONFETTI_TIME
 from arcade.frame import NEVER, Control, Frame, Prompt, control, moving_until, next_of
 from arcade.layout.drawing import Drawing, Span, flush_right
-from arcade.scene import (
-    DOWN,
-    ENTER,
-    ESC,
-    LIST_STEPS,
-    TAB,
-    UP,
-    Event,
-    Scene,
-    Self,
-    clicked_number,
-    is_character,
-    is_key,
-)
+from arcade.scene import ENTER, ESC, Event, Scene, Self, is_character, is_key
 from arcade.text import clip, showable
 from arcade.text import width as width_of
+
+T = TypeVar("T")
 
 KEYS_IGNORED_FOR = 0.5  # on a screen that follows play, so that a late press cannot dismiss it
 LEAVING = ESC, "q", "Q"
 NOT_YET = Prompt("")
 PLAY_AGAIN = Prompt("Play again?", "yn")
 TWIST_KEY = "t"
-CHOOSE = Control("choose", (UP, DOWN), also="k j")
+CHOOSE = Control("choose", (scene.UP, scene.DOWN), also="k j")
 BACK = control("back", ESC)
-SETTINGS = control("settings", TAB)
+SETTINGS = control("settings", scene.TAB)
 ANY_KEY = Prompt("Press any key to start")
 CONTINUE = Prompt("Press any key to continue")
 
@@ -125,31 +115,32 @@ def after_play(frame: Frame, now: float, is_joyful: bool) -> Frame:
     )
 
 
-@dataclass(frozen=True, kw_only=True)
-class ListScreen(Screen):
+@dataclass(frozen=True)
+class ListScreen(Screen, Generic[T]):
     """Ends on Enter when a line is chosen, by the arrows or by a click that is `click_event(n)`."""
 
-    selected: int = 0
-
-    @property
-    @abstractmethod
-    def count(self) -> int: ...
+    items: tuple[T, ...]
+    player: str
+    selected: int = field(default=0, kw_only=True)
 
     def may_repeat(self, key: Event) -> bool:
-        return key in LIST_STEPS
+        return key in scene.LIST_STEPS
 
     def update(self, event: Event, now: float) -> Self:
-        if event in LEAVING or (event == ENTER and not self.count):
+        if event in LEAVING or (event == ENTER and not self.items):
             return replace(self, ended_by=ESC)
-        if (chosen := self.selected if event == ENTER else clicked_number(event)) is not None:
+        if (chosen := self.selected if event == ENTER else scene.clicked_number(event)) is not None:
             return replace(self, selected=chosen, ended_by=ENTER)
-        selected = self.selected + LIST_STEPS.get(event, 0)
-        return replace(self, selected=selected % max(1, self.count))
+        selected = self.selected + scene.LIST_STEPS.get(event, 0)
+        return replace(self, selected=selected % max(1, len(self.items)))
+
+    def framed(self, body: ui.Part, title: str, enter_means: str) -> Frame:
+        moving = (CHOOSE, control(enter_means, ENTER)) if self.items else ()
+        return Frame(body, title, player=self.player, controls=(*moving, BACK), takes_arrows=True)
 
 
 def problem_page(title: str, news: str, text: ui.Part, *controls: Control) -> Page:
     """A mistake in somebody's own code."""
     body = ui.poster(news, ui.the_bunny("worried").alone, ui.scrolling(text))
-    return Page(
-        Frame(body, showable(title), controls=(*controls, control("quit", ESC))), esc_quits=True
-    )
+    frame = Frame(body, showable(title), controls=(*controls, control("quit", ESC)))
+    return Page(frame, esc_quits=True)

@@ -7,7 +7,7 @@ from arcade.art import ui
 from arcade.chance import fresh_seed
 from arcade.contests import tour
 from arcade.contests.tour import ENCORE_LAP, LAP, STAGES
-from arcade.frame import Frame, control
+from arcade.frame import Frame, Prompt, control
 from arcade.games.commandlines import INSTALLED, command_line, flag_with
 from arcade.modes.arcade import Arcade
 from arcade.modes.launch import TOUR_SETTINGS
@@ -15,13 +15,14 @@ from arcade.modes.round.flow import RoundPlan, play_round, warning_on_resuming
 from arcade.modes.screens import BACK, PLAY_AGAIN, Page
 from arcade.modes.settings import SettingsInForce
 from arcade.modes.sharing import GOOD, POOR
-from arcade.modes.tourmap import GIVE_UP_KEY, Tour, asking_to_give_up, last_stage, strip, tour_map
+from arcade.modes.tourmap import GIVE_UP_KEY, Tour, last_stage, strip, tour_map
 from arcade.scene import ESC, TAB
-from arcade.scores import preferences, tours
+from arcade.scores import preferences, rounds
 from arcade.scores.records import TourName
 from arcade.text import counted
 
 _PENALTY = "fails this stage"
+_GIVE_UP = Prompt("Give up and start anew?", "yn")
 
 
 def play_tour(arcade: Arcade) -> None:
@@ -53,15 +54,15 @@ def _play_stages(arcade: Arcade, in_force: SettingsInForce) -> Tour | None:
         is_practice, esc_quits = "seed" in in_force.flags, arcade.launch.command is not None
         warning = warning_on_resuming(played.cut_short, _PENALTY)
         frame = tour_map(played, in_force.words(in_force.flags), is_practice, warning=warning)
-        key = arcade.show(
-            Page(frame, follows_play=bool(played.records), esc_quits=esc_quits)
-        ).ended_by
+        page = Page(frame, follows_play=bool(played.records), esc_quits=esc_quits)
+        key = arcade.show(page).ended_by
+        asking = Page(frame._replace(controls=(), prompt=_GIVE_UP), is_strict=True)
         gives_up = key.lower() == GIVE_UP_KEY and (played.records or played.cut_short)
         if key == ESC:
             return None
         if key == TAB:
             in_force.offer("Tour")
-        elif gives_up and arcade.show(Page(asking_to_give_up(frame), is_strict=True)).said_yes:
+        elif gives_up and arcade.show(asking).said_yes:
             _note(arcade, name, "given up")
         if key == TAB or gives_up:
             name = _tour_to_play(arcade, in_force)
@@ -87,7 +88,7 @@ def _play_stages(arcade: Arcade, in_force: SettingsInForce) -> Tour | None:
 
 def _so_far(arcade: Arcade, name: TourName) -> Tour:
     arcade.book.refresh()
-    records = arcade.book.ask(tours.stages_played, arcade.player, name)
+    records = arcade.book.ask(rounds.stages_played, arcade.player, name)
     has_encore = len(records) > STAGES or _wish(arcade, name) == "encore"
     cut_short = records.pop() if records and records[-1].token else None
     return Tour(name, tuple(records), cut_short, has_encore=has_encore)
@@ -98,8 +99,8 @@ def _tour_to_play(arcade: Arcade, in_force: SettingsInForce) -> TourName:
     arcade.book.refresh()
     pace = "relaxed" if in_force.flags.get("pace") == "relaxed" else "normal"
     seed = in_force.flags.get("seed")
-    for name in arcade.book.ask(tours.latest, arcade.player):
-        records = arcade.book.ask(tours.stages_played, arcade.player, name)
+    for name in arcade.book.ask(rounds.latest_tours, arcade.player):
+        records = arcade.book.ask(rounds.stages_played, arcade.player, name)
         is_seeded = all(each.practice for each in records)
         if name.pace == pace and (name.seed == seed if is_seeded else seed is None):
             is_whole = len(records) == records[-1].stage  # an import or an edit may leave gaps
@@ -156,25 +157,20 @@ _BESIDE_LATEST = 3
 
 def best_tours(arcade: Arcade, pace: str, latest: TourName | None = None) -> ui.Part:
     """A table. Given the `latest` tour, it is a short one that marks that tour."""
-    ranked = arcade.book.ask(tours.best, arcade.player, pace)
+    ranked = arcade.book.ask(rounds.best_tours, arcade.player, pace)
     heading = "Best tours" if pace == "normal" else "Best relaxed"
     columns = (
         ui.Column(heading),
         ui.Column("Points", right=True),
         ui.Column("Stage", right=True, drop_order=1),
     )
-    rows = [
-        ui.Row(
-            (
-                f"{n}. {'This one' if name == latest else name.began_at[:10]}",
-                str(points),
-                str(stage),
-            ),
-            "bold" if name == latest else "plain",
-        )
-        for n, (name, points, stage) in enumerate(ranked, 1)
-        if latest in (None, name) or n <= _BESIDE_LATEST
-    ]
+    rows = []
+    for n, (name, points, stage) in enumerate(ranked, 1):
+        cells = str(points), str(stage)
+        if name == latest:
+            rows.append(ui.Row((f"{n}. This one", *cells), "bold"))
+        elif latest is None or n <= _BESIDE_LATEST:
+            rows.append(ui.Row((f"{n}. {name.began_at[:10]}", *cells)))
     return ui.table(columns, rows, scrolls=latest is not None) if rows else ui.NOTHING
 
 
@@ -184,8 +180,6 @@ def open_best_tours(arcade: Arcade) -> None:
         beside = ui.the_bunny("asleep").alone, ui.prose("Nothing here yet.")
     else:
         beside = ui.the_bunny("pleased").alone, ui.scrolling(ui.row_or_column(*tables, gap=6))
-    best = arcade.book.ask(tours.best, arcade.player, "normal")
-    body = ui.column(
-        ui.trophies(f"{best[0].points} points" if best else "Have a go"), ui.row_or_column(*beside)
-    )
+    best = arcade.book.ask(rounds.best_tour_in_words, arcade.player)
+    body = ui.column(ui.trophies(best or "Have a go"), ui.row_or_column(*beside))
     arcade.show(Page(Frame(body, "Best tours", player=arcade.player, controls=(BACK,))))

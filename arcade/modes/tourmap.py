@@ -3,18 +3,9 @@
 from typing import NamedTuple
 
 from arcade.art import ui
-from arcade.contests.tour import (
-    ENCORE_LAP,
-    LAP,
-    LIVES,
-    STAGES,
-    Stage,
-    is_bonus,
-    lives_after,
-    stage_at,
-    stages,
-)
-from arcade.frame import Frame, Prompt, control
+from arcade.contests import tour
+from arcade.contests.tour import ENCORE_LAP, LAP, LIVES, STAGES, Stage
+from arcade.frame import Frame, control
 from arcade.games.bopit.game import by_ear
 from arcade.games.bopit.round import BopItRound
 from arcade.games.shared.puzzle import SecretRound
@@ -33,13 +24,13 @@ class Tour(NamedTuple):
     @property
     def cleared(self) -> list[bool]:
         return [
-            bool(each.won and not each.helped if is_bonus(number) else each.points)
+            bool(each.won and not each.helped if tour.is_bonus(number) else each.points)
             for number, each in enumerate(self.records, 1)
         ]
 
     @property
     def lives(self) -> int:
-        return lives_after(self.cleared)
+        return tour.lives_after(self.cleared)
 
     @property
     def points(self) -> int:
@@ -51,7 +42,7 @@ class Tour(NamedTuple):
 
     @property
     def next_stage(self) -> Stage:
-        return stage_at(len(self.records) + 1, self.name.pace)
+        return tour.stage_at(len(self.records) + 1, self.name.pace)
 
 
 GIVE_UP_KEY = "r"
@@ -129,7 +120,7 @@ def _draw_road(width: int, height: int, marks: _Marks) -> Drawing:
         Span(1, y + 2 * step, "─" * (width - 2), "cyan"),
     ]
     at = [face for face, _ in marks].index("►")
-    for stage, mark in zip(stages(), marks, strict=True):
+    for stage, mark in zip(tour.stages(), marks, strict=True):
         lap, place = divmod(stage.number - 1, LAP)
         x = (width - pitch * (LAP - 1)) // 2 + pitch * (LAP - 1 - place if lap == 1 else place)
         is_named = at <= stage.number - 1 < at + LAP  # the later ones only come round again
@@ -142,7 +133,9 @@ def _draw_encore(width: int, height: int, marks: _Marks, numbers: range) -> Draw
     sun, pitch = {2: "", 4: "small", 5: "medium"}[height], width // len(marks)
     spans = [Span(0, _SUN_SIZES[sun][1] // 2, "─" * (width - 1) + "►", "cyan")]
     for n, (number, mark) in enumerate(zip(numbers, marks, strict=True)):
-        spans += moved(_stop(stage_at(number), mark, sun, room=pitch), pitch // 2 + n * pitch, 0)
+        spans += moved(
+            _stop(tour.stage_at(number), mark, sun, room=pitch), pitch // 2 + n * pitch, 0
+        )
     return spans
 
 
@@ -161,29 +154,26 @@ def _map(played: Tour) -> ui.Part:
 
 
 def _carrots(lives: int) -> Drawing:
-    return [
-        span
-        for n in range(LIVES)
-        for span in ui.sprite("things", f"carrot.{'whole' if n < lives else 'eaten'}", 5 * n)
-    ]
+    states = ("whole" if n < lives else "eaten" for n in range(LIVES))
+    sprites = (ui.sprite("things", f"carrot.{state}", 5 * n) for n, state in enumerate(states))
+    return [span for sprite in sprites for span in sprite]
 
 
 def _tally(played: Tour) -> ui.Part:
-    counts = ui.inked_words(
-        (f"Lives: {played.lives}", "bold"), (f"   Points: {played.points}", "bold")
-    )
+    lives, points = f"Lives: {played.lives}", f"Points: {played.points}"
+    counts = ui.inked_words((lives, "bold"), (f"   {points}", "bold"))
     small, large = ui.sized(_carrots, played.lives, width=13, height=3)
     carrots = ui.either(small, ui.at_least(large, height=9), priority=ui.LUXURY)
     tally = ui.either(counts, ui.tight_row(carrots, counts), priority=ui.ORNAMENT)
-    return ui.described(tally, f"Lives: {played.lives}", f"Points: {played.points}")
+    return ui.described(tally, lives, points)
 
 
 def _news(played: Tour) -> str:
     """What came of the last stage, beyond being cleared or failed."""
-    last, stage = played.records[-1], stage_at(len(played.records))
+    last, stage = played.records[-1], tour.stage_at(len(played.records))
     game = game_of(last.game, last.settings) or stage.game
     if stage.is_bonus:
-        gained = played.lives > lives_after(played.cleared[:-1])
+        gained = played.lives > tour.lives_after(played.cleared[:-1])
         return "A carrot comes back!" if gained else "Your carrots stay as they are."
     score = f"{game.title}, {game.count(last.score)}"
     if last.points:
@@ -191,14 +181,11 @@ def _news(played: Tour) -> str:
     if last.helped:
         return f"{score}, but {ui.unbroken('paused twice')}."
     again = replayed(last)
-    answer = (
-        f" The answer was {again.answer}."
-        if isinstance(again, SecretRound) and not last.won
-        else ""
-    )
     if isinstance(again, BopItRound) and again.done:
-        answer = f" {again.slip_in_words}"
-    return f"{score}.{answer}"
+        return f"{score}. {again.slip_in_words}"
+    if isinstance(again, SecretRound) and not last.won:
+        return f"{score}. The answer was {again.answer}."
+    return f"{score}."
 
 
 def last_stage(played: Tour) -> ui.Part:
@@ -221,23 +208,16 @@ def tour_map(played: Tour, settings: str, is_practice: bool, warning: str) -> Fr
     idea = stage.game.blurb if stage.game.twist_of else ""
     details = "\n".join(filter(None, [idea, ui.unbroken(goal), settings, warning]))
     groups = last_stage(played), _group(f"Next: {title}", details)
-    story = ui.tight_column(
-        ui.either(
-            ui.left_column(*groups, gap=(0, 1)),
-            ui.tight_row(*groups, gap=(3, 8)),
-            priority=ui.CLUES,
-        ),
-        by_ear(stage.game),
-    )
-    mood: ui.Mood = (
-        "waiting" if not played.records else "pleased" if played.cleared[-1] else "sorry"
-    )
+    tall, wide = ui.left_column(*groups, gap=(0, 1)), ui.tight_row(*groups, gap=(3, 8))
+    story = ui.tight_column(ui.either(tall, wide, priority=ui.CLUES), by_ear(stage.game))
+    cleared = played.cleared
+    bunny = ui.the_bunny("waiting" if not cleared else "pleased" if cleared[-1] else "sorry")
     status = f"Stage {stage.number} of {STAGES}"
     heading = ui.optional(ui.at_least(ui.in_lights(f"Lap {stage.lap}"), height=4), ui.LUXURY)
     if played.has_encore:
         status, heading = f"Encore, lap {stage.lap - STAGES // LAP}", ui.in_lights("Encore")
     give_up = [control("new tour", GIVE_UP_KEY)] if played.records or played.cut_short else []
-    below = ui.row(ui.the_bunny(mood).alone, ui.column(story, _tally(played)))
+    below = ui.row(bunny.alone, ui.column(story, _tally(played)))
     return Frame(
         ui.column(heading, _map(played), below),
         "Tour",
@@ -246,7 +226,3 @@ def tour_map(played: Tour, settings: str, is_practice: bool, warning: str) -> Fr
         controls=(*give_up, SETTINGS, BACK),
         prompt=ANY_KEY,
     )
-
-
-def asking_to_give_up(the_map: Frame) -> Frame:
-    return the_map._replace(controls=(), prompt=Prompt("Give up and start anew?", "yn"))

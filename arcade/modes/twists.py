@@ -4,25 +4,20 @@ from dataclasses import dataclass
 
 from arcade.art import ui
 from arcade.contests import daily
-from arcade.frame import Frame, control
+from arcade.frame import Frame
 from arcade.game import Game
 from arcade.games import TWISTS
 from arcade.modes.arcade import Arcade
 from arcade.modes.menu import MenuItem
-from arcade.modes.screens import BACK, CHOOSE, ListScreen
+from arcade.modes.screens import ListScreen
 from arcade.modes.settings import in_force_for
 from arcade.modes.solo import play_game
 from arcade.scene import ENTER, Event, Self, click_event, number_key
 
 
 @dataclass(frozen=True)
-class TwistsScreen(ListScreen):
-    items: tuple[MenuItem, ...]  # today's is first
-    player: str
-
-    @property
-    def count(self) -> int:
-        return len(self.items)
+class TwistsScreen(ListScreen[MenuItem]):
+    """Today's twist is first."""
 
     def update(self, event: Event, now: float) -> Self:
         keys = [item.key for item in self.items]
@@ -50,11 +45,8 @@ class TwistsScreen(ListScreen):
         mood, speech = _TEASES.get(chosen.title, ("watching", "Try this one"))
         bunny = ui.speaking(ui.the_bunny(mood, "pocket"), speech, room=20)
         name = ui.at_least(ui.in_lights(chosen.title), width=(0, ui.ANY))
-        body = ui.column(
-            ui.row(bunny, name), ui.tight_column(ui.table(columns, rows), blurb, gap=(0, 2))
-        )
-        controls = CHOOSE, control("play", ENTER), BACK
-        return Frame(body, "Twists", player=self.player, controls=controls, takes_arrows=True)
+        choices = ui.tight_column(ui.table(columns, rows), blurb, gap=(0, 2))
+        return self.framed(ui.column(ui.row(bunny, name), choices), "Twists", "play")
 
 
 _TEASES: dict[str, tuple[ui.Mood, str]] = {
@@ -81,9 +73,5 @@ def open_twists(arcade: Arcade) -> None:
 def _item(arcade: Arcade, kind: type[Game]) -> MenuItem:
     game = kind.from_flags(in_force_for(arcade, kind).flags)
     best = arcade.book.totals(arcade.player, game).best
-    return MenuItem(
-        str(TWISTS.index(kind) + 1),
-        kind.title,
-        kind.blurb,
-        best="" if best is None else game.count(best),
-    )
+    in_words = "" if best is None else game.count(best)
+    return MenuItem(str(TWISTS.index(kind) + 1), kind.title, kind.blurb, best=in_words)

@@ -2,7 +2,7 @@
 
 import sqlite3
 
-from arcade.scores import rounds, totals, tours
+from arcade.scores import rounds, totals
 from arcade.scores.records import Record, TourName
 from arcade.scores.replay import replayed
 
@@ -35,7 +35,7 @@ def save_round(
 def _was_tried(db: sqlite3.Connection, record: Record) -> bool:
     """Whether the file has another try at this round of a daily, or at this stage of a tour."""
     if record.tour:
-        played = tours.stages_played(db, record.player, TourName.read(record.tour))
+        played = rounds.stages_played(db, record.player, TourName.read(record.tour))
         return record.stage in [each.stage for each in played]
     return bool(record.daily and record.slot in rounds.of_day(db, record.player, record.daily))
 

@@ -21,12 +21,12 @@ UNREADABLE = "unreadable rows"  # a preference: how many the latest check passed
 
 _TEXTS = ("game", "player", "seed", "daily", "tour", "id")
 _OTHER_TEXTS = ("round_id", "token", "bookmark")
-_NUMBERS = ("score", "par", "skill", "stage", "points", "secret", "hints")
+NUMBERS = ("score", "par", "skill", "stage", "points", "secret", "hints")
 # SQLite lets any column hold any type.
 _HAS_ITS_TYPES = " AND ".join(
     [
         *(f"typeof({name}) IN ('text', 'null')" for name in (*_TEXTS[:-1], *_OTHER_TEXTS)),
-        *(f"typeof({name}) IN ('integer', 'null')" for name in (*_NUMBERS, "won")),
+        *(f"typeof({name}) IN ('integer', 'null')" for name in (*NUMBERS, "won")),
         *(f"typeof({name}) = 'text'" for name in ("settings", "finished_at", "moves")),
         *(f"typeof({name}) = 'integer'" for name in ("practice", "abandoned", "helped")),
     ]
@@ -43,9 +43,8 @@ def checked(record: Record) -> Record:
     if game and len(record.moves) <= MOST_MOVES:
         if (played := replayed(record)) or could_be_played(game, record):
             return marked(record, played)
-        if not isinstance(
-            dealt(game, Deal("any")), Recorded
-        ):  # whose moves may depend on the clock
+        # The moves of a recorded round may depend on the clock.
+        if not isinstance(dealt(game, Deal("any")), Recorded):
             raise ValueError("its moves do not lead to its result")
     # What is left is from a game that somebody added to their own arcade, or is too long to replay.
     fields = [from_json(record.settings, dict), record.moves]
@@ -60,7 +59,7 @@ def _fault_in_fields(record: Record, game: Game | None) -> str:
     for name in _TEXTS:
         if len(getattr(record, name) or "") > LONGEST_TEXT:
             return f"{name} is over the limit of {LONGEST_TEXT} characters"
-    if not all(0 <= (getattr(record, name) or 0) < 10**9 for name in _NUMBERS):
+    if not all(0 <= (getattr(record, name) or 0) < 10**9 for name in NUMBERS):
         return "one of its numbers is too large, or below 0"
     if not (_is_a_time(record.finished_at) and _is_a_time(record.daily or "2000-01-01")):
         return "its date is not a day between 1970 and 2200"
@@ -99,7 +98,7 @@ def check_all(db: sqlite3.Connection, shows_progress: bool) -> None:
     for row in with_progress(rows, total, "Upgrading scores", "rounds") if shows_progress else rows:
         with contextlib.suppress(ValueError):
             record = checked(rounds.record_of(row[1:]))
-            sound.append((record.setup.changes, record.skill, record.points, record.hints, row[0]))
+            sound.append((record.changes, record.skill, record.points, record.hints, row[0]))
     db.execute("UPDATE rounds SET setup = NULL")
     query = "UPDATE rounds SET setup = ?, skill = ?, points = ?, hints = ? WHERE id = ?"
     db.executemany(query, sound)

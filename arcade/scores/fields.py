@@ -11,22 +11,12 @@ from typing import Any
 import dateutil.parser
 
 from arcade.games import stored_as
-from arcade.scores.checking import LONGEST_ROW, LONGEST_TEXT, MOST_MOVES
+from arcade.scores.checking import LONGEST_ROW, LONGEST_TEXT, MOST_MOVES, NUMBERS
 from arcade.scores.records import Record, from_json
 from arcade.settings import settings_of
 from arcade.text import composed, quoted, showable
 
-REQUIRED = (
-    "game",
-    "settings",
-    "player",
-    "finished_at",
-    "seed",
-    "score",
-    "won",
-    "practice",
-    "moves",
-)
+REQUIRED = (*(name for name in Record._fields if name not in Record._field_defaults), "moves")
 _TRUTHS = {
     **dict.fromkeys(["true", "1", "yes", "wahr", "vrai", "verdadero", "vero", "waar"], True),
     **dict.fromkeys(["false", "0", "no", "falsch", "faux", "falso", "onwaar"], False),
@@ -50,6 +40,10 @@ def _number(value: Any) -> int:
     return int(number)
 
 
+def _truth(value: Any) -> bool:
+    return _TRUTHS[str(value).strip().lower()]
+
+
 def _nested(value: Any, kind: type) -> Any:
     found = from_json(value, kind) if isinstance(value, str) else value
     if not isinstance(found, kind):
@@ -71,13 +65,8 @@ def _respelled(name: str, settings: dict[str, Any]) -> tuple[str, str]:
 # How each field is read, and what it should have been if that fails.
 _READERS: dict[str, tuple[Callable[[Any], Any], str]] = {
     **dict.fromkeys(["game", "player", "seed", "tour", "daily", "finished_at"], (_text, "text")),
-    **dict.fromkeys(
-        ["score", "par", "skill", "stage", "points", "secret", "hints"], (_number, "a whole number")
-    ),
-    **dict.fromkeys(
-        ["won", "practice", "abandoned", "helped"],
-        (lambda value: _TRUTHS[str(value).strip().lower()], "true or false"),
-    ),
+    **dict.fromkeys(NUMBERS, (_number, "a whole number")),
+    **dict.fromkeys(["won", "practice", "abandoned", "helped"], (_truth, "true or false")),
     "id": (lambda value: _text(value).lower(), "text"),
     "settings": (lambda value: _nested(value, dict), "a JSON object"),
     "moves": (lambda value: _nested(value, list), "a JSON list"),
@@ -94,12 +83,12 @@ def record_from(fields: Mapping[str, Any], day_first: bool | None) -> Record:
             try:
                 values[name] = read(value)
             except (ValueError, KeyError, OverflowError):
-                raise ValueError(f"{name} is {_shown(value)}, which is not {expected}") from None
+                shown = quoted(value if isinstance(value, str) else reprlib.repr(value))
+                raise ValueError(f"{name} is {shown}, which is not {expected}") from None
         elif name in REQUIRED and name != "won":
             raise ValueError(f"{name} is missing")
-    values["finished_at"], values["daily"] = read_dates(
-        values["finished_at"], values.get("daily"), day_first
-    )
+    dates = read_dates(values["finished_at"], values.get("daily"), day_first)
+    values["finished_at"], values["daily"] = dates
     values["game"], values["settings"] = _respelled(values["game"], values["settings"])
     record = Record(**values)
     if len(record.moves) > MOST_MOVES:
@@ -107,10 +96,6 @@ def record_from(fields: Mapping[str, Any], day_first: bool | None) -> Record:
     if len(record.settings) > LONGEST_ROW:
         raise ValueError(f"it is over the limit of {LONGEST_ROW:,} characters")
     return record
-
-
-def _shown(value: object) -> str:
-    return quoted(value if isinstance(value, str) else reprlib.repr(value))
 
 
 _YEAR_LAST = re.compile(r"\s*(\d\d?)([-/.]) ?(\d\d?)\2")  # so either number could be the day

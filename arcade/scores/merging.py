@@ -14,7 +14,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from typing import NamedTuple
 
 from arcade.scores import rounds
-from arcade.scores.players import DEFAULT_NAME
+from arcade.scores.preferences import DEFAULT_NAME
 from arcade.scores.records import Record
 
 _DAY = 86_400

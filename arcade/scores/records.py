@@ -14,13 +14,7 @@ from arcade.games.shared.puzzle import question_of, settled
 from arcade.settings import Flags, settings_of
 from arcade.text import UsageError
 
-
-class Setup(NamedTuple):
-    """What a best belongs to: a player, a game and its settings."""
-
-    player: str
-    game: str
-    changes: str  # the settings that differ from their defaults, as JSON
+Setup = tuple[str, str, str]  # what a best belongs to: a player, a game and its changed settings
 
 
 def from_json(text: str, kind: type) -> Any:
@@ -49,7 +43,7 @@ def setup_of(player: str, game: Game) -> Setup:
 
     A game from a file may change its defaults at any time, so it goes by all of its settings.
     """
-    return Setup(player, *as_stored(game, game.changes if is_built_in(game) else None))
+    return player, *as_stored(game, game.changes if is_built_in(game) else None)
 
 
 @lru_cache(maxsize=256)  # saves 0.03 ms a round, which is 3 s in 100,000
@@ -76,7 +70,7 @@ def game_of(name: str, settings: str) -> Game | None:
 @lru_cache(maxsize=256)  # saves 0.015 ms a round
 def _changes_in(name: str, settings: str) -> str:
     game = game_of(name, settings)
-    return setup_of("", game).changes if game else settings
+    return setup_of("", game)[-1] if game else settings
 
 
 class TourName(NamedTuple):
@@ -122,8 +116,9 @@ class Record(NamedTuple):
     bookmark: Any = None
 
     @property
-    def setup(self) -> Setup:
-        return Setup(self.player, self.game, _changes_in(self.game, self.settings))
+    def changes(self) -> str:
+        """The settings that differ from their defaults, as JSON."""
+        return _changes_in(self.game, self.settings)
 
     @property
     def slot(self) -> str:

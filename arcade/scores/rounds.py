@@ -7,14 +7,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from arcade.contests import daily
-from arcade.scores.records import Record, Setup, from_json, game_of
+from arcade.scores.records import Record, Setup, TourName, from_json, game_of
 
-FileRow = tuple[Any, ...]  # a Record's fields, as the file holds them
 Numbered = tuple[int, Record]  # with the number of its row
 COLUMNS = ", ".join("round_id" if name == "id" else name for name in Record._fields)
 
 
-def record_of(row: FileRow) -> Record:
+def record_of(row: tuple[Any, ...]) -> Record:
     raw = Record._make(row)
     return raw._replace(
         won=None if raw.won is None else bool(raw.won),
@@ -41,7 +40,7 @@ def insert(db: sqlite3.Connection, record: Record, row: int | None = None) -> in
     bookmark = record.bookmark and json.dumps(record.bookmark)
     fields = record._replace(moves=json.dumps(record.moves), bookmark=bookmark)
     query = f"REPLACE INTO rounds (id, setup, {COLUMNS}) VALUES (?, ?{', ?' * len(fields)})"
-    return db.execute(query, [row, record.setup.changes, *fields]).lastrowid or 0
+    return db.execute(query, [row, record.changes, *fields]).lastrowid or 0
 
 
 def count(db: sqlite3.Connection, player: str) -> int:
@@ -93,3 +92,34 @@ def of_setup(
 
 def oldest_first(db: sqlite3.Connection, player: str | None = None) -> Iterator[Record]:
     return select(db, "coalesce(player = ?, 1) ORDER BY finished_at, id", player)
+
+
+# A tour is stored only as the rounds of its stages, so an import restores it.
+# An import, or an earlier release, may have left two tries at one stage. The first one counts.
+_FIRST_TRIES = """id IN (SELECT min(id) FROM rounds
+    WHERE player = ? AND tour IS NOT NULL AND setup IS NOT NULL {} GROUP BY tour, stage)"""
+
+
+def latest_tours(db: sqlite3.Connection, player: str) -> list[TourName]:
+    """This player's last twelve, newest first."""
+    query = """SELECT DISTINCT tour FROM rounds
+        WHERE player = ? AND tour IS NOT NULL AND setup IS NOT NULL ORDER BY tour DESC LIMIT 12"""
+    return [TourName.read(name) for (name,) in db.execute(query, [player])]
+
+
+def stages_played(db: sqlite3.Connection, player: str, name: TourName) -> list[Record]:
+    where = _FIRST_TRIES.format("AND tour = ?")
+    return list(select(db, f"{where} ORDER BY stage", player, str(name)))
+
+
+def best_tours(db: sqlite3.Connection, player: str, pace: str) -> list[tuple[TourName, int, int]]:
+    """Each with its points and its furthest stage."""
+    query = f"""SELECT tour, sum(points), max(stage) FROM rounds
+        WHERE {_FIRST_TRIES.format("AND tour LIKE ?")} GROUP BY tour
+        HAVING NOT min(practice) AND sum(points) ORDER BY 2 DESC, tour LIMIT 10"""
+    rows = db.execute(query, [player, f"%/{pace}/%"])
+    return [(TourName.read(name), points, stage) for name, points, stage in rows]
+
+
+def best_tour_in_words(db: sqlite3.Connection, player: str) -> str:
+    return next((f"{points} points" for _, points, _ in best_tours(db, player, "normal")), "")

@@ -14,7 +14,7 @@ class ScoreLine(NamedTuple):
     label: str
     best: str = ""
     totals: Totals | None = None
-    is_player: bool = False
+    player: str | None = None  # the name that stands above it, if it is that player's first line
 
     @property
     def cells(self) -> tuple[str, ...]:
@@ -50,8 +50,8 @@ def score_lines(
     own, others = list[ScoreLine](), list[ScoreLine]()
     for player, group in itertools.groupby(sorted(every, key=order), lambda each: each.player):
         lines = own if player == first else others
-        lines.append(ScoreLine(clip(showable(player), 30), is_player=True))
-        for totals in group:
+        for n, totals in enumerate(group):
             best = "-" if totals.best is None else totals.game.count(totals.best)
-            lines.append(ScoreLine(f" {totals.game.full_title}", best, totals))
+            heading = None if n else clip(showable(player), 30)
+            lines.append(ScoreLine(f" {totals.game.full_title}", best, totals, heading))
     return (*own, *extras, *others) if own or others else ()

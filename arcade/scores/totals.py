@@ -54,6 +54,7 @@ class Totals(NamedTuple):
 
 
 _BY_SETUP = "player = ? AND game = ? AND setup = ?"
+_STORE = "REPLACE INTO totals VALUES (?, ?, ?, ?, ?, ?)"
 
 
 def every(db: sqlite3.Connection) -> list[Totals]:
@@ -95,7 +96,8 @@ def add(db: sqlite3.Connection, record: Record, replaced: str | None) -> None:
     if before:
         is_latest = record.finished_at >= before.played_at  # unless the clock has been put back
         after = before.after(record) if is_latest else _counted(db, record.player, before.game)
-        _store(db, after, token=record.token, before=before)
+        undo = _dumped(before) if record.token else None
+        db.execute(_STORE, [*after.setup, _dumped(after), record.token, undo])
 
 
 def count_all(db: sqlite3.Connection) -> None:
@@ -103,7 +105,8 @@ def count_all(db: sqlite3.Connection) -> None:
     query = "SELECT DISTINCT player, game, setup FROM rounds WHERE setup IS NOT NULL"
     for player, name, changes in db.execute(query).fetchall():
         if game := game_of(name, changes):
-            _store(db, _counted(db, player, game))
+            totals = _counted(db, player, game)
+            db.execute(_STORE, [*totals.setup, _dumped(totals), None, None])
 
 
 def _counted(db: sqlite3.Connection, player: str, game: Game) -> Totals:
@@ -124,14 +127,3 @@ def _loaded(player: str, game: Game, text: str) -> Totals | None:
 
 def _dumped(totals: Totals) -> str:
     return json.dumps(dict(zip(totals._fields[2:], totals[2:], strict=True)))
-
-
-def _store(
-    db: sqlite3.Connection,
-    totals: Totals,
-    token: str | None = None,
-    before: Totals | None = None,
-) -> None:
-    undo = _dumped(before) if token and before else None
-    row = [*totals.setup, _dumped(totals), token, undo]
-    db.execute("REPLACE INTO totals VALUES (?, ?, ?, ?, ?, ?)", row)

@@ -7,13 +7,13 @@ import re
 
 import pytest
 
+from arcade.cli.league import Entrant, tables
 from arcade.contests import daily
 from arcade.game import Deal
 from arcade.games.code import SecretCode
 from arcade.games.hilo import HiLo
 from arcade.games.shared.coach import best_move
 from arcade.scores import export
-from arcade.scores.league import Entrant, rounds_and_tours, tables
 from arcade.scores.records import fresh_id
 from tests.support import programs
 from tests.support.fakes import NOON
@@ -99,7 +99,7 @@ def test_the_score_decides_between_equal_skills():
         Entrant("", name, [record(SecretCode(), len(moves), moves=moves)])
         for name, moves in [("A", ["UpDownDown", "UpUpDown"]), ("B", ["UpDownDown"])]
     ]
-    [table] = tables(entrants, rounds_and_tours)
+    [table] = tables(entrants)
     assert [line.split()[1] for line in table.splitlines()[2:]] == ["B", "A"]
 
 

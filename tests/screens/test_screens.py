@@ -12,8 +12,7 @@ from arcade.modes import match
 from arcade.modes.daily.summary import Day, daily_summary, share_lines
 from arcade.modes.history import ScoresScreen
 from arcade.modes.match import standings
-from arcade.modes.menu import Menu, MenuItem, game_item
-from arcade.modes.name import NameEntry
+from arcade.modes.menu import Menu, MenuItem, NameEntry, game_item
 from arcade.modes.round.play import Play
 from arcade.modes.round.start import Start
 from arcade.modes.sharing import SQUARES
