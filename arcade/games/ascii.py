@@ -7,7 +7,6 @@ from typing import Any
 
 from arcade.art import ui
 from arcade.frame import Cramped
-from arcade.games.bopit import parts
 from arcade.games.bopit.game import BopIt
 from arcade.games.bopit.keysets import KEYSETS, key_name, spoken_name
 from arcade.games.bopit.round import Answer, BopItRound, Moment
@@ -21,6 +20,33 @@ from arcade.text import UsageError, spelled
 _LANDMARKS = " 0Aa"
 _WEIGHTS = {"missed": 12, "slow": 4}
 _COMES_BACK_AFTER = 2  # other prompts
+
+
+def explain(key: str, base: str, name: Callable[[str], str] = key_name) -> str:
+    """`a is 97, so 109 is 12 after it.` It counts from the nearest landmark of its kind."""
+    behind = max(mark for mark in _LANDMARKS if mark <= key)
+    nearest = min(_LANDMARKS, key=lambda mark: abs(ord(mark) - ord(key)))
+    landmark = behind if key.isalnum() else nearest
+    known, distance = f"{name(landmark)} is {code(landmark, base)}", ord(key) - ord(landmark)
+    if not distance:
+        return f"{known}: a landmark worth knowing by heart."
+    way = "after" if distance > 0 else "before"
+    return f"{known}, so {code(key, base)} is {spelled(abs(distance))} {way} it."
+
+
+def how_well_known(keys: str, history: Iterable[Any]) -> dict[str, str]:
+    """Each key that has come up is `missed`, `slow` or `known`. Newest rounds first."""
+    missed: dict[str, bool] = {}
+    times: dict[str, list[float]] = defaultdict(list)
+    for moves in history:
+        for move in filter(None, map(Answer.read, reversed(moves))):
+            if len(move.wanted) == 1 and move.wanted in keys:
+                missed.setdefault(move.wanted, move.pressed != move.wanted)
+                times[move.wanted].append(move.seconds)
+    by_speed = sorted(times, key=lambda key: -sum(times[key]) / len(times[key]))
+    answered = [key for key in by_speed if not missed[key]]
+    slow = answered[: (len(answered) + 3) // 4]
+    return {key: "missed" if missed[key] else "slow" if key in slow else "known" for key in missed}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,17 +90,15 @@ class AsciiRound(BopItRound):
 
     def arranged(self, moment: Moment) -> Frame:
         room_for = "0x88" if self.base == "hex" else "888"
-        large = ui.either(
-            ui.NOTHING, *ui.figures(moment.large, "plain", room_for), priority=ui.LETTERING
-        )
+        sizes = ui.figures(moment.large, "plain", room_for)
+        large = ui.either(ui.NOTHING, *sizes, priority=ui.LETTERING)
         asked = ui.tight_column(large, ui.words(moment.words, "bold", room=9))
-        bunny, track = moment.bunny, parts.track(self.score, self.best, self.goal)
+        bunny, track = moment.bunny, self._track()
         if not self.shows_table:
             beside = ui.at_least(ui.row(bunny, asked, track), width=100)
             above = ui.row_or_column(bunny, ui.around(asked, ui.Margins(top=1, bottom=1)), gap=1)
-            return Frame(
-                ui.column(ui.either(ui.row(above, track), beside, priority=ui.DETAIL), moment.bar)
-            )
+            board = ui.either(ui.row(above, track), beside, priority=ui.DETAIL)
+            return Frame(ui.column(board, moment.bar))
         bare, table = ascii_table(self._table, moment.is_lit)
         board = ui.either(
             ui.row(ui.row_or_column(ui.row_or_column(bunny, asked, gap=1), table), track, gap=1),
@@ -96,68 +120,19 @@ class AsciiRound(BopItRound):
         spoken = self.mistake(lambda key: f"{spoken_name(key)}, code {code(key, self.base)}")
         is_wrong_case = pressed == wanted.swapcase()
         about_case = "Right letter, wrong case. Is Caps Lock on?" if is_wrong_case else ""
+        slip = ui.prose(f" {mistake}", lead=ui.unbroken(self.cause), left=True)
+        why = ui.prose(explain(wanted, self.base), left=True)
         story = ui.left_column(
             cheer,
-            ui.described(
-                ui.prose(f" {mistake}", lead=ui.unbroken(self.cause), left=True),
-                f"{self.cause}. {spoken}".replace("\xa0", " "),
-            ),
-            ui.described(
-                ui.prose(explain(wanted, self.base), left=True),
-                explain(wanted, self.base, spoken_name),
-            ),
+            ui.described(slip, f"{self.cause}. {spoken}".replace("\xa0", " ")),
+            ui.described(why, explain(wanted, self.base, spoken_name)),
             ui.prose(about_case, left=True),
             ui.prose(self.reactions, left=True),
         )
-        chart = ui.optional(parts.chart(self), ui.TRIM)
+        chart = ui.optional(self._chart(), ui.TRIM)
         _, table = ascii_table(self._table._replace(wanted=wanted, pressed=pressed or ""))
         lesson = ui.row_or_column(story, ui.optional(table, ui.DETAIL))
         return ui.column(heading, ui.row(lesson, bunny, chart, gap=1))
-
-
-def explain(key: str, base: str, name: Callable[[str], str] = key_name) -> str:
-    """`a is 97, so 109 is 12 after it.` It counts from the nearest landmark of its kind."""
-    behind = max(mark for mark in _LANDMARKS if mark <= key)
-    nearest = min(_LANDMARKS, key=lambda mark: abs(ord(mark) - ord(key)))
-    landmark = behind if key.isalnum() else nearest
-    known, distance = f"{name(landmark)} is {code(landmark, base)}", ord(key) - ord(landmark)
-    if not distance:
-        return f"{known}: a landmark worth knowing by heart."
-    way = "after" if distance > 0 else "before"
-    return f"{known}, so {code(key, base)} is {spelled(abs(distance))} {way} it."
-
-
-def weighted(keys: str, history: Iterable[Any]) -> str:
-    """`keys`, with more copies of those last missed or answered slowest."""
-    known = how_well_known(keys, history)
-    return "".join(key * _WEIGHTS.get(known.get(key, ""), 1) for key in keys)
-
-
-def how_well_known(keys: str, history: Iterable[Any]) -> dict[str, str]:
-    """Each key that has come up is `missed`, `slow` or `known`. Newest rounds first."""
-    missed: dict[str, bool] = {}
-    times: dict[str, list[float]] = defaultdict(list)
-    for moves in history:
-        for move in filter(None, map(Answer.read, reversed(moves))):
-            if len(move.wanted) == 1 and move.wanted in keys:
-                missed.setdefault(move.wanted, move.pressed != move.wanted)
-                times[move.wanted].append(move.seconds)
-    by_speed = sorted(times, key=lambda key: -sum(times[key]) / len(times[key]))
-    answered = [key for key in by_speed if not missed[key]]
-    slow = answered[: (len(answered) + 3) // 4]
-    return {key: "missed" if missed[key] else "slow" if key in slow else "known" for key in missed}
-
-
-def shaded_table(keys: str, base: str, history: Sequence[Any]) -> ui.Part:
-    known = how_well_known(keys, history)
-    legend: list[Inked] = []
-    said = []
-    for level, shade in SHADES.items():
-        legend += [shade, (f" {level}  ", "plain")]
-        named = ", ".join(spoken_name(key) for key in keys if known.get(key) == level)
-        said.append(f"{level.title()}: {named or 'none'}")
-    _, table = ascii_table(CodeTable(keys, base, shades=tuple(known.items())))
-    return ui.described(ui.tight_column(table, ui.inked_words(*legend)), *said)
 
 
 @dataclass(frozen=True)
@@ -234,15 +209,21 @@ class AsciiBopIt(BopIt):
 
     def progress(self, history: Sequence[Any]) -> ui.Part:
         """A picture for its history, from the moves of the latest rounds, newest first."""
-        return shaded_table(self.keys, self.base, history)
+        known = how_well_known(self.keys, history)
+        legend, said = list[Inked](), []
+        for level, shade in SHADES.items():
+            legend += [shade, (f" {level}  ", "plain")]
+            named = ", ".join(spoken_name(key) for key in self.keys if known.get(key) == level)
+            said.append(f"{level.title()}: {named or 'none'}")
+        _, table = ascii_table(CodeTable(self.keys, self.base, shades=tuple(known.items())))
+        return ui.described(ui.tight_column(table, ui.inked_words(*legend)), *said)
 
-    def deal(self, deal: Deal) -> "BopItRound":
-        basics = self._basics(deal)
-        basics["keys"] = weighted(self.keys, deal.history)
-        return AsciiRound(**basics)
-
-    def _basics(self, deal: Deal) -> dict[str, Any]:
-        return super()._basics(deal) | {"base": self.base, "shows_table": not self.no_table}
+    def deal(self, deal: Deal) -> BopItRound:
+        """A drill has more copies of the keys that were last missed or answered slowest."""
+        known = how_well_known(self.keys, deal.history)
+        keys = "".join(key * _WEIGHTS.get(known.get(key, ""), 1) for key in self.keys)
+        played = self._round(AsciiRound, deal, base=self.base, shows_table=not self.no_table)
+        return replace(played, keys=keys)
 
 
 def is_drill(game: Game) -> bool:

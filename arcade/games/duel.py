@@ -30,12 +30,6 @@ class Side(NamedTuple):
     frozen_until: float = -NEVER
 
 
-class Tug(NamedTuple):
-    rope: int
-    bunny: ui.Mood
-    surfer: ui.Pose
-
-
 @dataclass(frozen=True)
 class DuelRound(FullRound):
     seed: str
@@ -107,13 +101,11 @@ class DuelRound(FullRound):
         count = str(math.ceil(3 * waiting / self.countdown)) if waiting > 0 else ""
         keys = [self._key(n, now, count) for n in range(2)]
         lead = f"{SIDES[self.leader]} leads by {abs(self.rope)}" if self.rope else "Level"
-        moments = [
-            self.ends_at - math.ceil(left) + 1,
-            *(self.begins_at - self.countdown * n / 3 for n in range(3)),
-        ]
+        moments = [self.begins_at - self.countdown * n / 3 for n in range(3)]
+        moments.append(self.ends_at - math.ceil(left) + 1)
         for side in self.sides:
             moments += [side.frozen_until, side.hit_at + FLASH_TIME]
-        tug = ui.described(_tug(self._poses(now)), lead)
+        tug = ui.described(self._pulling(now), lead)
         return Frame(
             ui.wide_if_short(ui.column(ui.row(*keys), tug), ui.row(keys[0], tug, keys[1])),
             tags=("Get ready",) if count else (),
@@ -136,27 +128,17 @@ class DuelRound(FullRound):
         note = "Frozen!" if is_frozen else shorten(self.names[n], 10) if self.names else ""
         cap = key_cap(count or ("*" if is_frozen else side.wanted), is_lit)
         state = ui.words(note, "reverse" if is_frozen else "magenta", room=10)
-        text = ui.tight_column(
-            ui.words(label, "bold", room=10),
-            ui.described(state, f"{SIDES[n]} is frozen" if is_frozen else ""),
-        )
+        state = ui.described(state, f"{SIDES[n]} is frozen" if is_frozen else "")
+        text = ui.tight_column(ui.words(label, "bold", room=10), state)
         # Beside its cap, each side's name is toward the middle.
-        beside = ui.tight_row(*((text, cap) if n else (cap, text)), gap=1)
-        return ui.either(
-            ui.tight_column(cap, text), ui.at_least(beside, width=34), priority=ui.DETAIL
-        )
+        beside = ui.at_least(ui.tight_row(*((text, cap) if n else (cap, text)), gap=1), width=34)
+        return ui.either(ui.tight_column(cap, text), beside, priority=ui.DETAIL)
 
-    def _poses(self, now: float) -> Tug:
+    def _pulling(self, now: float) -> ui.Part:
         left_is_frozen, right_is_frozen = (now < side.frozen_until for side in self.sides)
-        mood: ui.Mood = "watching"
-        pose: ui.Pose = "waiting"
-        if self.rope > 2:
-            mood, pose = "worried", "higher"
-        elif self.rope < -2:
-            mood = "pleased"
-        return Tug(
-            self.rope, "sorry" if left_is_frozen else mood, "lower" if right_is_frozen else pose
-        )
+        mood: ui.Mood = "worried" if self.rope > 2 else "pleased" if self.rope < -2 else "watching"
+        pose: ui.Pose = "lower" if right_is_frozen else "higher" if self.rope > 2 else "waiting"
+        return _tug(self.rope, "sorry" if left_is_frozen else mood, pose)
 
     def tally(self, wins: Sequence[int]) -> ui.Part:
         figures = (ui.Column(name, right=True) for name in ("Wins", "Hits", "Slips"))
@@ -168,11 +150,10 @@ class DuelRound(FullRound):
 
     def finale(self, now: float) -> Frame:
         won = self.leader
-        name = (
-            self.names[won] if self.names and ui.can_letter(self.names[won].upper()) else SIDES[won]
-        )
-        tug = Tug(self.rope, "sorry" if won else "pleased", "higher" if won else "lower")
-        return Frame(ui.column(ui.in_lights(f"{name} wins"), ui.undescribed(_tug(tug))))
+        can_name = self.names and ui.can_letter(self.names[won].upper())
+        name = self.names[won] if can_name else SIDES[won]
+        tug = _tug(self.rope, "sorry" if won else "pleased", "higher" if won else "lower")
+        return Frame(ui.column(ui.in_lights(f"{name} wins"), ui.undescribed(tug)))
 
 
 def _rope(left: int, right: int, y: int, steps: int) -> Drawing:
@@ -182,40 +163,28 @@ def _rope(left: int, right: int, y: int, steps: int) -> Drawing:
     marks = [Span(middle + n * pitch, y + 1, "·") for n in range(1 - LEAD, LEAD) if pitch > 1]
     posts = [Span(middle + n * pitch, y + 1, "▲", "magenta") for n in (-LEAD, LEAD)]
     flag = [Span(x, y - 1, "▐█", "red"), Span(x, y, "╪", "red")]
-    return [
-        Span(left, y, "═" * (right - left), "yellow"),
-        *marks,
-        *posts,
-        Span(middle, y + 1, "│"),
-        *flag,
-    ]
+    rope = Span(left, y, "═" * (right - left), "yellow")
+    return [rope, *marks, *posts, Span(middle, y + 1, "│"), *flag]
 
 
-def _draw_rope(width: int, height: int, tug: Tug) -> Drawing:
-    return _rope(0, width, y=1, steps=tug.rope)
+def _draw_rope(width: int, height: int, steps: int) -> Drawing:
+    return _rope(0, width, 1, steps)
 
 
-def _draw_little(width: int, height: int, tug: Tug) -> Drawing:
-    head = ui.cropped(ui.surfer(tug.surfer), 6, 19, rows=5)
-    return [
-        *_rope(9, width - 13, y=4, steps=tug.rope),
-        *ui.little_bunny(tug.bunny),
-        *moved(head, width - 13, 0),
-    ]
+def _draw_little(width: int, height: int, steps: int, mood: ui.Mood, pose: ui.Pose) -> Drawing:
+    head = ui.cropped(ui.surfer(pose), 6, 19, rows=5)
+    return [*_rope(9, width - 13, 4, steps), *ui.little_bunny(mood), *moved(head, width - 13, 0)]
 
 
-def _draw_beach(width: int, height: int, tug: Tug) -> Drawing:
+def _draw_beach(width: int, height: int, steps: int, mood: ui.Mood, pose: ui.Pose) -> Drawing:
     """The rope runs from behind the bunny's paws to the surfer's hand."""
     scale = height // 10
-    pair = [
-        ui.bunny(mood=tug.bunny, seat="paws"),
-        moved(ui.cropped(ui.surfer(tug.surfer), 0, 25, rows=7), 0, 2),
-    ]
+    pair = ui.bunny(mood, seat="paws"), moved(ui.cropped(ui.surfer(pose), 0, 25, rows=7), 0, 2)
     left, right = (ui.doubled(each) if scale == 2 else each for each in pair)
     hand, water = width - 25 * scale, width // 2
     return [
         Span(0, 7 * scale, "═" * 21 * scale, "yellow"),
-        *_rope(20 * scale, hand, y=7 * scale, steps=tug.rope),
+        *_rope(20 * scale, hand, y=7 * scale, steps=steps),
         *left,
         *moved(right, hand, 0),
         Span(0, 9 * scale, "▀" * water, "green"),
@@ -223,12 +192,11 @@ def _draw_beach(width: int, height: int, tug: Tug) -> Drawing:
     ]
 
 
-def _tug(tug: Tug) -> ui.Part:
-    rope = ui.canvas(_draw_rope, tug, width=(30, 62), height=3)
-    little = ui.canvas(_draw_little, tug, width=(38, 70), height=6)
-    beach, large = (
-        ui.canvas(_draw_beach, tug, width=(75 * n, 90 * n), height=10 * n) for n in (1, 2)
-    )
+def _tug(steps: int, mood: ui.Mood, pose: ui.Pose) -> ui.Part:
+    rope = ui.canvas(_draw_rope, steps, width=(30, 62), height=3)
+    little = ui.canvas(_draw_little, steps, mood, pose, width=(38, 70), height=6)
+    beach = ui.canvas(_draw_beach, steps, mood, pose, width=(75, 90), height=10)
+    large = ui.canvas(_draw_beach, steps, mood, pose, width=(150, 180), height=20)
     return ui.either(rope, little, beach, large, priority=ui.CREATURE)
 
 

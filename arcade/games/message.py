@@ -15,121 +15,7 @@ from arcade.layout.drawing import Inked
 from arcade.scene import AWAY, TICK, Event, Self, is_character
 
 Joke = tuple[str, str]  # a question and its answer
-
-
-def shuffled(seed: str) -> tuple[Joke, ...]:
-    order = sorted(range(len(JOKES)), key=lambda n: draw(seed, "joke", n, 2**32))
-    return tuple([JOKES[n] for n in order])
-
-
-def letters_of(answer: str) -> str:
-    return "".join(filter(str.isalpha, answer))
-
-
-class Spot(NamedTuple):
-    """A place in the answers."""
-
-    joke: int = 0
-    letter: int = 0  # how many letters of its answer have gone by
-
-
-@dataclass(frozen=True, kw_only=True)
-class MessageRound(AsciiRound):
-    jokes: tuple[Joke, ...]
-    spot: Spot = Spot()
-    slipped_at: Spot | None = None  # where the latest slip was
-
-    def joke_at(self, spot: Spot) -> Joke:
-        """Only a round that gets through them all meets one again."""
-        return self.jokes[spot.joke % len(self.jokes)]
-
-    def _letter_at(self, spot: Spot) -> str:
-        return letters_of(self.joke_at(spot)[1])[spot.letter]
-
-    def _after(self, spot: Spot) -> Spot:
-        is_last = spot.letter + 1 == len(letters_of(self.joke_at(spot)[1]))
-        return Spot(spot.joke + 1) if is_last else Spot(spot.joke, spot.letter + 1)
-
-    def next_key(self) -> str:
-        return self._letter_at(self.spot)
-
-    def scored(self, answer: Answer) -> Self:
-        after = BopItRound.scored(self, answer)  # no missed code comes back
-        # A saved round does not say where it was paused, so look a little way on for its letter.
-        spots = itertools.accumulate(range(3), lambda spot, _: self._after(spot), initial=self.spot)
-        spot = next((each for each in spots if self._letter_at(each) == after.wanted), self.spot)
-        if not self.is_hit(answer):
-            return replace(after, spot=Spot(spot.joke + 1), slipped_at=spot)
-        return replace(after, spot=self._after(spot))
-
-    def paused(self, cause: Event) -> Self:
-        """The letter is filled in, and scores nothing."""
-        return (
-            self
-            if self.counting_down
-            else replace(super().paused(cause), spot=self._after(self.spot))
-        )
-
-    @property
-    def bookmark(self) -> list[Any] | None:
-        return [super().bookmark, *self.paused(AWAY).spot] if self.wanted else None
-
-    def resumed(self, bookmark: Any) -> Self:
-        match bookmark:
-            case [pauses, int(joke), int(letter)] if (
-                0 <= letter < len(letters_of(self.joke_at(Spot(joke))[1]))
-            ):
-                return replace(super().resumed(pauses), spot=Spot(joke, letter))
-        return super().resumed(None)
-
-    def update(self, event: Event, now: float) -> Self:
-        """Someone who is typing ahead may type the spaces and punctuation too."""
-        is_free = is_character(event) and event in " .,!?'-"
-        return super().update(TICK if is_free else event, now)
-
-    def arranged(self, moment: Moment) -> Frame:
-        slipped_at = self.slipped_at if self.slip and (self.counting_down or self.done) else None
-        spot = slipped_at._replace(letter=_ALL) if slipped_at else self.spot
-        question, answer = self.joke_at(spot)
-        spaced = ui.inked_words(*_filled(answer, spot.letter), room=38)
-        so_far = letters_of(answer)[: spot.letter]
-        # An answer's last letter brings the next question, so the finished one moves to the top.
-        last = self.joke_at(Spot(spot.joke - 1))[1] if spot.joke and not slipped_at else ""
-        joke = ui.tight_column(
-            ui.words(question, room=38), ui.described(spaced, so_far and f"So far: {so_far}")
-        )
-        over_the_bunny = ui.tight_column(
-            ui.either(joke, ui.boxed(joke, ink="cyan", padding=(0, 0)), priority=ui.DETAIL),
-            moment.bunny,
-        )
-        frame = super().arranged(moment._replace(bunny=over_the_bunny))
-        # A small window has room for the table of only one case.
-        keys = "".join(key for key in self.keys if key.isupper() == self.next_key().isupper())
-        bare, _ = ascii_table(CodeTable(keys, self.base))
-        board = ui.tight_column(
-            joke, ui.at_least(bare, height=5) if self.shows_table else ui.NOTHING
-        )
-        return frame._replace(
-            tags=(last,) if last else (),
-            cramped=Cramped(moment.headline, board, moment.bar),
-        )
-
-    def calls(self, now: float) -> tuple[Call, ...]:
-        """A question is told once, after the first code of its answer."""
-        question = () if self.counting_down else (Call(self.joke_at(self.spot)[0]),)
-        return *super().calls(now), *question
-
-    def result(self, heading: ui.Part, bunny: ui.Part, cheer: ui.Part) -> ui.Part:
-        question, answer = self.joke_at(self.slipped_at or self.spot)
-        joke = (
-            ui.prose(question, left=True, least=36),
-            ui.words(answer, "bold"),
-            ui.optional(ui.blank(), ui.TRIM),
-        )
-        rest = ui.left_column(*joke, cheer)
-        return super().result(heading, bunny, rest)
-
-
+_ALL = 99  # more letters than any answer has
 _JOKES = """\
 How does the bunny get to school? | On the hare bus
 What did the surfer say to the tide? | Long time no sea
@@ -199,7 +85,98 @@ What is a cat's favourite number game? | Mew-tiply
 JOKES = tuple((line.split(" | ")[0], line.split(" | ")[1]) for line in _JOKES.splitlines())
 
 
-_ALL = 99  # more letters than any answer has
+def letters_of(answer: str) -> str:
+    return "".join(filter(str.isalpha, answer))
+
+
+class Spot(NamedTuple):
+    """A place in the answers."""
+
+    joke: int = 0
+    letter: int = 0  # how many letters of its answer have gone by
+
+
+@dataclass(frozen=True, kw_only=True)
+class MessageRound(AsciiRound):
+    jokes: tuple[Joke, ...]
+    spot: Spot = Spot()
+    slipped_at: Spot | None = None  # where the latest slip was
+
+    def joke_at(self, spot: Spot) -> Joke:
+        """Only a round that gets through them all meets one again."""
+        return self.jokes[spot.joke % len(self.jokes)]
+
+    def _letter_at(self, spot: Spot) -> str:
+        return letters_of(self.joke_at(spot)[1])[spot.letter]
+
+    def _after(self, spot: Spot) -> Spot:
+        is_last = spot.letter + 1 == len(letters_of(self.joke_at(spot)[1]))
+        return Spot(spot.joke + 1) if is_last else Spot(spot.joke, spot.letter + 1)
+
+    def next_key(self) -> str:
+        return self._letter_at(self.spot)
+
+    def scored(self, answer: Answer) -> Self:
+        after = BopItRound.scored(self, answer)  # no missed code comes back
+        # A saved round does not say where it was paused, so look a little way on for its letter.
+        spots = itertools.accumulate(range(3), lambda spot, _: self._after(spot), initial=self.spot)
+        spot = next((each for each in spots if self._letter_at(each) == after.wanted), self.spot)
+        if not self.is_hit(answer):
+            return replace(after, spot=Spot(spot.joke + 1), slipped_at=spot)
+        return replace(after, spot=self._after(spot))
+
+    def paused(self, cause: Event) -> Self:
+        """The letter is filled in, and scores nothing."""
+        if self.counting_down:
+            return self
+        return replace(super().paused(cause), spot=self._after(self.spot))
+
+    @property
+    def bookmark(self) -> list[Any] | None:
+        return [super().bookmark, *self.paused(AWAY).spot] if self.wanted else None
+
+    def resumed(self, bookmark: Any) -> Self:
+        match bookmark:
+            case [pauses, int(joke), int(letter)] if (
+                0 <= letter < len(letters_of(self.joke_at(Spot(joke))[1]))
+            ):
+                return replace(super().resumed(pauses), spot=Spot(joke, letter))
+        return super().resumed(None)
+
+    def update(self, event: Event, now: float) -> Self:
+        """Someone who is typing ahead may type the spaces and punctuation too."""
+        is_free = is_character(event) and event in " .,!?'-"
+        return super().update(TICK if is_free else event, now)
+
+    def arranged(self, moment: Moment) -> Frame:
+        slipped_at = self.slipped_at if self.slip and (self.counting_down or self.done) else None
+        spot = slipped_at._replace(letter=_ALL) if slipped_at else self.spot
+        question, answer = self.joke_at(spot)
+        spaced = ui.inked_words(*_filled(answer, spot.letter), room=38)
+        so_far = letters_of(answer)[: spot.letter]
+        # An answer's last letter brings the next question, so the finished one moves to the top.
+        last = self.joke_at(Spot(spot.joke - 1))[1] if spot.joke and not slipped_at else ""
+        spelt = ui.described(spaced, so_far and f"So far: {so_far}")
+        joke = ui.tight_column(ui.words(question, room=38), spelt)
+        card = ui.either(joke, ui.boxed(joke, ink="cyan", padding=(0, 0)), priority=ui.DETAIL)
+        frame = super().arranged(moment._replace(bunny=ui.tight_column(card, moment.bunny)))
+        # A small window has room for the table of only one case.
+        keys = "".join(key for key in self.keys if key.isupper() == self.next_key().isupper())
+        bare, _ = ascii_table(CodeTable(keys, self.base))
+        table = ui.at_least(bare, height=5) if self.shows_table else ui.NOTHING
+        cramped = Cramped(moment.headline, ui.tight_column(joke, table), moment.bar)
+        return frame._replace(tags=(last,) if last else (), cramped=cramped)
+
+    def calls(self, now: float) -> tuple[Call, ...]:
+        """A question is told once, after the first code of its answer."""
+        question = () if self.counting_down else (Call(self.joke_at(self.spot)[0]),)
+        return *super().calls(now), *question
+
+    def result(self, heading: ui.Part, bunny: ui.Part, cheer: ui.Part) -> ui.Part:
+        question, answer = self.joke_at(self.slipped_at or self.spot)
+        joke = ui.prose(question, left=True, least=36), ui.words(answer, "bold")
+        rest = ui.left_column(*joke, ui.optional(ui.blank(), ui.TRIM), cheer)
+        return super().result(heading, bunny, rest)
 
 
 def _filled(answer: str, letters: int) -> list[Inked]:
@@ -242,5 +219,7 @@ class Message(AsciiBopIt):
             "A round paused twice sets no best."
         )
 
-    def deal(self, deal: Deal) -> "BopItRound":
-        return MessageRound(**self._basics(deal), jokes=shuffled(deal.seed))
+    def deal(self, deal: Deal) -> BopItRound:
+        order = sorted(range(len(JOKES)), key=lambda n: draw(deal.seed, "joke", n, 2**32))
+        jokes, shows_table = tuple(JOKES[n] for n in order), not self.no_table
+        return self._round(MessageRound, deal, base=self.base, shows_table=shows_table, jokes=jokes)

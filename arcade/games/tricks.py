@@ -23,6 +23,22 @@ _MORE_TIME = {PRESS: 1.0, TWICE: 1.1, NOT: 1.1, AFTER: 1.4, WAIT: 1.0}
 _LONGEST_WAIT = 1.0
 
 
+class Look(NamedTuple):
+    ink: Ink
+    mood: ui.Mood
+    speech: str
+    lesson: str  # for the prompt at which it joins
+
+
+_LOOKS = {
+    PRESS: Look("green", "waiting", "Bop it!", lesson=""),
+    TWICE: Look("yellow", "pleased", "Bop bop!", lesson="New! Press it two times."),
+    NOT: Look("red", "worried", "Not that one!", lesson="New! Press any other letter."),
+    AFTER: Look("magenta", "watching", "What's next?", lesson="New! Press the letter after it."),
+    WAIT: Look("cyan", "asleep", "Shh...", lesson="New! Press nothing."),
+}
+
+
 def parts_of(prompt: str) -> tuple[str, str]:
     command, _, letter = prompt.partition(": ")
     return command, letter
@@ -104,11 +120,8 @@ class TricksRound(BopItRound):
 
     def grades(self) -> list[float]:
         """A Wait cannot be done any faster."""
-        waited = [each.wanted == WAIT and self.is_hit(each) for each in self.moves]
-        return [
-            1 if was_wait else grade
-            for was_wait, grade in zip(waited, super().grades(), strict=True)
-        ]
+        graded = zip(self.moves, super().grades(), strict=True)
+        return [1 if grade and move.wanted == WAIT else grade for move, grade in graded]
 
     @property
     def _command(self) -> str:
@@ -139,22 +152,14 @@ class TricksRound(BopItRound):
         sign, large_sign = ui.sized(_sign, command, width=9, height=5)
         cap = parts.key_cap(moment.large, moment.is_lit or self.is_half_done)
         # The key is never shown large without its command, or it would be pressed for Not.
-        shown = ui.either(
-            ui.NOTHING,
-            ui.tight_row(word, ui.figures(moment.large, "plain", "W", tail=True)[0], gap=1),
-            ui.at_least(ui.tight_column(word, ui.tight_row(sign, cap)), height=12),
-            ui.at_least(
-                ui.tight_column(large_word, ui.tight_row(large_sign, cap)), width=80, height=26
-            ),
-            priority=ui.LETTERING,
-            at_once=True,
-        )
-        asked = ui.tight_column(
-            shown, ui.words(moment.words, "bold", room=12), ui.words(note, room=31)
-        )
-        game = ui.at_least(
-            ui.row(asked, parts.track(self.score, self.best, self.goal)), width=(0, 140)
-        )
+        small = ui.tight_row(word, ui.figures(moment.large, "plain", "W", tail=True)[0], gap=1)
+        medium = ui.at_least(ui.tight_column(word, ui.tight_row(sign, cap)), height=12)
+        large = ui.tight_column(large_word, ui.tight_row(large_sign, cap))
+        forms = ui.NOTHING, small, medium, ui.at_least(large, width=80, height=26)
+        shown = ui.either(*forms, priority=ui.LETTERING, at_once=True)
+        words = ui.words(moment.words, "bold", room=12)
+        asked = ui.tight_column(shown, words, ui.words(note, room=31))
+        game = ui.at_least(ui.row(asked, self._track()), width=(0, 140))
         return Frame(ui.column(ui.row_or_column(moment.bunny, game, gap=1), moment.bar))
 
     def mistake(self, name: Callable[[str], str]) -> str:
@@ -167,27 +172,8 @@ class TricksRound(BopItRound):
             AFTER: f"After {letter} comes {right_key(wanted)}.",
             WAIT: "It wanted no key.",
         }[command]
-        return (
-            f"{ui.unbroken(f'You hit {name(pressed)}.')} {ui.unbroken(asked)}"
-            if pressed
-            else ui.unbroken(asked)
-        )
-
-
-class Look(NamedTuple):
-    ink: Ink
-    mood: ui.Mood
-    speech: str
-    lesson: str  # for the prompt at which it joins
-
-
-_LOOKS = {
-    PRESS: Look("green", "waiting", "Bop it!", lesson=""),
-    TWICE: Look("yellow", "pleased", "Bop bop!", lesson="New! Press it two times."),
-    NOT: Look("red", "worried", "Not that one!", lesson="New! Press any other letter."),
-    AFTER: Look("magenta", "watching", "What's next?", lesson="New! Press the letter after it."),
-    WAIT: Look("cyan", "asleep", "Shh...", lesson="New! Press nothing."),
-}
+        hit = ui.unbroken(f"You hit {name(pressed)}.") + " " if pressed else ""
+        return hit + ui.unbroken(asked)
 
 
 def _sign(command: str) -> Drawing:
@@ -220,5 +206,5 @@ class Tricks(BopIt):
             "After means the next letter of the alphabet, and Wait means no key at all.",
         )
 
-    def deal(self, deal: Deal) -> "BopItRound":
-        return TricksRound(**self._basics(deal))
+    def deal(self, deal: Deal) -> BopItRound:
+        return self._round(TricksRound, deal)

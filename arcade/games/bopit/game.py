@@ -31,7 +31,7 @@ def _read_decay(text: str) -> float:
 
 COUNTDOWN = Values("TIME", read_duration, show="{:g} s".format)
 # A flag gives 120 s at most, but a --min-time of 120 s moves the first time up to 667 s.
-_TIME_TO_ANSWER = Values("TIME", _read_time, show="{:g} s".format, allows=lambda s: 0 < s < 667)
+_TIME = Values("TIME", _read_time, show="{:g} s".format, allows=lambda s: 0 < s < 667)
 
 
 @dataclass(frozen=True)
@@ -54,20 +54,10 @@ class BopIt(Game):
         replaces=("start_time", "min_time"),
     )
     start_time: float = setting(
-        2.5,
-        "First time",
-        "first time to answer",
-        _TIME_TO_ANSWER,
-        words="from {}",
-        has_row=False,
+        2.5, "First time", "first time to answer", _TIME, words="from {}", has_row=False
     )
     min_time: float = setting(
-        0.45,
-        "Least time",
-        "shortest time to answer",
-        _TIME_TO_ANSWER,
-        words="down to {}",
-        has_row=False,
+        0.45, "Least time", "shortest time to answer", _TIME, words="down to {}", has_row=False
     )
     decay: float = setting(
         0.93,
@@ -92,19 +82,15 @@ class BopIt(Game):
     def from_flags(cls, flags: Flags) -> Self:
         start, least = cls._times(flags.get("pace", cls.pace))
         start, least = flags.get("start_time", start), flags.get("min_time", least)
-        if least > start:
-            if "start_time" in flags and "min_time" in flags:
-                raise UsageError(
-                    f"--min-time: {least:g} s is above the --start-time of {start:g} s"
-                )
-            ratio = cls.min_time / cls.start_time
-            if "start_time" in flags:
-                least = start * ratio
-            else:
-                start = least / ratio
-        return super().from_flags(
-            {**flags, "start_time": round(start, 9), "min_time": round(least, 9)}
-        )
+        ratio = cls.min_time / cls.start_time
+        if least > start and "start_time" not in flags:
+            start = least / ratio
+        elif least > start and "min_time" not in flags:
+            least = start * ratio
+        elif least > start:
+            raise UsageError(f"--min-time: {least:g} s is above the --start-time of {start:g} s")
+        times = {"start_time": round(start, 9), "min_time": round(least, 9)}
+        return super().from_flags({**flags, **times})
 
     @classmethod
     def _times(cls, pace: str) -> tuple[float, float]:
@@ -122,14 +108,12 @@ class BopIt(Game):
 
     @property
     def about_slips(self) -> str:
-        return (
-            "One slip ends the round."
-            if self.lives == 1
-            else f"You have {self.lives} lives, and a slip costs one."
-        )
+        if self.lives == 1:
+            return "One slip ends the round."
+        return f"You have {self.lives} lives, and a slip costs one."
 
     @property
-    def timing(self) -> "Timing":
+    def timing(self) -> Timing:
         return Timing(self.start_time, self.min_time, decay=self.decay, countdown=self.countdown)
 
     @property
@@ -167,19 +151,12 @@ class BopIt(Game):
     def picture(self) -> ui.Part:
         return key_cap("?")
 
-    def deal(self, deal: Deal) -> "BopItRound":
-        return BopItRound(**self._basics(deal))
+    def deal(self, deal: Deal) -> BopItRound:
+        return self._round(BopItRound, deal)
 
-    def _basics(self, deal: Deal) -> dict[str, Any]:
-        """What a round of any kind of Bop-it starts with."""
-        return {
-            "seed": deal.seed,
-            "keys": self.keys,
-            "timing": self.timing,
-            "lives": self.lives,
-            "best": deal.best,
-            "goal": deal.goal,
-        }
+    def _round(self, kind: type[BopItRound], deal: Deal, **more: Any) -> BopItRound:
+        """`more` is what this kind of round has that a plain one does not."""
+        return kind(deal.seed, self.keys, self.timing, self.lives, deal.best, deal.goal, **more)
 
 
 def by_ear(game: Game) -> ui.Part:

@@ -34,6 +34,13 @@ _OTHER_NAMES = {
 _ITEM = r"[^\W_](-[^\W_])?"
 _LIST = rf"{_ITEM}((, ?{_ITEM})+|( {_ITEM}){{2,}})"  # a,s,d or a s d: only these are keys
 _MOST = 200
+_NAMES = (
+    "exclamation,double quote,hash,dollar,percent,ampersand,apostrophe,left paren,right paren,"
+    "star,plus,comma,dash,dot,slash,colon,semicolon,less than,equals,greater than,question mark,"
+    "at sign,left bracket,backslash,right bracket,caret,underscore,backtick,left brace,bar,"
+    "right brace,tilde"
+)
+_SYMBOLS = dict(zip(string.punctuation, _NAMES.split(","), strict=True))
 
 
 def _expand(found: re.Match[str]) -> str:
@@ -92,6 +99,14 @@ def key_name(key: str) -> str:
     return "Space" if key == " " else key
 
 
+def spoken_name(key: str) -> str:
+    if key.isupper():
+        return f"capital {key}"
+    if len(key) != 1 or key.isalnum() or key == " ":
+        return key_name(key)
+    return _SYMBOLS.get(key) or unicodedata.name(key, key).lower()
+
+
 def _written(keys: str) -> str:
     """Backward and with any dash first, the characters cannot be taken for a range or a name."""
     with contextlib.suppress(UsageError):
@@ -111,20 +126,3 @@ KEYS = Values(
     write=_written,
     is_typed=True,
 )
-
-
-_NAMES = (
-    "exclamation,double quote,hash,dollar,percent,ampersand,apostrophe,left paren,right paren,"
-    "star,plus,comma,dash,dot,slash,colon,semicolon,less than,equals,greater than,question mark,"
-    "at sign,left bracket,backslash,right bracket,caret,underscore,backtick,left brace,bar,"
-    "right brace,tilde"
-)
-_SYMBOLS = dict(zip(string.punctuation, _NAMES.split(","), strict=True))
-
-
-def spoken_name(key: str) -> str:
-    if key.isupper():
-        return f"capital {key}"
-    if len(key) != 1 or key.isalnum() or key == " ":
-        return key_name(key)
-    return _SYMBOLS.get(key) or unicodedata.name(key, key).lower()

@@ -1,10 +1,8 @@
 """The things on a Bop-it screen: key cap, time bar, track and chart."""
 
 import math
-from typing import NamedTuple
 
 from arcade.art import ui
-from arcade.games.bopit.round import BopItRound
 from arcade.layout.drawing import Drawing, Ink, Inked, Span, centred, flush_right, in_line, stacked
 
 _DING = "Ding!"
@@ -66,23 +64,10 @@ def time_bar(share: float, label: str, ink: Ink) -> ui.Part:
     return ui.either(thin, boxed, ui.at_least(thick, width=130), priority=ui.BOX)
 
 
-class Goal(NamedTuple):
-    hits: int
-    label: str
-
-
-def _goal(score: int, best: int | None, given: int | None) -> Goal:
-    """The bell hangs at the best, or at the goal that was given, or else at a round number."""
-    goal = best or given or 20 * (score // 20 + 1)
-    if best and score > goal:
-        return Goal(goal, _DING)
-    return Goal(goal, f"{'best' if best else 'goal'} {goal}")
-
-
-def _draw_flat_track(width: int, height: int, score: int, goal: Goal) -> Drawing:
-    filled = min(score, goal.hits) * width // goal.hits
+def _draw_flat_track(width: int, height: int, score: int, goal: int, label: str) -> Drawing:
+    filled = min(score, goal) * width // goal
     return [
-        centred(width // 2, 0, goal.label, "magenta"),
+        centred(width // 2, 0, label, "magenta"),
         *in_line(0, 1, ("█" * filled, "magenta"), ("░" * (width - filled), "plain")),
     ]
 
@@ -91,9 +76,8 @@ def _level(hits: int, goal: int, rows: int) -> int:
     return min(hits, goal) * (rows - 1) // goal
 
 
-def _draw_tower(width: int, height: int, target: Goal, scale: int) -> Drawing:
+def _draw_tower(width: int, height: int, goal: int, label: str, scale: int) -> Drawing:
     """The tower of a fairground test of strength: a bell, two rails and marks."""
-    goal, label = target
     bell = ui.sprite("things", "bell.ringing" if label == _DING else "bell")
     top, bottom, left, right = 3 * scale, height - 1, 2 * scale - 1, 5 * scale
     rows = bottom - top
@@ -119,14 +103,16 @@ def _draw_puck(width: int, height: int, score: int, goal: int) -> Drawing:
 
 
 def track(score: int, best: int | None, given: int | None) -> ui.Part:
-    goal = _goal(score, best, given)
+    """The bell hangs at the best, or at the goal that was given, or else at a round number."""
+    goal = best or given or 20 * (score // 20 + 1)
+    label = _DING if best and score > best else f"{'best' if best else 'goal'} {goal}"
 
     def tower(scale: int, rows: tuple[int, int]) -> ui.Part:
-        puck = ui.canvas(_draw_puck, score, goal.hits, width=3 * scale, height=rows)
+        puck = ui.canvas(_draw_puck, score, goal, width=3 * scale, height=rows)
         margins = ui.Margins(left=2 * scale, top=3 * scale, right=10 + 2 * scale, bottom=1)
-        return ui.around(puck, margins, _draw_tower, arguments=(goal, scale))
+        return ui.around(puck, margins, _draw_tower, arguments=(goal, label, scale))
 
-    flat = ui.canvas(_draw_flat_track, score, goal, width=(10, 20), height=2)
+    flat = ui.canvas(_draw_flat_track, score, goal, label, width=(10, 20), height=2)
     forms = flat, tower(1, (5, 22)), tower(2, (21, 33))
     return ui.either(ui.NOTHING, *forms, priority=ui.TRIM)
 
@@ -137,18 +123,13 @@ def _draw_chart(width: int, height: int, hits: tuple[tuple[float, float], ...]) 
     first = max(0, len(hits) - room)
     thickness = min(1 + room // 10, room // len(hits[first:]))
     top = max(allowed for _, allowed in hits[first:])
-    key: list[Inked] = [
-        ("█", "magenta"),
-        (" you ", "plain"),
-        (" ░", "green"),
-        (" allowed", "plain"),
-    ]
     spans = [
         *stacked(6, 0, ["┤"] + ["│"] * (rows - 1) + ["╰" + "─" * room]),
         flush_right(6, 0, f"{top:.{1 if top < 10 else 0}f} s ", "magenta"),
         flush_right(5, rows, "0", "magenta"),
         Span(7, rows + 1, f"hit {first + 1}", "magenta"),
-        *in_line(width - 16, rows + 1, *key),
+        *in_line(width - 16, rows + 1, ("█", "magenta"), (" you ", "plain")),
+        *in_line(width - 10, rows + 1, (" ░", "green"), (" allowed", "plain")),
     ]
     for n, (seconds, time_allowed) in enumerate(hits[first:]):
         allowed = math.ceil(rows * time_allowed / top)
@@ -156,16 +137,13 @@ def _draw_chart(width: int, height: int, hits: tuple[tuple[float, float], ...]) 
         for level in range(max(allowed, math.ceil(halves / 2))):
             fill = min(2, max(0, halves - 2 * level))
             cell = "░▄█"[fill] * max(1, thickness - 1)
-            spans.append(
-                Span(7 + n * thickness, rows - 1 - level, cell, "magenta" if fill else "green")
-            )
+            ink: Ink = "magenta" if fill else "green"
+            spans.append(Span(7 + n * thickness, rows - 1 - level, cell, ink))
     return spans
 
 
-def chart(played: BopItRound) -> ui.Part:
-    hits = tuple(
-        [(each.seconds, played.time_for(each.wanted, n)) for n, each in enumerate(played.hits)]
-    )
+def chart(hits: tuple[tuple[float, float], ...]) -> ui.Part:
+    """For each hit, the seconds that it took and those that it was allowed."""
     sizes = ((31, 44), (5, 7)), ((31, 48), (9, 14)), ((70, 90), (18, 26))
     forms = [ui.canvas(_draw_chart, hits, width=wide, height=tall) for wide, tall in sizes]
     return ui.either(ui.NOTHING, *forms, priority=ui.CHART) if hits else ui.NOTHING

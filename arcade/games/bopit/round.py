@@ -16,6 +16,11 @@ from arcade.scene import AWAY, STALLED, TICK, Event, Self, is_character, is_non_
 from arcade.text import counted, is_showable
 
 FORGIVEN_FOR = 1.0
+FLASH_TIME = 0.08
+EXTRANEOUS_TIME = 0.8
+_TIMES_UP = "Time's up"
+_BAR_FRAME_TIME = 1 / 40
+_BAR_STEPS = 150  # about one for each half cell
 
 
 class Timing(NamedTuple):
@@ -23,9 +28,6 @@ class Timing(NamedTuple):
     least: float
     decay: float
     countdown: float
-
-    def time_allowed(self, hits: int) -> float:
-        return self.least + (self.start - self.least) * self.decay**hits
 
 
 class Answer(NamedTuple):
@@ -60,7 +62,7 @@ class Moment(NamedTuple):
     is_lit: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class BopItRound(FullRound):
     seed: str
     keys: str  # a key that is listed more often is drawn more often
@@ -118,22 +120,23 @@ class BopItRound(FullRound):
         return tuple(filter(self.is_hit, self.moves))
 
     @property
-    def slip(self) -> "Answer | None":
+    def slip(self) -> Answer | None:
         """The latest move, if it cost a life."""
         return self.moves[-1] if self.moves and not self.is_hit(self.moves[-1]) else None
 
     @property
     def time_allowed(self) -> float:
-        return (
-            self.timing.countdown if self.counting_down else self.time_for(self.wanted, self.score)
-        )
+        if self.counting_down:
+            return self.timing.countdown
+        return self.time_for(self.wanted, self.score)
 
     @property
     def deadline(self) -> float:
         return NEVER if self.done else self.since + self.time_allowed
 
     def time_for(self, wanted: str, hits: int) -> float:
-        return self.timing.time_allowed(hits)
+        start, least, decay, _ = self.timing
+        return least + (start - least) * decay**hits
 
     def can_ask(self, wanted: str) -> bool:
         return len(wanted) == 1 and wanted in self.keys
@@ -222,9 +225,8 @@ class BopItRound(FullRound):
         grades, hits = list[float](), 0
         for answer in self.moves:
             if self.is_hit(answer):
-                grades.append(
-                    1 if answer.seconds <= self.time_for(answer.wanted, hits) / 2 else 0.5
-                )
+                is_quick = answer.seconds <= self.time_for(answer.wanted, hits) / 2
+                grades.append(1 if is_quick else 0.5)
                 hits += 1
             else:
                 grades.append(0)
@@ -264,24 +266,15 @@ class BopItRound(FullRound):
         bunny = ui.speaking(ui.the_bunny(mood), speech, needed=is_news, room=14, keeps_room=True)
         if self.counting_down:
             count = max(1, math.ceil(3 * left / allowed))
-            return Moment(
-                large=self.key_for(slip.wanted) if slip else str(count),
-                words="Get ready",
-                bunny=bunny,
-                bar=parts.time_bar(1 - left / allowed, "wait", "yellow"),
-                headline=speech if slip else "Get ready",
-            )
+            large = self.key_for(slip.wanted) if slip else str(count)
+            bar = parts.time_bar(1 - left / allowed, "wait", "yellow")
+            return Moment(large, "Get ready", bunny, bar, headline=speech if slip else "Get ready")
         tenths = math.ceil(left * 10 - 0.5) / 10
         label = f"{tenths:.{1 if left < 99 else 0}f} s of {allowed:.1f}"
         large, said = self.prompt()
-        return Moment(
-            large=large,
-            words=said,
-            bunny=bunny,
-            bar=parts.time_bar(left / allowed, label, "red" if urgent else "green"),
-            headline=speech if is_puzzled else said,
-            is_lit=self.score > 0 and not slip and now < self.since + FLASH_TIME,
-        )
+        bar = parts.time_bar(left / allowed, label, "red" if urgent else "green")
+        is_lit = self.score > 0 and not slip and now < self.since + FLASH_TIME
+        return Moment(large, said, bunny, bar, speech if is_puzzled else said, is_lit)
 
     def prompt(self) -> tuple[str, str]:
         """What the cap shows, and the same in plain words."""
@@ -297,10 +290,15 @@ class BopItRound(FullRound):
     def arranged(self, moment: Moment) -> Frame:
         cap = parts.key_cap(moment.large, moment.is_lit)
         key = ui.tight_column(cap, ui.words(moment.words, "bold", room=12), gap=(0, 1))
-        game = ui.at_least(
-            ui.row(key, parts.track(self.score, self.best, self.goal)), width=(0, 120)
-        )
+        game = ui.at_least(ui.row(key, self._track()), width=(0, 120))
         return Frame(ui.column(ui.row_or_column(moment.bunny, game), moment.bar))
+
+    def _track(self) -> ui.Part:
+        return parts.track(self.score, self.best, self.goal)
+
+    def _chart(self) -> ui.Part:
+        times = [(each.seconds, self.time_for(each.wanted, n)) for n, each in enumerate(self.hits)]
+        return parts.chart(tuple(times))
 
     def _reaction(self, is_puzzled: bool, urgent: bool) -> tuple[ui.Mood, str]:
         calm: ui.Mood = "worried" if urgent else "waiting"
@@ -319,9 +317,8 @@ class BopItRound(FullRound):
         return calm, "Quick!" if urgent else "Bop it!"
 
     def finale(self, now: float) -> Frame:
-        body = self.result(
-            ui.in_lights(counted(self.score, "hit")), ui.the_bunny("sorry").alone, cheer=ui.NOTHING
-        )
+        heading = ui.in_lights(counted(self.score, "hit"))
+        body = self.result(heading, ui.the_bunny("sorry").alone, cheer=ui.NOTHING)
         return Frame(body, status=f"Score: {self.score}")
 
     def finale_for_best(self) -> Frame:
@@ -330,17 +327,11 @@ class BopItRound(FullRound):
         return Frame(body, status=f"Score: {self.score}")
 
     def result(self, heading: ui.Part, bunny: ui.Part, cheer: ui.Part) -> ui.Part:
-        story = ui.left_column(
-            cheer,
-            ui.described(
-                ui.prose(
-                    f" {self.mistake(key_name)}", lead=ui.unbroken(self.cause), left=True, least=26
-                ),
-                f"{self.cause}. {self.mistake(spoken_name)}",
-            ),
-            ui.prose(self.reactions, left=True, least=26),
-        )
-        chart = parts.chart(self)
+        cause = ui.unbroken(self.cause)
+        slip = ui.prose(f" {self.mistake(key_name)}", lead=cause, left=True, least=26)
+        slip = ui.described(slip, f"{self.cause}. {self.mistake(spoken_name)}")
+        story = ui.left_column(cheer, slip, ui.prose(self.reactions, left=True, least=26))
+        chart = self._chart()
         pictures = ui.row(parts.missed_key(self.key_for(self.moves[-1].wanted)), chart)
         beside = ui.row_or_column(ui.around(story, ui.Margins(bottom=1)), pictures)
         usual = ui.column(heading, ui.row_or_column(bunny, beside))
@@ -367,10 +358,3 @@ class BopItRound(FullRound):
             return ""
         typical = ui.unbroken(f"median {statistics.median(times):.0f} ms")
         return f"Hits: {typical}, {ui.unbroken(f'fastest {min(times):.0f} ms')}"
-
-
-FLASH_TIME = 0.08
-EXTRANEOUS_TIME = 0.8
-_TIMES_UP = "Time's up"
-_BAR_FRAME_TIME = 1 / 40
-_BAR_STEPS = 150  # about one for each half cell
