@@ -2,24 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from arcade.art import ui
 from arcade.chance import draw_secret
-from arcade.frame import moving_until, next_of, progress
-from arcade.games.shared.poles import (
-    SLIDE_TIME,
-    Board,
-    Slide,
-    board,
-    code_name,
-    pole_for,
-    position_of,
-    read_position,
-    slid,
-    suns_that_differ,
-    ups,
-)
+from arcade.frame import NEVER, moving_until, next_of, progress
+from arcade.games.shared import suns
 from arcade.games.shared.puzzle import SecretGame, SecretRound
 from arcade.kit import Deal, Frame, Outcome, Round, control
 from arcade.layout.drawing import Drawing, Span, centred, moved
@@ -28,12 +16,18 @@ from arcade.text import UsageError, spelled
 
 POLES = 3
 CARROTS = 4  # the clicks allowed for a win
+SPEECH = 19  # cells
+_SAYING_TIME = 0.6
+_ACT_TIME = 2 * _SAYING_TIME + ui.FLIP_TIME  # "You win", the code, a flip
+_POSE_TIME = ui.FLIP_TIME / ui.FLIP_POSES
+_BEATS = [n * _POSE_TIME for n in range(round(2 * _ACT_TIME / _POSE_TIME) + 1)]
 
 
 @dataclass(frozen=True)
 class CodeRound(SecretRound):
     positions: tuple[int, ...] = (0,)  # at the start, and after each click
-    slide: Slide = Slide()
+    sliding: int = -1  # the pole of the latest sun to move
+    slid_at: float = -NEVER
     peeked_after: int | None = None  # how many clicks came before the latest look at the code
 
     @property
@@ -46,7 +40,7 @@ class CodeRound(SecretRound):
 
     @property
     def outcome(self) -> Outcome:
-        moves = [code_name(position, POLES) for position in self.positions[1:]]
+        moves = [suns.code_name(position, POLES) for position in self.positions[1:]]
         return Outcome(self.clicks, self.done and self.clicks <= CARROTS, moves)
 
     @property
@@ -62,7 +56,7 @@ class CodeRound(SecretRound):
 
     @property
     def answer(self) -> str:
-        return code_name(self.secret, POLES)
+        return suns.code_name(self.secret, POLES)
 
     @property
     def was_unlucky(self) -> bool:
@@ -71,8 +65,8 @@ class CodeRound(SecretRound):
 
     def after(self, moves: Sequence[Any]) -> Self:
         seen = list(self.positions)
-        for position in (position_of(move, POLES) for move in moves):
-            is_a_click = position is not None and suns_that_differ(position, seen[-1]) == 1
+        for position in (suns.position_of(move, POLES) for move in moves):
+            is_a_click = position is not None and suns.differing(position, seen[-1]) == 1
             if is_a_click and seen[-1] != self.secret:
                 seen.append(position or 0)
         return replace(self, positions=tuple(seen))
@@ -82,13 +76,13 @@ class CodeRound(SecretRound):
             return self
         if event in ("s", "S"):  # a tester's key, which no screen mentions
             return replace(self, peeked_after=self.clicks)
-        if (pole := pole_for(event, POLES)) is None:
+        if (pole := suns.pole_for(event, POLES)) is None:
             return self
-        move = code_name(slid(self.positions[-1], pole, POLES), POLES)
-        return replace(self.apply(move), slide=Slide(pole, now))
+        move = suns.code_name(suns.slid(self.positions[-1], pole, POLES), POLES)
+        return replace(self.apply(move), sliding=pole, slid_at=now)
 
     def is_play_key(self, event: Event) -> bool:
-        return pole_for(event, POLES) is not None
+        return suns.pole_for(event, POLES) is not None
 
     def grades(self) -> list[float]:
         """Any position not yet tried is as good as any other."""
@@ -99,17 +93,16 @@ class CodeRound(SecretRound):
         mood, speech = self._reaction()
         bunny = ui.speaking(ui.the_bunny(mood), speech, needed=True, room=SPEECH)
         bunny = ui.described(bunny, speech, _carrots_left(self.clicks) if self.clicks else "")
-        slid = progress(now, self.slide.at, SLIDE_TIME)
-        suns = Board(POLES, self.positions[-1], sliding=self.slide.pole, slid=slid)
-        body = ui.column(
-            garden(suns, bunny, self.clicks), tried(tuple(dict.fromkeys(self.positions)))
-        )
-        until = moving_until(self.slide.at + SLIDE_TIME, now)
-        return Frame(body, until=until)
+        slid = progress(now, self.slid_at, suns.SLIDE_TIME)
+        board = suns.Board(POLES, self.positions[-1], self.sliding, slid)
+        seen = tuple(dict.fromkeys(self.positions))
+        tried = ui.optional(ui.canvas(_draw_tried, seen, width=(30, ui.ANY), height=1), ui.TRIM)
+        body = ui.column(_garden(board, bunny, self.clicks), tried)
+        return Frame(body, until=moving_until(self.slid_at + suns.SLIDE_TIME, now))
 
     def _reaction(self) -> tuple[ui.Mood, str]:
         if self.peeked_after == self.clicks:
-            return "waiting", f"Psst: {code_name(self.secret, POLES)}"
+            return "waiting", f"Psst: {self.answer}"
         if not self.clicks:
             return "waiting", "Start now"
         if self.positions[-1] in self.positions[:-1]:
@@ -119,41 +112,41 @@ class CodeRound(SecretRound):
         return "watching", _carrots_left(self.clicks)
 
     def finale(self, now: float) -> Frame:
-        won, code = self.outcome.won, code_name(self.secret, POLES)
+        won, code = self.outcome.won, self.answer
         verdict = f"{self.victory}:" if won else "Too many clicks:"
         luck = "No order of clicks wins more than 4 rounds in 7."
         story = ui.left_column(
             ui.prose(code, lead=ui.unbroken(verdict), left=True),
             ui.prose(f"Bad luck. {luck}", left=True, most=44) if self.was_unlucky else ui.NOTHING,
         )
-        bunny = ui.undescribed(_celebration(now, code, self.victory) if won else _consolation())
+        if won:
+            little, talking = _celebration(now, code, self.victory)
+        else:
+            sorry = ui.the_bunny("sorry")
+            little, talking = sorry.little, ui.speaking(sorry, "I ran out of carrots", room=20)
+        forms = ui.NOTHING, little, ui.at_least(talking, height=6)
+        bunny = ui.undescribed(ui.either(*forms, priority=ui.CREATURE))
         news = self.victory if won else "No luck" if self.was_unlucky else "Oh no"
-        large, slid = ui.in_lights(news, "magenta"), progress(now, 0, SLIDE_TIME)
-        suns = Board(POLES, self.secret, sliding=self.slide.pole, slid=slid, shows_answer=True)
+        large, slid = ui.in_lights(news, "magenta"), progress(now, 0, suns.SLIDE_TIME)
+        board = suns.Board(POLES, self.secret, self.sliding, slid, shows_answer=True)
+        lawn = _garden(board, bunny)
         in_the_sky = ui.tight_column(large, story, ui.blank(1, 0), gap=(0, 2))
         body = ui.either(
-            ui.column(
-                large, story, ui.optional(ui.at_least(garden(suns, bunny), height=5), ui.DETAIL)
-            ),
+            ui.column(large, story, ui.optional(ui.at_least(lawn, height=5), ui.DETAIL)),
             # In a tall, narrow window the suns shrink, so that the flip is full size.
-            ui.column(large, story, garden(suns, ui.at_least(bunny, width=SPEECH + 5, height=17))),
-            ui.at_least(garden(suns, bunny, above=in_the_sky), width=76, height=17),
+            ui.column(
+                large, story, _garden(board, ui.at_least(bunny, width=SPEECH + 5, height=17))
+            ),
+            ui.at_least(_garden(board, bunny, above=in_the_sky), width=76, height=17),
             priority=ui.DETAIL,
         )
-        body = ui.wide_if_short(body, ui.row(ui.column(large, story), garden(suns, bunny)))
-        until = min(moving_until(SLIDE_TIME, now), next_of(_BEATS if won else [], now))
+        body = ui.wide_if_short(body, ui.row(ui.column(large, story), lawn))
+        until = min(moving_until(suns.SLIDE_TIME, now), next_of(_BEATS if won else [], now))
         return Frame(body, until=until)
 
 
-class Lawn(NamedTuple):
-    depth: int  # rows under the grass
-    clicks: int | None  # None leaves the carrots out
-    is_biting: bool
-
-
-def _draw_lawn(width: int, height: int, lawn: Lawn) -> Drawing:
+def _draw_lawn(width: int, height: int, depth: int, clicks: int | None, is_biting: bool) -> Drawing:
     """The grass under the bunny, and in it as many carrots as there are clicks left."""
-    depth, clicks, is_biting = lawn
     spans = [Span(0, height - 1 - depth, "▀" * width, "green")]
     if clicks is None:
         return spans
@@ -164,24 +157,22 @@ def _draw_lawn(width: int, height: int, lawn: Lawn) -> Drawing:
         if depth == 1:
             spans.append(centred(x, height - 1, "▼" if state == "whole" else "·", "red"))
             continue
-        carrot = ui.sprite(
-            "things", f"carrot.{'bitten' if is_biting and clicks == eaten_by else state}"
-        )
+        look = "bitten" if is_biting and clicks == eaten_by else state
+        carrot = ui.sprite("things", f"carrot.{look}")
         spans += moved(ui.doubled(carrot) if depth == 6 else carrot, x - depth // 2, height - depth)
     return spans
 
 
-def garden(
-    suns: Board, bunny: ui.Part, clicks: int | None = None, above: ui.Part = ui.NOTHING
+def _garden(
+    board: suns.Board, bunny: ui.Part, clicks: int | None = None, above: ui.Part = ui.NOTHING
 ) -> ui.Part:
     """With no `clicks` the round is over, and no carrots are drawn."""
 
     def form(depth: int) -> ui.Part:
-        sky, lawn = ui.blank(1, (0, ui.ANY)), Lawn(depth, clicks, is_biting=suns.slid < 1)
-        poles = ui.tight_column(sky, above, sky, board(suns._replace(depth=depth)))
-        seat = ui.around(
-            ui.tight_column(sky, bunny), ui.Margins(bottom=1 + depth), _draw_lawn, arguments=(lawn,)
-        )
+        sky, lawn = ui.blank(1, (0, ui.ANY)), (depth, clicks, board.slid < 1)
+        poles = ui.tight_column(sky, above, sky, suns.board(board._replace(depth=depth)))
+        margins = ui.Margins(bottom=1 + depth)
+        seat = ui.around(ui.tight_column(sky, bunny), margins, _draw_lawn, arguments=lawn)
         return ui.row_or_column(poles, seat, gap=0, tight=True)
 
     if clicks is None:
@@ -191,21 +182,10 @@ def garden(
 
 
 def _draw_tried(width: int, height: int, positions: tuple[int, ...]) -> Drawing:
-    marks = ["".join("▀" if up else "▄" for up in ups(each, POLES)) for each in positions]
+    marks = ["".join("▀" if up else "▄" for up in suns.ups(each, POLES)) for each in positions]
     gap = " " if width >= 6 + 9 * len(marks) else ""
     shown = [f"[{gap.join(each)}]" for each in marks[-((width - 5) // 6) :]]
     return [Span(0, 0, "Tried", "magenta"), Span(6, 0, f"{gap} ".join(shown))]
-
-
-def tried(positions: tuple[int, ...]) -> ui.Part:
-    return ui.optional(ui.canvas(_draw_tried, positions, width=(30, ui.ANY), height=1), ui.TRIM)
-
-
-SPEECH = 19  # cells
-_SAYING_TIME = 0.6
-_ACT_TIME = 2 * _SAYING_TIME + ui.FLIP_TIME  # "You win", the code, a flip
-_POSE_TIME = ui.FLIP_TIME / ui.FLIP_POSES
-_BEATS = [n * _POSE_TIME for n in range(round(2 * _ACT_TIME / _POSE_TIME) + 1)]
 
 
 def _carrots_left(clicks: int) -> str:
@@ -213,22 +193,14 @@ def _carrots_left(clicks: int) -> str:
     return f"{spelled(left).title()} {'carrot' if left == 1 else 'carrots'} left"
 
 
-def _celebration(now: float, code: str, victory: str) -> ui.Part:
+def _celebration(now: float, code: str, victory: str) -> tuple[ui.Part, ui.Part]:
+    """The bunny alone, and with room for its speech."""
     act, time = divmod(now, _ACT_TIME)
     if act < 2 and time >= 2 * _SAYING_TIME:
         pose = min(int((time - 2 * _SAYING_TIME) / _POSE_TIME), ui.FLIP_POSES - 1)
-        return _speaking_if_room(ui.little_somersault(pose), ui.somersault(pose, SPEECH))
+        return ui.little_somersault(pose), ui.somersault(pose, SPEECH)
     speech, bunny = code if act < 2 and time >= _SAYING_TIME else victory, ui.the_bunny("pleased")
-    return _speaking_if_room(bunny.little, ui.speaking(bunny, speech, needed=True, room=SPEECH))
-
-
-def _consolation() -> ui.Part:
-    bunny = ui.the_bunny("sorry")
-    return _speaking_if_room(bunny.little, ui.speaking(bunny, "I ran out of carrots", room=20))
-
-
-def _speaking_if_room(little: ui.Part, with_speech: ui.Part) -> ui.Part:
-    return ui.either(ui.NOTHING, little, ui.at_least(with_speech, height=6), priority=ui.CREATURE)
+    return bunny.little, ui.speaking(bunny, speech, needed=True, room=SPEECH)
 
 
 class SecretCode(SecretGame):
@@ -251,13 +223,15 @@ class SecretCode(SecretGame):
     par = CARROTS
 
     def with_secret(self, text: str) -> tuple["SecretCode", int]:
-        secret, poles = read_position(text)
+        secret, poles = suns.read_position(text)
         if poles != POLES or not secret:
             raise UsageError("a code has three words, and is not all Down")
         return self, secret
 
     def greeting(self, line: str) -> ui.Part:
-        return garden(Board(POLES, 0), ui.speaking(ui.the_bunny(), line, room=SPEECH), clicks=0)
+        return _garden(
+            suns.Board(POLES, 0), ui.speaking(ui.the_bunny(), line, room=SPEECH), clicks=0
+        )
 
     def deal(self, deal: Deal) -> Round:
         return CodeRound(deal.secret or draw_secret(deal.seed, 2**POLES - 1))  # never all down

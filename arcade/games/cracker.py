@@ -1,7 +1,5 @@
 """Cracker: Secret Code by deduction."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -9,23 +7,9 @@ from typing import Any, ClassVar, NamedTuple
 
 from arcade.art import ui
 from arcade.chance import draw_secret
-from arcade.frame import moving_until, progress
+from arcade.frame import NEVER, moving_until, progress
+from arcade.games.shared import suns
 from arcade.games.shared.coach import Notation
-from arcade.games.shared.poles import (
-    SLIDE_TIME,
-    Board,
-    Slide,
-    board,
-    code_name,
-    in_words,
-    places,
-    pole_for,
-    position_of,
-    read_position,
-    slid,
-    suns_that_differ,
-    ups,
-)
 from arcade.games.shared.puzzle import SecretGame, hint
 from arcade.games.shared.review import coaching
 from arcade.games.shared.scripted import Script, Scripted
@@ -35,6 +19,8 @@ from arcade.scene import ENTER, Event, Self
 from arcade.settings import Flags
 from arcade.text import UsageError
 
+PARS = {3: 3, 4: 4, 5: 4, 6: 5, 7: 6, 8: 6}  # by poles
+
 
 class Codes(NamedTuple):
     """The secrets still possible."""
@@ -43,7 +29,7 @@ class Codes(NamedTuple):
     codes: tuple[int, ...]
 
     @classmethod
-    def like(cls, secret: int, poles: int) -> Codes:
+    def like(cls, secret: int, poles: int) -> "Codes":
         """Every code with as many suns up, which is what the player is told."""
         return cls(poles, tuple(c for c in range(2**poles) if c.bit_count() == secret.bit_count()))
 
@@ -51,9 +37,9 @@ class Codes(NamedTuple):
     def size(self) -> int:
         return len(self.codes)
 
-    def after(self, move: int, secret: int) -> Codes:
-        wrong = suns_that_differ(move, secret)
-        alike = tuple(code for code in self.codes if suns_that_differ(move, code) == wrong)
+    def after(self, move: int, secret: int) -> "Codes":
+        wrong = suns.differing(move, secret)
+        alike = tuple(code for code in self.codes if suns.differing(move, code) == wrong)
         return Codes(self.poles, alike if wrong else ())
 
     def moves(self) -> range:
@@ -62,18 +48,15 @@ class Codes(NamedTuple):
     def split(self, move: int) -> list[int]:
         by_suns_wrong = [0] * (self.poles + 1)
         for code in self.codes:
-            by_suns_wrong[suns_that_differ(move, code)] += 1
+            by_suns_wrong[suns.differing(move, code)] += 1
         return by_suns_wrong[1:]
-
-
-def marks(position: int, poles: int) -> str:
-    return "".join("▲" if up else "·" for up in ups(position, poles))
 
 
 @dataclass(frozen=True)
 class CrackerRound(Scripted[Codes]):
     position: int = 0  # where the suns stand
-    slide: Slide = Slide()
+    sliding: int = -1  # the pole of the latest sun to move
+    slid_at: float = -NEVER
     answered: bool = False  # they have not moved since they were checked
     repeated: bool = False  # and that check had been made before
 
@@ -82,18 +65,18 @@ class CrackerRound(Scripted[Codes]):
         return self.known[0].poles
 
     def write_move(self, move: int) -> str:
-        return code_name(move, self.poles)
+        return suns.code_name(move, self.poles)
 
     @property
     def notation(self) -> Notation:
-        write, speak = partial(marks, poles=self.poles), partial(in_words, poles=self.poles)
+        write, speak = (partial(way, poles=self.poles) for way in (suns.marks, suns.in_words))
         return Notation(write, speak, answer="code", verb="Checking")
 
     def right(self, check: int) -> int:
-        return self.poles - suns_that_differ(check, self.secret)
+        return self.poles - suns.differing(check, self.secret)
 
     def read_move(self, move: Any) -> int | None:
-        return position_of(move, self.poles)
+        return suns.position_of(move, self.poles)
 
     def after(self, moves: Sequence[Any]) -> Self:
         checked = super().after(moves)
@@ -107,14 +90,14 @@ class CrackerRound(Scripted[Codes]):
         if event == ENTER and self.position in self.moves and not self.takes_repeats:
             return replace(self, answered=True, repeated=True)  # which is free
         if event == ENTER:
-            return self.apply(code_name(self.position, self.poles))
-        if (pole := pole_for(event, self.poles)) is None:
+            return self.apply(self.write_move(self.position))
+        if (pole := suns.pole_for(event, self.poles)) is None:
             return self
-        position = slid(self.position, pole, self.poles)
-        return replace(self, position=position, slide=Slide(pole, now), answered=False)
+        position = suns.slid(self.position, pole, self.poles)
+        return replace(self, position=position, sliding=pole, slid_at=now, answered=False)
 
     def is_play_key(self, event: Event) -> bool:
-        return event == ENTER or pole_for(event, self.poles) is not None
+        return event == ENTER or suns.pole_for(event, self.poles) is not None
 
     @property
     def script(self) -> Script:
@@ -131,17 +114,16 @@ class CrackerRound(Scripted[Codes]):
         if isinstance(code, dict) and code["kind"] in ("list", "tuple"):
             raise UsageError('A code is one string. "".join(letters) makes one from a list.')
         try:
-            position, count = read_position(code if isinstance(code, str) else "")
+            position, count = suns.read_position(code if isinstance(code, str) else "")
         except UsageError:
-            raise UsageError(
-                f"A code is a string of U and D, as in {self.script.example}."
-            ) from None
+            example = self.script.example
+            raise UsageError(f"A code is a string of U and D, as in {example}.") from None
         if count != self.poles:
             raise UsageError(f"That has {count} letters, and the code has {self.poles}.")
         return position
 
     def call_for(self, move: int) -> list[object]:
-        return ["".join("U" if up else "D" for up in ups(move, self.poles))]
+        return ["".join("U" if up else "D" for up in suns.ups(move, self.poles))]
 
     def reply_to(self, move: int, earlier: int) -> int:
         return self.right(move)
@@ -151,35 +133,32 @@ class CrackerRound(Scripted[Codes]):
 
     def view(self, now: float) -> Frame:
         mood, speech = self._reaction()
-        slid = progress(now, self.slide.at, SLIDE_TIME)
-        suns = board(
-            Board(self.poles, self.position, sliding=self.slide.pole, slid=slid, is_labelled=True)
-        )
+        board = self._board(now, is_labelled=True)
         # The checks are the clues, so in a small window the suns shrink to make room for them.
         few = map(self._listed, range(1, min(8, max(1, len(self.moves))) + 1))
-        listed, eight = (
-            ui.either(ui.NOTHING, *few, priority=ui.CLUES, at_once=True),
-            self._listed(8),
-        )
-        bunny = ui.described(
-            ui.speaking(ui.the_bunny(mood), speech, needed=True, room=17), *self._in_words()
-        )
+        listed = ui.either(ui.NOTHING, *few, priority=ui.CLUES, at_once=True)
+        eight = self._listed(8)
+        speaking = ui.speaking(ui.the_bunny(mood), speech, needed=True, room=17)
+        bunny = ui.described(speaking, *self._in_words())
         button = ui.undescribed(ui.clickable(ui.boxed(ui.words("Check", "bold")), ENTER))
         beside = ui.row_or_column(bunny, ui.tight_column(self._ups(), ui.optional(button, ui.BOX)))
-        tall = ui.tight_column(suns, ui.either(eight, self._listed(16), priority=ui.LUXURY))
+        tall = ui.tight_column(board, ui.either(eight, self._listed(16), priority=ui.LUXURY))
         widest = 76 if self.poles > 6 else 110
         body = ui.either(
-            ui.row_or_column(ui.tight_column(suns, listed), ui.row_or_column(bunny, self._ups())),
-            ui.at_least(ui.row(suns, eight, beside), width=76),
+            ui.row_or_column(ui.tight_column(board, listed), ui.row_or_column(bunny, self._ups())),
+            ui.at_least(ui.row(board, eight, beside), width=76),
             ui.at_least(ui.row_or_column(tall, beside), height=17),
             ui.at_least(ui.row(ui.at_least(tall, width=53), beside), width=widest, height=17),
             priority=ui.DETAIL,
             at_once=True,
         )
-        return Frame(
-            ui.column(body, hint(self)) if self.shows_hint else body,
-            until=moving_until(self.slide.at + SLIDE_TIME, now),
-        )
+        body = ui.column(body, hint(self)) if self.shows_hint else body
+        return Frame(body, until=moving_until(self.slid_at + suns.SLIDE_TIME, now))
+
+    def _board(self, now: float, is_labelled: bool) -> ui.Part:
+        slid = progress(now, self.slid_at, suns.SLIDE_TIME)
+        state = suns.Board(self.poles, self.position, self.sliding, slid, is_labelled=is_labelled)
+        return suns.board(state)
 
     def _ups(self) -> ui.Part:
         wanted, now_up = f"Ups: {self.secret.bit_count()}", f" (now {self.position.bit_count()})"
@@ -187,23 +166,21 @@ class CrackerRound(Scripted[Codes]):
 
     def _solution(self) -> ui.Part:
         """The screen already shows the code, as the last check."""
-        return ui.described(
-            ui.words(self.victory, "bold"),
-            f"{self.victory}. It was {in_words(self.secret, self.poles)}",
-        )
+        said = f"{self.victory}. It was {suns.in_words(self.secret, self.poles)}"
+        return ui.described(ui.words(self.victory, "bold"), said)
 
     def _listed(self, rows: int) -> ui.Part:
         replies = tuple([(check, self.right(check)) for check in self.moves])
         widths = max(22, 4 * self.poles + 1), ui.ANY
-        checks = Checks(self.poles, replies, self.position)
-        return ui.canvas(_draw_checks, checks, width=widths, height=rows)
+        checks = self.poles, replies, self.position
+        return ui.canvas(_draw_checks, *checks, width=widths, height=rows)
 
     def _reply(self, check: int) -> str:
         return f"{self.right(check)} of {self.poles} right"
 
     def _in_words(self) -> list[str]:
         said = [
-            f"Check {n}, {in_words(check, self.poles)}: {self._reply(check)}"
+            f"Check {n}, {suns.in_words(check, self.poles)}: {self._reply(check)}"
             for n, check in enumerate(self.moves, 1)
         ]
         if self.answered and self.repeated:
@@ -219,35 +196,27 @@ class CrackerRound(Scripted[Codes]):
         return "pleased" if is_close else "waiting", self._reply(self.position)
 
     def finale(self, now: float) -> Frame:
-        suns = ui.undescribed(board(Board(self.poles, self.secret, shows_answer=True)))
-        answer = ui.optional(ui.around(suns, ui.Margins(bottom=1)), ui.LETTERING)
+        board = ui.undescribed(suns.board(suns.Board(self.poles, self.secret, shows_answer=True)))
+        answer = ui.optional(ui.around(board, ui.Margins(bottom=1)), ui.LETTERING)
         heading = ui.column(ui.in_lights(self.victory, "magenta"), answer)
         story = coaching(self, heading=heading, outcome=self._solution())
-        body = ui.row(story, ui.speaking(ui.the_bunny("pleased"), "Cracked it!", room=17))
-        return Frame(body)
+        return Frame(ui.row(story, ui.speaking(ui.the_bunny("pleased"), "Cracked it!", room=17)))
 
 
-class Checks(NamedTuple):
-    poles: int
-    replies: tuple[tuple[int, int], ...]  # each check, and how many of its suns were right
-    position: int  # where the suns stand now
-
-
-def _draw_checks(width: int, height: int, checks: Checks) -> Drawing:
+def _draw_checks(
+    width: int, height: int, poles: int, replies: tuple[tuple[int, int], ...], position: int
+) -> Drawing:
     """Each check lies under the poles, so that columns can be compared by eye."""
-    if not checks.replies:
+    if not replies:
         return [centred(width // 2, height // 2, "Checks are listed here")]
-    step, xs = 2 if height >= 15 else 1, places(width, checks.poles, is_labelled=True)
+    step, xs = 2 if height >= 15 else 1, suns.places(width, poles, is_labelled=True)
     label, spans = "{} right" if width - xs[-1] > 8 else "{}", []
-    for n, (check, right) in enumerate(checks.replies[-((height + step - 1) // step) :]):
-        ink: Ink = "bold" if check == checks.position else "plain"
-        placed = zip(xs, marks(check, checks.poles), strict=True)
+    for n, (check, right) in enumerate(replies[-((height + step - 1) // step) :]):
+        ink: Ink = "bold" if check == position else "plain"
+        placed = zip(xs, suns.marks(check, poles), strict=True)
         spans += [Span(x, n * step, mark, ink) for x, mark in placed]
         spans.append(flush_right(width, n * step, label.format(right), "magenta"))
     return spans
-
-
-PARS = {3: 3, 4: 4, 5: 4, 6: 5, 7: 6, 8: 6}  # by poles
 
 
 @dataclass(frozen=True)
@@ -260,23 +229,20 @@ class Cracker(SecretGame):
     units = ("check", "checks")
     for_programs: ClassVar[Flags | None] = {}
     secret_example = "DownUpDown or dud"
+    idea = (
+        "Find which suns are up in the bunny's code.\n\n"
+        "Slide them, and check. The bunny counts those that match, up or down."
+    )
 
     poles: int = setting(
         6, "Poles", "how many suns the code has", number(min(PARS), max(PARS)), words="{} poles"
     )
 
     def with_secret(self, text: str) -> tuple[Self, int]:
-        secret, poles = read_position(text)
+        secret, poles = suns.read_position(text)
         if poles not in PARS or secret in (0, 2**poles - 1):
             raise UsageError("a code has 3 to 8 words, with at least one Up and one Down")
         return replace(self, poles=poles), secret
-
-    @property
-    def idea(self) -> str:
-        return (
-            "Find which suns are up in the bunny's code.\n\n"
-            "Slide them, and check. The bunny counts those that match, up or down."
-        )
 
     @property
     def rules(self) -> str:

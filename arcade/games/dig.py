@@ -7,6 +7,7 @@ from functools import cache
 from itertools import pairwise
 from typing import Any, ClassVar, NamedTuple
 
+from arcade import scene
 from arcade.art import ui
 from arcade.chance import draw_secret
 from arcade.frame import NEVER, moving_until, next_of, progress
@@ -14,23 +15,11 @@ from arcade.games.shared.coach import Notation, best_move
 from arcade.games.shared.guessing import finale
 from arcade.games.shared.puzzle import SecretGame, hint
 from arcade.games.shared.scripted import WIN, Script, Scripted, whole_argument
-from arcade.games.warmer import ANY_FURTHER, Warmth
+from arcade.games.warmer import ANY_FURTHER, Warmth, between
 from arcade.kit import Deal, Frame, Round, control
-from arcade.layout.drawing import Drawing, Inked, Span, centred, moved, stacked
+from arcade.layout.drawing import Drawing, Ink, Inked, Span, centred, moved, stacked
 from arcade.layout.field import Field, is_typing
-from arcade.scene import (
-    BACKSPACE,
-    DOWN,
-    ENTER,
-    LEFT,
-    RIGHT,
-    UP,
-    Event,
-    Self,
-    click_event,
-    clicked_number,
-    number_key,
-)
+from arcade.scene import ENTER, Event, Self, click_event, clicked_number, number_key
 from arcade.text import UsageError, counted, quoted
 
 COLUMNS, ROWS, DIGS = 16, 8, 10
@@ -42,7 +31,16 @@ RINGS = (
     Warmth(5, 7, "Still away"),
     Warmth(8, ANY_FURTHER, "Way far"),
 )
-_STEPS = {LEFT: (-1, 0), RIGHT: (1, 0), UP: (0, -1), DOWN: (0, 1)}
+_STEPS = {scene.LEFT: (-1, 0), scene.UP: (0, -1), scene.DOWN: (0, 1), scene.RIGHT: (1, 0)}
+_LOOKS: tuple[Inked, ...] = ("█", "red"), ("▓", "magenta"), ("▒", "yellow"), ("░", "plain")
+_MARGIN = 2  # cells for a row's number
+_GLOW_TIME, _PULL_TIME = 1.0, 0.6
+_REACTIONS: tuple[tuple[ui.Mood, str], ...] = (
+    ("pleased", "I can smell it!"),
+    ("watching", "Sniff, sniff"),
+    ("worried", "Only worms"),
+    ("sorry", "Cold as a turnip"),
+)
 
 
 def hole_at(x: int, y: int) -> int:
@@ -76,9 +74,8 @@ def _within(hole: int, steps: int) -> int:
     (x, y), bits = place_of(hole), 0
     for row in range(max(0, y - steps), min(ROWS, y + steps + 1)):
         reach = steps - abs(row - y)
-        bits |= (2 << hole_at(min(COLUMNS - 1, x + reach), row)) - (
-            1 << hole_at(max(0, x - reach), row)
-        )
+        first, last = hole_at(max(0, x - reach), row), hole_at(min(COLUMNS - 1, x + reach), row)
+        bits |= between(first, last)
     return bits
 
 
@@ -142,7 +139,7 @@ class DigRound(Scripted[Places]):
         return read_hole(move) if isinstance(move, str) else None
 
     def may_repeat(self, key: Event) -> bool:
-        return key in _STEPS or key == BACKSPACE
+        return key in _STEPS or key == scene.BACKSPACE
 
     def update(self, event: Event, now: float) -> Self:
         if self.done:
@@ -199,25 +196,20 @@ class DigRound(Scripted[Places]):
         if self.typed:
             entry = ui.inked_words(*ui.with_caret("Dig: ", self.typed, ""), room=15, left=True)
         digs = ui.inked_words(("▌" * left, "red"), (f" {left} left", "plain"), room=17, left=True)
-        panel = ui.left_column(ui.left_column(news, entry, digs), key_in_a_column(), gap=(1, 2))
+        panel = ui.left_column(ui.left_column(news, entry, digs), _key_in_a_column(), gap=(1, 2))
         side = ui.column(ui.speaking(ui.the_bunny(mood, "pocket"), speech, room=16), panel)
         # In the smallest window, one row under the field says all that there is to say.
         if self.shows_hint and not self.typed:
             advice = hole_name(best_move(self.known[-1]))
             news = ui.words(f"Hint: {advice}", "bold", room=15, left=True)
-        least = ui.tight_column(
-            field_in(ground, 2, 1),
-            ui.tight_row(entry if self.typed else news, key_in_a_row(), gap=1),
-        )
         sizes = (2, 1), (3, 1), (3, 2), (5, 3), (7, 4), (9, 5)
-        fields = ui.either(
-            *(field_in(ground, *size) for size in sizes), priority=ui.CLUES, at_once=True
-        )
-        usual = ui.column(ui.row(fields, side), hint(self))
-        narrow = ui.column(side, field_in(ground, 2, 1), hint(self))
-        forms = ui.either(
-            least, ui.at_least(narrow, height=20), usual, priority=ui.CLUES, at_once=True
-        )
+        fields = [_field_in(ground, *size) for size in sizes]
+        one_row = ui.tight_row(entry if self.typed else news, _key_in_a_row(), gap=1)
+        least = ui.tight_column(fields[0], one_row)
+        narrow = ui.at_least(ui.column(side, fields[0], hint(self)), height=20)
+        largest = ui.either(*fields, priority=ui.CLUES, at_once=True)
+        usual = ui.column(ui.row(largest, side), hint(self))
+        forms = ui.either(least, narrow, usual, priority=ui.CLUES, at_once=True)
         body = ui.described(forms, *self._in_words(left))
         return Frame(
             ui.tight_column(body, ui.text_field(ui.NOTHING, "Dig: ", self.typed)),
@@ -244,21 +236,15 @@ class DigRound(Scripted[Places]):
 
     def finale(self, now: float) -> Frame:
         rows_out = 2 + round(6 * progress(now, 0, _PULL_TIME)) if self.won else 2
-        carrot = ui.either(
-            ui.NOTHING, *ui.sized(_carrot, rows_out, width=11, height=9), priority=ui.CREATURE
-        )
+        carrots = ui.sized(_carrot, rows_out, width=11, height=9)
+        carrot = ui.either(ui.NOTHING, *carrots, priority=ui.CREATURE)
         bunny = ui.the_bunny("pleased" if self.won else "sorry")
-        scene = ui.tight_column(carrot, ui.optional(bunny.little, ui.SPEAKER))
-        frame = finale(self, scene, answer=narrowing(self))
+        picture = ui.tight_column(carrot, ui.optional(bunny.little, ui.SPEAKER))
+        small = ui.canvas(_draw_maps, self, width=(35, ui.ANY), height=5)
+        large = ui.canvas(_draw_maps, self, width=(140, ui.ANY), height=9)
+        maps = ui.undescribed(ui.either(small, large, priority=ui.TRIM))
+        frame = finale(self, picture, answer=maps)
         return frame._replace(until=moving_until(_PULL_TIME, now))
-
-
-_LOOKS: tuple[Inked, ...] = ("█", "red"), ("▓", "magenta"), ("▒", "yellow"), ("░", "plain")
-_MARGIN = 2  # cells for a row's number
-
-
-def _pitch(width: int, height: int) -> tuple[int, int]:
-    return (width - _MARGIN) // COLUMNS, (height - 1) // ROWS
 
 
 def _hole(ring: Warmth, across: int, down: int) -> Drawing:
@@ -267,59 +253,53 @@ def _hole(ring: Warmth, across: int, down: int) -> Drawing:
     if down == 1:
         return [Span(0, 0, glyph * min(2, across), ink)]
     size = max(3, across - 1)
-    return [
-        *stacked(0, 0, [glyph * size] * (down - 1), ink),
-        Span((size - 3) // 2, down - 1, ring.distances, "bold"),
-    ]
+    label = Span((size - 3) // 2, down - 1, ring.distances, "bold")
+    return [*stacked(0, 0, [glyph * size] * (down - 1), ink), label]
 
 
-def _draw_field(width: int, height: int, ground: Ground) -> Drawing:
-    (across, down), holes = _pitch(width, height), dict(ground.holes)
-    middle, (cursor_x, cursor_y), spans = (across - 1) // 2, place_of(ground.cursor), list[Span]()
+def _draw_field(width: int, height: int, ground: Ground, across: int, down: int) -> Drawing:
+    holes, (cursor_x, cursor_y), spans = dict(ground.holes), place_of(ground.cursor), list[Span]()
+    right, lower = (across - 1) // 2, (down - 1) // 2  # from a hole's corner to its middle
     for x, letter in enumerate(LETTERS):
-        spans.append(
-            Span(
-                _MARGIN + x * across + middle, 0, letter, "reverse" if x == cursor_x else "magenta"
-            )
-        )
+        ink: Ink = "reverse" if x == cursor_x else "magenta"
+        spans.append(Span(_MARGIN + x * across + right, 0, letter, ink))
     grass: Inked = {1: "·", 2: "v"}.get(down, "\\|/"), "green"
     for y in range(ROWS):
         top = 1 + y * down
-        spans.append(
-            Span(0, top + (down - 1) // 2, str(y + 1), "reverse" if y == cursor_y else "magenta")
-        )
+        spans.append(Span(0, top + lower, str(y + 1), "reverse" if y == cursor_y else "magenta"))
         for x in range(COLUMNS):
             hole, left = hole_at(x, y), _MARGIN + x * across
             if hole in holes:
                 spans += moved(_hole(holes[hole], across, down), left, top)
             else:
                 look = ground.mark if ground.marked.has(hole) else grass
-                spans.append(centred(left + middle, top + (down - 1) // 2, *look))
+                spans.append(centred(left + right, top + lower, *look))
     # On a hole the spade covers only one cell, so that the hole's warmth still shows.
-    x, y = _MARGIN + cursor_x * across + middle, 1 + cursor_y * down + (down - 1) // 2
-    is_wide = across > 2 and ground.cursor not in holes
-    return [*spans, Span(x - 1, y, " + ", "reverse") if is_wide else Span(x, y, "+", "reverse")]
+    spade = " + " if across > 2 and ground.cursor not in holes else "+"
+    x, y = _MARGIN + cursor_x * across + right, 1 + cursor_y * down + lower
+    return [*spans, centred(x, y, spade, "reverse")]
 
 
-def field_in(ground: Ground, across: int, down: int) -> ui.Part:
+def _field_in(ground: Ground, across: int, down: int) -> ui.Part:
     """With each hole this many cells across and down."""
 
     def hole_clicked(x: int, y: int, width: int) -> Event:
         column, row = (x - _MARGIN) // across, (y - 1) // down
         return click_event(hole_at(column, row)) if column >= 0 and row >= 0 else ""
 
-    part = ui.canvas(_draw_field, ground, width=_MARGIN + COLUMNS * across, height=1 + ROWS * down)
+    width, height = _MARGIN + COLUMNS * across, 1 + ROWS * down
+    part = ui.canvas(_draw_field, ground, across, down, width=width, height=height)
     return ui.clickable(part, hole_clicked)
 
 
-def key_in_a_row() -> ui.Part:
+def _key_in_a_row() -> ui.Part:
     pieces: list[Inked] = []
     for ring, look in zip(RINGS, _LOOKS, strict=True):
         pieces += [look, (ring.distances if ring is RINGS[-1] else f"{ring.distances} ", "plain")]
     return ui.inked_words(*pieces)
 
 
-def key_in_a_column() -> ui.Part:
+def _key_in_a_column() -> ui.Part:
     rows = [
         ui.inked_words((glyph * 2, ink), (f" {ring.distances} steps", "plain"), room=12, left=True)
         for ring, (glyph, ink) in zip(RINGS, _LOOKS, strict=True)
@@ -327,43 +307,25 @@ def key_in_a_column() -> ui.Part:
     return ui.tight_column(*rows)
 
 
+def _two_rows(places: Places, y: int) -> str:
+    halves = ((places.has(hole_at(x, y)), places.has(hole_at(x, y + 1))) for x in range(COLUMNS))
+    return "".join("·▀▄█"[upper + 2 * lower] for upper, lower in halves)
+
+
 def _draw_maps(width: int, height: int, played: DigRound) -> Drawing:
     """The places left after each dig, two rows of the field to a row of the screen."""
     scale = 2 if height > 5 else 1
     size = COLUMNS * scale + 3
-    shown = [
-        (hole, left) for hole, left in zip(played.moves, played.known[1:], strict=True) if left.size
-    ]
-    shown, spans = shown[: (width + 3) // size], list[Span]()
+    digs = zip(played.moves, played.known[1:], strict=True)
+    shown = [(hole, left) for hole, left in digs if left.size][: (width + 3) // size]
+    spans = list[Span]()
     for n, (hole, left) in enumerate(shown):
         x = (width + 3 - size * len(shown)) // 2 + n * size
-        rows = [
-            "".join(
-                "·▀▄█"[left.has(hole_at(at, y)) + 2 * left.has(hole_at(at, y + 1))]
-                for at in range(COLUMNS)
-            )
-            for y in range(0, ROWS, 2)
-        ]
+        rows = [_two_rows(left, y) for y in range(0, ROWS, 2)]
         drawing = stacked(0, 0, rows, "green")
         spans += moved(ui.doubled(drawing) if scale == 2 else drawing, x, 1)
         spans.append(Span(x, 0, hole_name(hole), "magenta"))
     return spans
-
-
-def narrowing(played: DigRound) -> ui.Part:
-    small, large = (
-        ui.canvas(_draw_maps, played, width=(w, ui.ANY), height=h) for w, h in ((35, 5), (140, 9))
-    )
-    return ui.undescribed(ui.either(small, large, priority=ui.TRIM))
-
-
-_GLOW_TIME, _PULL_TIME = 1.0, 0.6
-_REACTIONS: tuple[tuple[ui.Mood, str], ...] = (
-    ("pleased", "I can smell it!"),
-    ("watching", "Sniff, sniff"),
-    ("worried", "Only worms"),
-    ("sorry", "Cold as a turnip"),
-)
 
 
 def _carrot(rows_out: int) -> Drawing:
@@ -374,7 +336,7 @@ def _carrot(rows_out: int) -> Drawing:
 
 class Dig(SecretGame):
     blurb = "Find a carrot by how warm it is"
-    controls = control("move", LEFT, UP, DOWN, RIGHT), control("dig", ENTER)
+    controls = control("move", *_STEPS), control("dig", ENTER)
     units = ("guess", "guesses")
     secret_example = "f4"
     twist_of = "warmer"
@@ -404,6 +366,4 @@ class Dig(SecretGame):
 
     def deal(self, deal: Deal) -> Round:
         secret = deal.secret or draw_secret(deal.seed, len(HOLES))
-        return DigRound(
-            secret, known=(Places(),), allowed=DIGS, shown_limit=min(DIGS, deal.goal or DIGS)
-        )
+        return DigRound(secret, (Places(),), allowed=DIGS, shown_limit=min(DIGS, deal.goal or DIGS))

@@ -15,7 +15,7 @@ from arcade.games.shared.numberline import Zoom
 from arcade.games.shared.puzzle import hint
 from arcade.games.shared.scripted import HIGH, LOW, WIN, Script
 from arcade.kit import Deal, Frame, Round, draw
-from arcade.layout.drawing import Drawing, Ink, Inked, Span, centred, flush_right, in_line, moved
+from arcade.layout.drawing import Drawing, Ink, Span, centred, flush_right, in_line, moved
 from arcade.scene import Event, Self, click_event
 from arcade.text import read_number, shorten
 
@@ -24,6 +24,9 @@ SEED_FOR_EACH_LIE = "fib2", "fib6", "fib4", "fib9", "fib1"  # so that `check` ca
 _ALL = 2**TOP - 1  # a bit for each number, with 1 the lowest
 _EVERY_CASE = 2 ** (TOP * LIES) - 1
 _IN_EACH_LIE = _EVERY_CASE // _ALL  # multiplying by this copies some numbers into all five
+_MARGIN = 9  # cells for a reply's number and its guess
+_GROWING_TIME = 0.2
+_LINES = ("Trust me, dude", "Honest!", "Cross my board", "Would I fib?", "No fooling")
 
 
 class Cases(NamedTuple):
@@ -91,22 +94,17 @@ class FibRound(GuessingRound[Cases]):
         return f"The secret was {self.secret}, and reply {self.lie + 1} was to be the lie."
 
     def view(self, now: float) -> Frame:
-        replies, way = self.replies, ""
-        if replies:
-            way = "up" if replies[-1][1] else "down"
+        replies = self.replies
+        way = "" if not replies else "up" if replies[-1][1] else "down"
         grown = progress(now, self.guessed_at, _GROWING_TIME)
         arrows = Arrows(replies, grown, self.known[-1].numbers if self.shows_hint else frozenset())
         listed = ui.canvas(_draw_list, replies, width=(36, ui.ANY), height=2)
-        drawn = [
+        few, usual, tall = (
             ui.clickable(_arrows(arrows, rows), _guess_at)
             for rows in (max(LIES, min(9, len(replies))), 9, 18)
-        ]
-        record = ui.either(
-            ui.either(listed, drawn[0], priority=ui.CLUES),
-            drawn[1],
-            ui.at_least(drawn[2], width=130),
-            priority=ui.DETAIL,
         )
+        small = ui.either(listed, few, priority=ui.CLUES)
+        record = ui.either(small, usual, ui.at_least(tall, width=130), priority=ui.DETAIL)
         said = [
             f"Reply {n}: {'higher' if up else 'lower'} than {guess}"
             for n, (guess, up) in enumerate(replies, 1)
@@ -114,10 +112,8 @@ class FibRound(GuessingRound[Cases]):
         pose, speech = self._reaction(way)
         board = ui.row_or_column(display(self), reply(self, par=9, way=way))
         top = ui.row_or_column(ui.speaking(ui.the_surfer(pose), speech, room=18), board, gap=1)
-        return Frame(
-            ui.column(top, ui.described(record, *said), self._hint()),
-            until=moving_until(self.guessed_at + _GROWING_TIME, now),
-        )
+        body = ui.column(top, ui.described(record, *said), self._hint())
+        return Frame(body, until=moving_until(self.guessed_at + _GROWING_TIME, now))
 
     def _hint(self) -> ui.Part:
         if not self.shows_hint:
@@ -138,19 +134,14 @@ class FibRound(GuessingRound[Cases]):
         return "higher" if way == "up" else "lower", speech
 
     def finale(self, now: float) -> Frame:
-        was_told = self.lie < len(self.replies)
-        news = f"Reply {self.lie + 1} was the fib" if was_told else "You won before he could fib"
-        surfer = ui.speaking(
-            ui.the_surfer("sorry" if was_told else "pleased"),
-            "Busted, dude" if was_told else "Too quick, dude",
-        )
+        if self.lie < len(self.replies):
+            news = f"Reply {self.lie + 1} was the fib"
+            surfer = ui.speaking(ui.the_surfer("sorry"), "Busted, dude")
+        else:
+            news = "You won before he could fib"
+            surfer = ui.speaking(ui.the_surfer("pleased"), "Too quick, dude")
         arrows = Arrows(self.replies, unmasked=(self.lie, self.secret))
         return finale(self, surfer, news=news, answer=ui.undescribed(_arrows(arrows, LIES)))
-
-
-_MARGIN = 9  # cells for a reply's number and its guess
-_GROWING_TIME = 0.2
-_LINES = ("Trust me, dude", "Honest!", "Cross my board", "Would I fib?", "No fooling")
 
 
 class Arrows(NamedTuple):
@@ -173,11 +164,8 @@ def _number(n: int) -> str:
     return f"{n + 1:>2}?" if n < LIES else f"{n + 1:>2} "
 
 
-def _label(n: int, guess: int, higher: bool) -> list[Inked]:
-    return [
-        (_number(n), "magenta"),
-        (f" {'>' if higher else '<'}{guess}", "bold"),
-    ]
+def _fact(guess: int, higher: bool) -> str:
+    return f"{'>' if higher else '<'}{guess}"
 
 
 def _draw_arrows(width: int, height: int, arrows: Arrows) -> Drawing:
@@ -196,13 +184,13 @@ def _draw_arrows(width: int, height: int, arrows: Arrows) -> Drawing:
         reach = width - 1 - x if higher else x - _MARGIN
         shaft = "═" * round(max(0, reach - 1) * (arrows.grown if n == len(replies) - 1 else 1))
         ink: Ink = "red" if is_the_lie else "green"
-        arrow = (
-            Span(x, y, f"╞{shaft}►", ink) if higher else flush_right(x + 1, y, f"◄{shaft}╡", ink)
-        )
-        spans += [
-            arrow if reach else Span(x, y, "►" if higher else "◄", ink),
-            *in_line(0, y, *_label(n, guess, higher)),
-        ]
+        if not reach:
+            spans.append(Span(x, y, "►" if higher else "◄", ink))
+        elif higher:
+            spans.append(Span(x, y, f"╞{shaft}►", ink))
+        else:
+            spans.append(flush_right(x + 1, y, f"◄{shaft}╡", ink))
+        spans += in_line(0, y, (_number(n), "magenta"), (f" {_fact(guess, higher)}", "bold"))
         if is_the_lie:
             spans.append(Span(0, y, "fib", "reverse"))
     return [*spans, *moved(_scale(width, arrows), 0, height - 1)]
@@ -230,7 +218,7 @@ def _draw_list(width: int, height: int, replies: tuple[tuple[int, bool], ...]) -
     per_row, spans = max(LIES, width // 8), list[Span]()
     for place, n in enumerate(_in_view(len(replies), per_row * height)):
         y, x = divmod(place, per_row)
-        fact = f"{'>' if replies[n][1] else '<'}{replies[n][0]}" if n < len(replies) else ""
+        fact = _fact(*replies[n]) if n < len(replies) else ""
         spans += in_line(x * (width // per_row), y, (f"{n + 1}:", "magenta"), (fact, "bold"))
     return spans
 
@@ -265,7 +253,7 @@ class Fib(Guesser):
     par = 9
 
     def with_secret(self, text: str) -> tuple[Self, int]:
-        return self, read_number(text, 1, 100)
+        return self, read_number(text, 1, TOP)
 
     def picture(self) -> ui.Part:
         return ui.speaking(ui.the_surfer("pleased"), "Would I lie, dude?")

@@ -6,18 +6,8 @@ from typing import ClassVar, NamedTuple
 
 from arcade.art import ui
 from arcade.chance import draw_secret
-from arcade.frame import progress
-from arcade.games.shared.guessing import (
-    Guesser,
-    GuessingRound,
-    answer_line,
-    blind_setting,
-    display,
-    finale,
-    reply,
-    screen,
-)
-from arcade.games.shared.numberline import CLOSING_TIME, NumberLine, Zoom, number_line
+from arcade.games.shared import guessing
+from arcade.games.shared.numberline import Zoom
 from arcade.games.shared.puzzle import hint
 from arcade.games.shared.scripted import HIGH, LOW, WIN, Script
 from arcade.kit import Deal, Frame, Round, draw, number, pick, setting
@@ -25,6 +15,12 @@ from arcade.text import UsageError, counted, read_number
 
 RANGES = (10, 100, 1000)
 LARGEST = 1_000_000
+_LINES = {
+    "higher": ("Paddle higher, dude", "Bigger wave, friend", "Up the beach a bit",
+               "Tide's still rising", "Aim for the crest", "More, like, upward"),
+    "lower": ("Whoa, ease it down", "Smaller swell, pal", "Drift down a touch",
+              "Overshot the reef", "Mellow it lower", "Way up in the spray"),
+}  # fmt: skip
 
 
 def par(top: int) -> int:
@@ -57,16 +53,17 @@ class Interval(NamedTuple):
         return [move - self.low, self.high - move] if inside else [self.size]
 
 
-_LINES = {
-    "higher": ("Paddle higher, dude", "Bigger wave, friend", "Up the beach a bit",
-               "Tide's still rising", "Aim for the crest", "More, like, upward"),
-    "lower": ("Whoa, ease it down", "Smaller swell, pal", "Drift down a touch",
-              "Overshot the reef", "Mellow it lower", "Way up in the spray"),
-}  # fmt: skip
+def _zoomed(window: Interval, possible: Interval) -> Interval:
+    """Once what is possible is too narrow to see, show it with a margin on each side."""
+    if possible.size * 9 > window.size or window.size <= 24:
+        return window
+    margin = max(3, possible.size // 2)
+    low, high = possible.low - margin, possible.high + margin
+    return Interval(max(window.low, low), min(window.high, high))
 
 
 @dataclass(frozen=True)
-class HiLoRound(GuessingRound[Interval]):
+class HiLoRound(guessing.GuessingRound[Interval]):
     seed: str = ""  # picks the surfer's lines
 
     @property
@@ -81,22 +78,18 @@ class HiLoRound(GuessingRound[Interval]):
         way = "" if last is None else "up" if last < self.secret else "down"
         pose, speech = self._reaction(way)
         *_, window_before, window = accumulate(self.known, _zoomed, initial=self.known[0])
-        line = NumberLine(
-            before=Zoom((self.known_before,), window_before),
-            after=Zoom((possible,), window),
-            done=progress(now, self.guessed_at, CLOSING_TIME),
-            guess=last,
-            marks_halves=self.shows_hint,
-        )
         middle = f"is the middle of {possible.low}–{possible.high}."
-        return screen(
+        return guessing.screen(
             self,
             now,
             creature=ui.speaking(ui.the_surfer(pose), speech),
-            board=ui.row_or_column(display(self), reply(self, par(self.top), way)),
-            numbers=number_line(line),
+            board=ui.row_or_column(
+                guessing.display(self), guessing.reply(self, par(self.top), way)
+            ),
+            zooms=(Zoom((self.known_before,), window_before), Zoom((possible,), window)),
             facts=tuple(f"{'>' if n < self.secret else '<'}{n}" for n in self.moves),
             hint=hint(self, f"{middle} Halving like this is {ui.unbroken('binary search')}."),
+            marks_halves=self.shows_hint,
         )
 
     def _reaction(self, way: str) -> tuple[ui.Pose, str]:
@@ -116,26 +109,13 @@ class HiLoRound(GuessingRound[Interval]):
         chain = "→".join(sizes if len(sizes) <= 10 else [*sizes[:2], "…", *sizes[-2:]])
         most = ui.unbroken(counted(len(sizes), "guess", "guesses"))
         why = f"Halving never needs more than {most}: {chain}"
-        return finale(
-            self,
-            ui.speaking(ui.the_surfer("pleased"), "Congratulations, dude"),
-            why,
-            answer=ui.optional(answer_line(self), ui.TRIM),
-        )
-
-
-def _zoomed(window: Interval, possible: Interval) -> Interval:
-    """Once what is possible is too narrow to see, show it with a margin on each side."""
-    if possible.size * 9 > window.size or window.size <= 24:
-        return window
-    margin = max(3, possible.size // 2)
-    return Interval(
-        max(window.low, possible.low - margin), min(window.high, possible.high + margin)
-    )
+        surfer = ui.speaking(ui.the_surfer("pleased"), "Congratulations, dude")
+        answer = ui.optional(guessing.answer_line(self), ui.TRIM)
+        return guessing.finale(self, surfer, why, answer=answer)
 
 
 @dataclass(frozen=True)
-class HiLo(Guesser):
+class HiLo(guessing.Guesser):
     """With no `max`, each round draws its own range."""
 
     name = "hilo"
@@ -151,7 +131,7 @@ class HiLo(Guesser):
         unset="by chance",
         words="1-{}",
     )
-    blind: bool = blind_setting()
+    blind: bool = guessing.blind_setting()
 
     def with_secret(self, text: str) -> tuple["HiLo", int]:
         secret = read_number(text, 1, self.max or LARGEST)
@@ -176,16 +156,12 @@ class HiLo(Guesser):
 
     @property
     def rules(self) -> str:
-        what = (
-            f"a number, 1–{self.max}"
-            if self.max
-            else "a range, 1–10, 1–100 or 1–1000, and a number in it"
-        )
-        keeping = (
-            "you keep track in your head"
-            if self.blind
-            else "the number line closes in on what is left"
-        )
+        what = "a range, 1–10, 1–100 or 1–1000, and a number in it"
+        keeping = "the number line closes in on what is left"
+        if self.max:
+            what = f"a number, 1–{self.max}"
+        if self.blind:
+            keeping = "you keep track in your head"
         return (
             f"The surfer picks {what}.\n\n"
             f"Guess it. He tells you to go higher or lower, and {keeping}.\n\n"

@@ -6,17 +6,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from arcade.art import ui
-from arcade.frame import moving_until, progress
-from arcade.games.cracker import Codes, Cracker, CrackerRound, marks
-from arcade.games.shared.poles import (
-    SLIDE_TIME,
-    Board,
-    board,
-    in_words,
-    places,
-    suns_that_differ,
-    ups,
-)
+from arcade.frame import moving_until
+from arcade.games.cracker import Codes, Cracker, CrackerRound
+from arcade.games.shared.suns import SLIDE_TIME, differing, in_words, marks, places, ups
 from arcade.kit import Deal, Frame, Round, draw, number, pick, setting
 from arcade.layout.drawing import Drawing, Span, flush_right, moved
 from arcade.scene import Self
@@ -25,6 +17,7 @@ from arcade.text import UsageError, listed
 
 _FEWEST, _MOST = 3, 4  # clues; more would not fit the smallest window
 CLUE_NAMES = "ABCD"
+_LEFT, _RIGHT = 2, 13  # cells beside the poles, for a clue's name and its reply
 
 
 def codes_left(clues: Iterable[int], secret: int, poles: int) -> int:
@@ -83,18 +76,14 @@ class RiddleRound(CrackerRound):
 
     def broken_by(self, position: int) -> int | None:
         """The first clue that would have had another reply, were this the code."""
-        would_be = (suns_that_differ(clue, position) for clue in self.clues)
-        really = (suns_that_differ(clue, self.secret) for clue in self.clues)
-        return next(
-            (n for n, (a, b) in enumerate(zip(would_be, really, strict=True)) if a != b), None
-        )
+        for n, clue in enumerate(self.clues):
+            if differing(clue, position) != differing(clue, self.secret):
+                return n
+        return None
 
     def reason(self, position: int) -> Reason:
         """The simplest step that these suns go against, or else the simplest of all."""
-        steps = sorted(
-            self._reasons(),
-            key=lambda step: (not step.is_certain, len(step.because + step.finding)),
-        )
+        steps = sorted(self._reasons(), key=lambda step: (not step.is_certain, len(step.words)))
         wrong = (step for step in steps if step.is_broken_by(position, self.secret))
         return next(wrong, steps[0])
 
@@ -104,26 +93,17 @@ class RiddleRound(CrackerRound):
             suns, gap = first ^ second, self.right(first) - self.right(second)
             if suns.bit_count() == abs(gap):
                 start = f"{one} and {other} differ only in {self._numbers(suns)}"
-                better = f"{one if gap > 0 else other} has {abs(gap)} more right"
-                yield Reason(
-                    f"{start}, and {better}, so", self._states(suns), suns, is_certain=True
-                )
+                because = f"{start}, and {one if gap > 0 else other} has {abs(gap)} more right, so"
+                yield Reason(because, self._states(suns), suns, is_certain=True)
+        raised = self.secret.bit_count()
         for name, clue in named:
             # The Ups and the reply together tell how many of a clue's raised suns are really up.
-            start = (
-                f"With {self.secret.bit_count()} up, {name} has {self.right(clue)} right only if"
-            )
+            because = f"With {raised} up, {name} has {self.right(clue)} right only if"
             for suns in clue, clue ^ 2**self.poles - 1:
                 up = (suns & self.secret).bit_count()
-                if up in (0, suns.bit_count()):
-                    yield Reason(start, self._states(suns), suns, is_certain=True)
-                else:
-                    yield Reason(
-                        start,
-                        f"{up} of {self._numbers(suns)} {'is' if up == 1 else 'are'} up",
-                        suns,
-                        is_certain=False,
-                    )
+                is_certain = up in (0, suns.bit_count())
+                some = f"{up} of {self._numbers(suns)} {'is' if up == 1 else 'are'} up"
+                yield Reason(because, self._states(suns) if is_certain else some, suns, is_certain)
 
     def _numbers(self, suns: int) -> str:
         numbers = [str(n) for n, is_in in enumerate(ups(suns, self.poles), 1) if is_in]
@@ -138,24 +118,21 @@ class RiddleRound(CrackerRound):
         )
 
     def view(self, now: float) -> Frame:
-        poles, slid = self.poles, progress(now, self.slide.at, SLIDE_TIME)
+        poles = self.poles
         broken = self.broken_by(self.position) if self.answered else None
-        lines = self._lines(broken)
-        suns = ui.around(
-            board(Board(poles, self.position, sliding=self.slide.pole, slid=slid)),
-            ui.Margins(left=_LEFT, right=_RIGHT),
+        lines = tuple(
+            Clue(CLUE_NAMES[n], clue, self._reply(clue), is_marked=n == broken)
+            for n, clue in enumerate(self.clues)
         )
+        suns = ui.around(self._board(now, is_labelled=False), ui.Margins(left=_LEFT, right=_RIGHT))
         close, spaced = (
             ui.canvas(_draw_lines, lines, poles, width=(36, ui.ANY), height=rows * len(lines))
             for rows in (1, 2)
         )
         own = (Clue(">", self.position, "your suns"), *lines)
         small = ui.canvas(_draw_small, own, poles, width=(36, 44), height=len(own) + 1)
-        puzzle = ui.either(
-            small,
-            ui.tight_column(suns, ui.either(close, spaced, priority=ui.TRIM)),
-            priority=ui.DETAIL,
-        )
+        large = ui.tight_column(suns, ui.either(close, spaced, priority=ui.TRIM))
+        puzzle = ui.either(small, large, priority=ui.DETAIL)
 
         mood, speech = self._reaction_to(broken)
         wanted, reply = f"Ups: {self.secret.bit_count()}", self._reply(self.position)
@@ -168,12 +145,9 @@ class RiddleRound(CrackerRound):
             ui.at_least(ui.row(bunny, ui.tight_column(count, answer)), width=60),
             priority=ui.DETAIL,
         )
-        beside = ui.row(
-            ui.at_least(puzzle, width=6 * poles + 14), ui.tight_column(bunny, answer, count)
-        )
-        body = ui.either(
-            ui.column(puzzle, below), ui.at_least(beside, width=70), priority=ui.DETAIL
-        )
+        side = ui.tight_column(bunny, answer, count)
+        beside = ui.at_least(ui.row(ui.at_least(puzzle, width=6 * poles + 14), side), width=70)
+        body = ui.either(ui.column(puzzle, below), beside, priority=ui.DETAIL)
         step = self.reason(self.position) if self.shows_hint else None
         if step:
             brief = ui.prose(f" Hint: {step.finding}.", lead=ui.unbroken(wanted), least=36)
@@ -185,35 +159,22 @@ class RiddleRound(CrackerRound):
             *self._in_words(),
             speech if self.answered else "",
             f"Suns: {in_words(self.position, poles)}",
+            f"Hint: {step.words}" if step else "",
         ]
-        return Frame(
-            ui.described(body, *told, f"Hint: {step.words}" if step else ""),
-            until=moving_until(self.slide.at + SLIDE_TIME, now),
-        )
-
-    def _lines(self, broken: int | None) -> tuple[Clue, ...]:
-        return tuple(
-            [
-                Clue(CLUE_NAMES[n], clue, self._reply(clue), is_marked=n == broken)
-                for n, clue in enumerate(self.clues)
-            ]
-        )
+        return Frame(ui.described(body, *told), until=moving_until(self.slid_at + SLIDE_TIME, now))
 
     def _clues_in_words(self) -> list[str]:
         return [
-            f"Clue {name}, {in_words(clue, self.poles)}: {reply}"
-            for name, clue, reply, _ in self._lines(None)
+            f"Clue {CLUE_NAMES[n]}, {in_words(clue, self.poles)}: {self._reply(clue)}"
+            for n, clue in enumerate(self.clues)
         ]
 
     def _reaction_to(self, broken: int | None) -> tuple[ui.Mood, str]:
         if not self.answered:
             return "watching", "Only one fits"
-        why = (
-            f"Mine has {self.secret.bit_count()} up"
-            if broken is None
-            else f"It breaks {CLUE_NAMES[broken]}"
-        )
-        return "worried", why
+        if broken is None:
+            return "worried", f"Mine has {self.secret.bit_count()} up"
+        return "worried", f"It breaks {CLUE_NAMES[broken]}"
 
     def _fault_in(self, check: int) -> str:
         broken = self.broken_by(check)
@@ -222,9 +183,8 @@ class RiddleRound(CrackerRound):
     def finale(self, now: float) -> Frame:
         review = self.review()
         assert review
-        given = [
-            each._replace(reply=f"{self.right(each.position)} right") for each in self._lines(None)
-        ]
+        named = zip(CLUE_NAMES, self.clues, strict=False)
+        given = [Clue(name, clue, f"{self.right(clue)} right") for name, clue in named]
         slips = [Clue("×", check, self._fault_in(check)) for check in self.moves[:-1]]
         lines = (*given, *slips, Clue(">", self.secret, "the code", is_marked=True))
         close, spaced = (
@@ -244,16 +204,10 @@ class RiddleRound(CrackerRound):
             gap=(0, 1),
         )
         heading = ui.in_lights(self.victory, "magenta")
-        bunny = ui.speaking(
-            ui.the_bunny("pleased"),
-            "Well thought!" if len(self.moves) == 1 else "Got there!",
-            room=17,
-        )
+        speech = "Well thought!" if len(self.moves) == 1 else "Got there!"
+        bunny = ui.speaking(ui.the_bunny("pleased"), speech, room=17)
         body = ui.wide_if_short(ui.row(ui.column(heading, story), bunny), ui.row(heading, story))
         return Frame(body)
-
-
-_LEFT, _RIGHT = 2, 13  # cells beside the poles, for a clue's name and its reply
 
 
 def _draw_lines(width: int, height: int, lines: tuple[Clue, ...], poles: int) -> Drawing:
@@ -261,10 +215,8 @@ def _draw_lines(width: int, height: int, lines: tuple[Clue, ...], poles: int) ->
     for n, (name, position, reply, is_marked) in enumerate(lines):
         y = n * max(1, height // len(lines))
         spans.append(Span(0, y, name, "reverse" if is_marked else "magenta"))
-        spans += [
-            Span(_LEFT + x, y, mark, "bold")
-            for x, mark in zip(xs, marks(position, poles), strict=True)
-        ]
+        for x, mark in zip(xs, marks(position, poles), strict=True):
+            spans.append(Span(_LEFT + x, y, mark, "bold"))
         spans.append(flush_right(width, y, reply, "reverse" if is_marked else "plain"))
     return spans
 

@@ -7,22 +7,12 @@ from typing import ClassVar, NamedTuple
 
 from arcade.art import ui
 from arcade.chance import draw_secret
-from arcade.frame import progress
-from arcade.games.shared.guessing import (
-    Guesser,
-    GuessingRound,
-    answer_line,
-    blind_setting,
-    display,
-    finale,
-    reply,
-    screen,
-)
-from arcade.games.shared.numberline import CLOSING_TIME, NumberLine, Zoom, number_line
+from arcade.games.shared import guessing
+from arcade.games.shared.numberline import Zoom
 from arcade.games.shared.puzzle import Question, hint
 from arcade.games.shared.scripted import HIGH, LOW, WIN, Script, quoted_list
 from arcade.kit import Deal, Frame, Round, one_of, setting
-from arcade.layout.drawing import Drawing, Inked, Span, stacked
+from arcade.layout.drawing import Drawing, Ink, Inked, Span, stacked
 from arcade.text import UsageError, counted, read_number
 
 ANY_FURTHER = 200  # no guess is further off than this
@@ -48,7 +38,6 @@ class Warmth(NamedTuple):
         return f"{self.nearest}–{self.farthest}"
 
 
-_ONES = re.compile("1+")
 LEVELS = {
     "easy": Level("e", top=50, guesses=12, tells_direction=True, par=5),
     "medium": Level("m", top=100, guesses=10, tells_direction=True, par=6),
@@ -61,13 +50,22 @@ WARMTHS = (
     Warmth(20, 39, "Still away"),
     Warmth(40, ANY_FURTHER, "Way far"),
 )
+_REACTIONS: tuple[tuple[ui.Mood, str], ...] = (
+    ("pleased", "Toasty toes!"),
+    ("waiting", "Mmm, sunshine"),
+    ("worried", "Scarf weather"),
+    ("sorry", "Brr! Icy whiskers"),
+)
+_IDEA = (
+    "Find the number before your guesses run out. The thermometer shows how far off each one was."
+)
 
 
 def warmth(guess: int, secret: int) -> Warmth:
     return next(each for each in WARMTHS if abs(guess - secret) <= each.farthest)
 
 
-def _between(low: int, high: int) -> int:
+def between(low: int, high: int) -> int:
     """A bit for each number from low to high."""
     return (1 << high + 1) - (1 << max(1, low)) if high >= 1 else 0
 
@@ -75,8 +73,8 @@ def _between(low: int, high: int) -> int:
 @cache  # saves 10 ms in a review on expert
 def _replies(guess: int, tells_direction: bool) -> list[int]:
     """For each reply that this guess could get, the secrets that would give it."""
-    below = [_between(guess - far, guess - near) for near, far, _ in WARMTHS]
-    above = [_between(guess + near, guess + far) for near, far, _ in WARMTHS]
+    below = [between(guess - far, guess - near) for near, far, _ in WARMTHS]
+    above = [between(guess + near, guess + far) for near, far, _ in WARMTHS]
     return below + above if tells_direction else [a | b for a, b in zip(below, above, strict=True)]
 
 
@@ -88,7 +86,7 @@ class Candidates(NamedTuple):
 
     @classmethod
     def all_of(cls, level: Level) -> "Candidates":
-        return cls(level, _between(1, level.top))
+        return cls(level, between(1, level.top))
 
     @property
     def size(self) -> int:
@@ -97,7 +95,7 @@ class Candidates(NamedTuple):
     @property
     def stretches(self) -> tuple[tuple[int, int], ...]:
         lowest_first = f"{self.bits:b}"[::-1]
-        return tuple([(ones.start(), ones.end() - 1) for ones in _ONES.finditer(lowest_first)])
+        return tuple([(ones.start(), ones.end() - 1) for ones in re.finditer("1+", lowest_first)])
 
     def after(self, move: int, secret: int) -> "Candidates":
         replies = _replies(move, self.level.tells_direction)
@@ -113,35 +111,8 @@ class Candidates(NamedTuple):
         ]
 
 
-_REACTIONS: tuple[tuple[ui.Mood, str], ...] = (
-    ("pleased", "Toasty toes!"),
-    ("waiting", "Mmm, sunshine"),
-    ("worried", "Scarf weather"),
-    ("sorry", "Brr! Icy whiskers"),
-)
-
-
-def _gauges(reading: Warmth | None, left: int, used: int) -> tuple[ui.Part, ui.Part]:
-    """The thermometer and the guesses that are left: lying down, and upright."""
-    pips, to_go = "▌" * left + "·" * used, f"{counted(left, 'guess', 'guesses')} left"
-    return (
-        ui.tight_column(
-            lying_down(reading), ui.inked_words((pips, "red"), (f" {to_go}", "plain"), room=28)
-        ),
-        ui.tight_column(
-            ui.either(*upright(reading), priority=ui.ORNAMENT),
-            ui.undescribed(ui.words(pips, "red")),
-            ui.words(to_go, room=15),
-        ),
-    )
-
-
-def _on_the_line(possible: Candidates) -> Zoom:
-    return Zoom(possible.stretches, (1, possible.level.top))
-
-
 @dataclass(frozen=True)
-class WarmerRound(GuessingRound[Candidates]):
+class WarmerRound(guessing.GuessingRound[Candidates]):
     shown_limit: int = 0  # the guesses allowed, or fewer if a stage of the tour will end sooner
 
     @property
@@ -160,7 +131,7 @@ class WarmerRound(GuessingRound[Candidates]):
         return (WIN, "") if move == self.secret else (way, warmth(move, self.secret).phrase)
 
     def view(self, now: float) -> Frame:
-        level, last = self.known[0].level, self.last_move
+        known, level, last = self.known[-1], self.known[0].level, self.last_move
         reading = warmth(last, self.secret) if last else None
         way = ("up" if last < self.secret else "down") if last and level.tells_direction else ""
         left = self.shown_limit - len(self.moves)
@@ -169,23 +140,24 @@ class WarmerRound(GuessingRound[Candidates]):
             mood, speech = "worried", "Last chance!"
 
         phrase, away = (reading.phrase, reading.distances) if reading else ("", "")
-        guess = ui.row_or_column(
-            display(self), reply(self, level.par, way, warmth=phrase, away=away)
+        reply = guessing.reply(self, level.par, way, warmth=phrase, away=away)
+        guess = ui.row_or_column(guessing.display(self), reply)
+        pips = "▌" * left + "·" * len(self.moves)
+        to_go = f"{counted(left, 'guess', 'guesses')} left"
+        counter = ui.inked_words((pips, "red"), (f" {to_go}", "plain"), room=28)
+        flat = ui.tight_column(_lying_down(reading), counter)
+        gauge = ui.tight_column(
+            ui.either(*_upright(reading), priority=ui.ORNAMENT),
+            ui.undescribed(ui.words(pips, "red")),
+            ui.words(to_go, room=15),
         )
-        flat, gauge = _gauges(reading, left, len(self.moves))
         beside = ui.at_least(ui.row(guess, gauge, gap=1), width=50, height=12)
-        line = NumberLine(
-            before=_on_the_line(self.known_before),
-            after=_on_the_line(self.known[-1]),
-            done=progress(now, self.guessed_at, CLOSING_TIME),
-            guess=last,
-        )
-        return screen(
+        return guessing.screen(
             self,
             now,
             creature=ui.speaking(ui.the_bunny(mood, "pocket"), speech, room=17),
             board=ui.either(ui.row_or_column(guess, flat), beside, priority=ui.DETAIL),
-            numbers=number_line(line),
+            zooms=[Zoom(each.stretches, (1, self.top)) for each in (self.known_before, known)],
             facts=tuple(map(self._fact, self.moves)),
             hint=hint(self),
         )
@@ -197,18 +169,15 @@ class WarmerRound(GuessingRound[Candidates]):
     def finale(self, now: float) -> Frame:
         mood: ui.Mood = "pleased" if self.won else "sorry"
         speech = "Warm at last!" if self.won else "Next time, friend"
-        return finale(
-            self,
-            ui.speaking(ui.the_bunny(mood, "pocket"), speech, room=17),
-            answer=answer_line(self),
-        )
+        bunny = ui.speaking(ui.the_bunny(mood, "pocket"), speech, room=17)
+        return guessing.finale(self, bunny, answer=guessing.answer_line(self))
 
 
 def _reaches(reading: Warmth | None, step: Warmth) -> bool:
     return reading is not None and step.nearest >= reading.nearest
 
 
-def _draw(width: int, height: int, reading: Warmth | None) -> Drawing:
+def _draw_thermometer(width: int, height: int, reading: Warmth | None) -> Drawing:
     """A taller one has longer steps, and a wider tube."""
     step = (height - 4) // 4
     bore, top = 2 if step < 4 else 4, (height - 4 - 4 * step) // 2
@@ -223,21 +192,20 @@ def _draw(width: int, height: int, reading: Warmth | None) -> Drawing:
     ]
     for n, warmth in enumerate(WARMTHS):
         y = top + 1 + n * step
-        spans.append(
-            Span(bore + 4, y, warmth.distances, "reverse" if warmth is reading else "plain")
-        )
+        ink: Ink = "reverse" if warmth is reading else "plain"
+        spans.append(Span(bore + 4, y, warmth.distances, ink))
         if _reaches(reading, warmth):
             spans += stacked(2, y, [mercury] * step, "red")
     return spans
 
 
-def upright(reading: Warmth | None) -> tuple[ui.Part, ...]:
+def _upright(reading: Warmth | None) -> list[ui.Part]:
     """In three sizes."""
-    sizes = (11, 8, 8), (11, 12, 16), (13, 20, 28)
-    return tuple(ui.canvas(_draw, reading, width=width, height=(a, b)) for width, a, b in sizes)
+    sizes = (11, (8, 8)), (11, (12, 16)), (13, (20, 28))
+    return [ui.canvas(_draw_thermometer, reading, width=w, height=h) for w, h in sizes]
 
 
-def lying_down(reading: Warmth | None) -> ui.Part:
+def _lying_down(reading: Warmth | None) -> ui.Part:
     pieces: list[Inked] = []
     for warmth in reversed(WARMTHS):
         pieces += [
@@ -248,18 +216,13 @@ def lying_down(reading: Warmth | None) -> ui.Part:
     return ui.undescribed(ui.inked_words(*pieces, ("away", "magenta")))
 
 
-_IDEA = (
-    "Find the number before your guesses run out. The thermometer shows how far off each one was."
-)
-
-
 def _answer(name: str, level: Level) -> tuple[str, ...]:
     hints = "up/down too" if level.tells_direction else "warmth only"
     return name, f"1–{level.top}", str(level.guesses), hints
 
 
 @dataclass(frozen=True)
-class Warmer(Guesser):
+class Warmer(guessing.Guesser):
     """With no `level`, the start screen asks for one."""
 
     name = "warmer"
@@ -279,7 +242,7 @@ class Warmer(Guesser):
         unset="ask",
         words="{}",
     )
-    blind: bool = blind_setting()
+    blind: bool = guessing.blind_setting()
 
     def with_secret(self, text: str) -> tuple["Warmer", int]:
         if not self.level:
@@ -311,15 +274,10 @@ class Warmer(Guesser):
         return LEVELS[self.level].par
 
     def picture(self) -> ui.Part:
-        return ui.either(ui.NOTHING, *upright(WARMTHS[1]), priority=ui.CREATURE)
+        return ui.either(ui.NOTHING, *_upright(WARMTHS[1]), priority=ui.CREATURE)
 
     def deal(self, deal: Deal) -> Round:
         level = LEVELS[self.level]
         secret = deal.secret or draw_secret(deal.seed, level.top)
-        return WarmerRound(
-            secret,
-            known=(Candidates.all_of(level),),
-            allowed=level.guesses,
-            is_blind=self.blind,
-            shown_limit=min(level.guesses, deal.goal or level.guesses),
-        )
+        known, shown = (Candidates.all_of(level),), min(level.guesses, deal.goal or level.guesses)
+        return WarmerRound(secret, known, level.guesses, is_blind=self.blind, shown_limit=shown)

@@ -19,7 +19,7 @@ from arcade.games.bopit.round import BopItRound
 from arcade.games.cracker import Cracker
 from arcade.games.hilo import HiLo
 from arcade.games.shared.coach import best_move
-from arcade.games.shared.poles import code_name
+from arcade.games.shared.suns import code_name
 from arcade.games.warmer import Warmer
 from arcade.scores import export
 from arcade.scores.records import Record, as_stored, fresh_id

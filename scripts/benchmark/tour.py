@@ -19,7 +19,7 @@ from arcade.games.message import MessageRound
 from arcade.games.shared.coach import best_move
 from arcade.games.shared.guessing import GuessingRound
 from arcade.games.shared.hosting import dealt
-from arcade.games.shared.poles import code_name
+from arcade.games.shared.suns import code_name
 from arcade.games.tricks import Tricks
 from arcade.scene import TICK
 from scripts.benchmark.probe import print_table

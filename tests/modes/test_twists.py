@@ -18,7 +18,7 @@ from arcade.games.code import SecretCode
 from arcade.games.cracker import CrackerRound
 from arcade.games.duel import Duel
 from arcade.games.message import MessageRound
-from arcade.games.shared.poles import ups
+from arcade.games.shared.suns import ups
 from arcade.games.tricks import TricksRound
 from arcade.scene import ENTER, ESC, UP
 from arcade.scores.records import as_stored, game_of

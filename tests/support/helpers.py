@@ -3,8 +3,8 @@ import pytest
 from arcade.cli.parser import parse
 from arcade.game import Deal
 from arcade.games.bopit.game import BopIt
-from arcade.games.shared.poles import code_name
 from arcade.games.shared.puzzle import Puzzle, settled
+from arcade.games.shared.suns import code_name
 from arcade.layout.drawing import moved
 from arcade.modes.launch import configured
 from arcade.modes.round.result import Result

@@ -88,16 +88,13 @@ def best_move(known: Possible) -> int:
     return min(known.moves(), key=cost)
 
 
+def worst_case(known: Possible, move: int) -> int:
+    return max(known.split(move), default=0)
+
+
 def judge(move: int, before: Possible, after: Possible) -> Step:
-    groups, size, advice = before.split(move), before.size, best_move(before)
-    worst = max(groups, default=0)
-    coach_worst = max(before.split(advice), default=0)
-    return Step(
-        move,
-        worst=worst,
-        left=after.size,
-        coach_move=advice,
-        coach_worst=coach_worst,
-        skill=(size - worst) / (size - coach_worst),
-        lucky=after.size == 0 and size > 1,
-    )
+    size, advice = before.size, best_move(before)
+    worst, coach_worst = worst_case(before, move), worst_case(before, advice)
+    skill = (size - worst) / (size - coach_worst)
+    lucky = after.size == 0 and size > 1
+    return Step(move, worst, after.size, advice, coach_worst, skill, lucky)

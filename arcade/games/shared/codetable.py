@@ -111,9 +111,8 @@ def _draw_boxed(width: int, height: int, table: CodeTable, is_lit: bool) -> Draw
 @lru_cache(maxsize=4)  # saves 0.7 ms a frame
 def ascii_table(table: CodeTable, is_lit: bool = False) -> tuple[ui.Part, ui.Part]:
     """In its barest form, and as a choice of all its forms."""
-    packed = ui.reflowing(
-        ui.canvas(_draw_packed, table, width=(36, 120), height=1), _packed_heights, table
-    )
+    one_row = ui.canvas(_draw_packed, table, width=(36, 120), height=1)
+    packed = ui.reflowing(one_row, _packed_heights, table)
     by_8, by_16 = table.aligned(8), table.aligned(16)
 
     def widths(columns: _Columns, least: int, most: int) -> tuple[int, int]:
@@ -131,9 +130,5 @@ def ascii_table(table: CodeTable, is_lit: bool = False) -> tuple[ui.Part, ui.Par
         least, most = (max(20, table.width(by_8, gap) + 4 - gap) for gap in (least_gap, most_gap))
         return ui.canvas(_draw_boxed, table, is_lit, width=(least, most), height=9 * step + 1)
 
-    every_form = ui.either(
-        bare, boxed(1, 1, 3), boxed(1, 2, 4), boxed(2, 9, 10), priority=ui.DETAIL
-    )
-    return bare, ui.undescribed(every_form) if table.wanted else ui.described(
-        every_form, *table.in_words()
-    )
+    forms = ui.either(bare, boxed(1, 1, 3), boxed(1, 2, 4), boxed(2, 9, 10), priority=ui.DETAIL)
+    return bare, ui.undescribed(forms) if table.wanted else ui.described(forms, *table.in_words())

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from arcade.art import ui
-from arcade.frame import NEVER, Frame, control, moving_until
-from arcade.games.shared.numberline import CLOSING_TIME
+from arcade.frame import NEVER, Frame, control, moving_until, progress
+from arcade.games.shared.numberline import CLOSING_TIME, Zoom, number_line
 from arcade.games.shared.puzzle import P, Puzzle, SecretGame
 from arcade.games.shared.review import coaching
 from arcade.games.shared.scripted import HIGH, LOW, WIN, Script, Scripted, whole_argument
@@ -17,6 +17,8 @@ from arcade.settings import setting
 from arcade.text import UsageError, clip, whole_number
 
 LENGTH = 12
+_LABEL = "Your guess: "
+_FIELD_ROOM = len(_LABEL) + LENGTH + 1
 _STUCK = "Can low get past middle, and can high? Look for a missing + 1 or - 1, or a misspelt name."
 
 
@@ -97,10 +99,6 @@ class GuessingRound(Scripted[P]):
         return Script({"top": self.top}, "guess(50)", (LOW, HIGH, WIN), starter, next_up, _STUCK)
 
 
-_LABEL = "Your guess: "
-_FIELD_ROOM = len(_LABEL) + LENGTH + 1
-
-
 def display(played: GuessingRound[P]) -> ui.Part:
     """The range, the field, and in large figures what is being typed, or else the last guess."""
     field, the_range = played.typing.field, f"1 to {played.top}"
@@ -109,13 +107,10 @@ def display(played: GuessingRound[P]) -> ui.Part:
     guess = ui.with_caret(_LABEL, clip(field.before, LENGTH), clip(field.after, LENGTH))
     digits = "8" * max(2, min(4, len(str(played.top - 1))))
     large = ui.either(*ui.figures(field.text.strip() or last, ink, digits), priority=ui.LARGER_ART)
-    forms = ui.either(
-        ui.row_or_column(
-            ui.words(the_range, "bold"), ui.inked_words(*guess, room=_FIELD_ROOM, left=True)
-        ),
-        ui.boxed(large, top=((the_range, "bold"),), bottom=guess, room=_FIELD_ROOM),
-        priority=ui.LETTERING,
-    )
+    field_alone = ui.inked_words(*guess, room=_FIELD_ROOM, left=True)
+    plain = ui.row_or_column(ui.words(the_range, "bold"), field_alone)
+    boxed = ui.boxed(large, top=((the_range, "bold"),), bottom=guess, room=_FIELD_ROOM)
+    forms = ui.either(plain, boxed, priority=ui.LETTERING)
     return ui.text_field(ui.described(forms, the_range), _LABEL, *field)
 
 
@@ -139,11 +134,8 @@ def reply(
     if typing.complaint:
         first, second, lead, way = typing.complaint, "That was free", "", ""
     rest = f"  {second}"
-    both = ui.tight_column(
-        ui.blank(),
-        ui.words(first, "bold", room=17, left=True),
-        ui.words(second, room=17, left=True),
-    )
+    heading = ui.words(first, "bold", room=17, left=True)
+    both = ui.tight_column(ui.blank(), heading, ui.words(second, room=17, left=True))
     arrow, large_arrow = ui.sized(_arrow, way, width=9, height=3)
     forms = ui.either(
         ui.inked_words((lead, "magenta"), (first, "bold"), (rest.rstrip(), "plain"), room=34),
@@ -178,35 +170,32 @@ def screen(
     *,
     creature: ui.Part,
     board: ui.Part,
-    numbers: ui.Part,
+    zooms: Sequence[Zoom],
     facts: tuple[str, ...],
     hint: ui.Part,
+    marks_halves: bool = False,
 ) -> Frame:
     """Earlier guesses are listed under the number line, or at the side of a large window.
 
-    A hint takes its row from them, so that nothing else has to shrink.
+    A hint takes its row from them, so that nothing else has to shrink. `zooms` is the number line
+    before the last guess, and after it.
     """
+    done = progress(now, played.guessed_at, CLOSING_TIME)
+    numbers = number_line(zooms[0], zooms[1], done, played.last_move, marks_halves)
     one, two = (ui.canvas(_draw_facts, facts, width=(30, ui.ANY), height=rows) for rows in (1, 2))
     left = tuple(each.size for each in played.known[1:])
     log = ui.canvas(_draw_log, facts, left, width=(21, 24), height=(17, 30))
     below = (ui.NOTHING, one, two) if hint is ui.NOTHING else (hint, ui.tight_column(one, hint))
     if played.is_blind:
         beside = ui.at_least(ui.row(creature, board), width=70)
-        body = ui.column(
-            ui.either(ui.row_or_column(creature, board), beside, priority=ui.DETAIL), hint
-        )
+        top = ui.either(ui.row_or_column(creature, board), beside, priority=ui.DETAIL)
+        body = ui.column(top, hint)
     else:
-        body = ui.either(
-            ui.column(
-                ui.row_or_column(creature, board, gap=1),
-                numbers,
-                ui.either(*below, priority=ui.DETAIL),
-            ),
-            ui.column(ui.at_least(ui.row(creature, board, log), width=140), numbers, hint),
-            priority=ui.DETAIL,
-        )
-    until = moving_until(played.guessed_at + CLOSING_TIME, now)
-    return Frame(body, until=until)
+        top = ui.row_or_column(creature, board, gap=1)
+        usual = ui.column(top, numbers, ui.either(*below, priority=ui.DETAIL))
+        wide = ui.column(ui.at_least(ui.row(creature, board, log), width=140), numbers, hint)
+        body = ui.either(usual, wide, priority=ui.DETAIL)
+    return Frame(body, until=moving_until(played.guessed_at + CLOSING_TIME, now))
 
 
 def finale(
@@ -219,26 +208,12 @@ def finale(
     else:
         large, phrase = "All out", "Out of guesses"
         detail = ui.unbroken(f"The {played.notation.secret} was {played.answer}")
-    outcome = ui.described(
-        ui.prose(f" {detail}", lead=ui.unbroken(phrase), left=True), f"{phrase}. {detail}"
-    )
+    shown = ui.prose(f" {detail}", lead=ui.unbroken(phrase), left=True)
+    outcome = ui.described(shown, f"{phrase}. {detail}")
     if news:
         outcome = ui.left_column(outcome, ui.words(news, "bold"))
     story = coaching(played, heading=ui.in_lights(large), outcome=outcome, about_par=about_par)
-    return Frame(
-        ui.column(ui.row(creature, story), ui.optional(answer, ui.ORNAMENT)),
-    )
-
-
-class Guesser(SecretGame):
-    controls = control("Type a number"), control("guess", ENTER)
-    units = ("guess", "guesses")
-    secret_example = "797"
-
-
-def blind_setting() -> bool:
-    meaning = "no number line or earlier guesses: keep it in your head"
-    return setting(False, "Blind", meaning, words="blind")
+    return Frame(ui.column(ui.row(creature, story), ui.optional(answer, ui.ORNAMENT)))
 
 
 def _draw_answer(width: int, height: int, played: GuessingRound[P]) -> Drawing:
@@ -262,3 +237,14 @@ def answer_line(played: GuessingRound[P]) -> ui.Part:
     """The whole range, with a tick for each guess and the answer where it lay."""
     line = ui.canvas(_draw_answer, played, width=(30, ui.ANY), height=1)
     return ui.around(line, ui.Margins(top=1, bottom=1))
+
+
+class Guesser(SecretGame):
+    controls = control("Type a number"), control("guess", ENTER)
+    units = ("guess", "guesses")
+    secret_example = "797"
+
+
+def blind_setting() -> bool:
+    meaning = "no number line or earlier guesses: keep it in your head"
+    return setting(False, "Blind", meaning, words="blind")

@@ -26,14 +26,6 @@ class Zoom(NamedTuple):
         return f"{left} left: {listed(stretches)}"
 
 
-class NumberLine(NamedTuple):
-    before: Zoom  # the last guess
-    after: Zoom
-    done: float  # how far it has moved from one to the other, from 0 to 1
-    guess: int | None
-    marks_halves: bool = False  # low, middle and high
-
-
 def _place(number: float, window: tuple[float, float], width: int) -> float:
     """Where a number's own width begins, in cells."""
     low, high = window
@@ -68,9 +60,10 @@ def _ruler(width: int, window: Stretch, with_labels: bool) -> Drawing:
     return spans
 
 
-def _draw(width: int, height: int, line: NumberLine) -> Drawing:
+def _draw(
+    width: int, height: int, before: Zoom, after: Zoom, done: float, guess: int | None, halves: bool
+) -> Drawing:
     """Each extra row adds something: the band, a marker, a ruler, and then more band."""
-    before, after, done, guess, marks_halves = line
     (old_low, old_high), (low, high) = before.window, after.window
     window = old_low + (low - old_low) * done, old_high + (high - old_high) * done
     top, is_tall = 1 if height >= 3 else 0, height >= 7
@@ -82,7 +75,7 @@ def _draw(width: int, height: int, line: NumberLine) -> Drawing:
         spans += stacked(start, top, ["█" * (end - start)] * thickness, "green")
 
     figures = shorten(after.in_figures, width)
-    if marks_halves:
+    if halves:
         least, most = after.possible[0]
         marks = {"low": least, "middle": (least + most) // 2, "high": most}
         figures = ", ".join(f"{name} {number}" for name, number in marks.items())
@@ -110,11 +103,13 @@ def _number_at(zoom: Zoom, x: int, y: int, width: int) -> Event:
     return click_event(sum(overlaps[0] if overlaps else (first, last)) // 2)
 
 
-def number_line(line: NumberLine) -> ui.Part:
+def number_line(before: Zoom, after: Zoom, done: float, guess: int | None, halves: bool) -> ui.Part:
+    """`done` of the way from before the last guess to after it. `halves` marks the middle."""
     figures, *lines = (
-        ui.canvas(_draw, line, width=(30, ui.ANY), height=n) for n in (1, 2, 3, 4, 7)
+        ui.canvas(_draw, before, after, done, guess, halves, width=(30, ui.ANY), height=n)
+        for n in (1, 2, 3, 4, 7)
     )
-    number_at = partial(_number_at, line.after)
+    number_at = partial(_number_at, after)
     band, marked, ruled, tall = (ui.clickable(each, number_at) for each in lines)
     usual = ui.either(figures, band, marked, ruled, priority=ui.DETAIL)
-    return ui.described(ui.either(usual, tall, priority=ui.LUXURY), line.after.in_figures)
+    return ui.described(ui.either(usual, tall, priority=ui.LUXURY), after.in_figures)

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from arcade.art import ui
 from arcade.game import Deal, Game, Outcome
-from arcade.games.shared.coach import Notation, Possible, Review, best_move, judge
+from arcade.games.shared.coach import Notation, Possible, Review, best_move, judge, worst_case
 from arcade.games.shared.hosting import FullRound
 from arcade.scene import ENTER, Event, Self
 from arcade.settings import Flags
@@ -157,7 +157,7 @@ def hint(played: Puzzle[P], why: str = "") -> ui.Part:
         return ui.NOTHING
     move, notation = best_move(played.known[-1]), played.notation
     if not why:
-        worst = max(played.known[-1].split(move), default=0)
+        worst = worst_case(played.known[-1], move)
         left = counted(worst, notation.answer)
         why = f"leaves {left} at most." if worst else "is the only answer left."
     shown = ui.prose(why, lead=ui.unbroken(f"Hint: {notation.write(move)}"))

@@ -1,7 +1,7 @@
 """The coach's review, as it stands on a result."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
 
 from arcade.art import ui
 from arcade.games.shared.coach import Review, Step
@@ -11,11 +11,6 @@ from arcade.text import counted
 
 _WIDTHS = 36, 50
 _BETTER = " was better"
-
-
-class _Columns(NamedTuple):
-    move_width: int
-    answers: int  # how many fill a bar
 
 
 def _lesson(review: Review, write: Callable[[int], str]) -> list[str]:
@@ -36,26 +31,18 @@ def _draw_heading(width: int, height: int, skill: str, answer: str) -> Drawing:
     return [Span(0, 0, skill, "bold"), flush_right(width, 0, f"{answer}s left", "magenta")]
 
 
-class _Line(NamedTuple):
-    step: Step
-    move: str
-    better: str  # the coach's move, if it is worth naming
-    is_costliest: bool
-
-
-def _draw_line(width: int, height: int, line: _Line, columns: _Columns) -> Drawing:
-    step, (move_width, answers) = line.step, columns
+def _draw_line(
+    width: int, height: int, step: Step, move: Inked, better: str, move_width: int, answers: int
+) -> Drawing:
+    """`better` is the coach's move, if it is worth naming. All the `answers` would fill a bar."""
     cells = max(1, width - 2 * move_width - len(f"   {answers}  {_BETTER}"))
     bar = ("▃" if step.cost_something else "▆") * max(1, round(cells * step.left / answers))
     left: list[Inked] = [("found it", "bold"), (", with luck" if step.lucky else "", "plain")]
-    advice = f"{line.better}{_BETTER}" if line.better else ""
+    advice = f"{better}{_BETTER}" if better else ""
     if step.left:
         left = [(bar, "red" if step.cost_something else "green"), (f" {step.left}", "plain")]
-    return [
-        flush_right(move_width, 0, line.move, "reverse" if line.is_costliest else "plain"),
-        *in_line(move_width + 2, 0, *left),
-        flush_right(width, 0, advice),
-    ]
+    found = in_line(move_width + 2, 0, *left)
+    return [flush_right(move_width, 0, *move), *found, flush_right(width, 0, advice)]
 
 
 def _in_words(step: Step, speak: Callable[[int], str]) -> str:
@@ -66,23 +53,22 @@ def _in_words(step: Step, speak: Callable[[int], str]) -> str:
 
 
 def _rows(review: Review) -> list[ui.Part]:
-    (write, speak, answer, *_), costliest = review.notation, review.costliest
+    (write, speak, *_), costliest = review.notation, review.costliest
     lines, named = [], None
     for step in review.steps:
         # The same advice is given once, however many moves in a row ignore it.
         is_news = step.coach_move != named or step is costliest
         named = step.coach_move if step.left and step.cost_something else None
         better = write(named) if named is not None and is_news else ""
-        lines.append(_Line(step, write(step.move), better, is_costliest=step is costliest))
-    move_width = max(2, *(len(text) for line in lines for text in (line.move, line.better)))
-    skill = f"Skill: {review.skill}"
-    rows = [ui.described(ui.canvas(_draw_heading, skill, answer, width=_WIDTHS, height=1), skill)]
-    for line in lines:
-        part = ui.canvas(
-            _draw_line, line, _Columns(move_width, review.answers), width=_WIDTHS, height=1
-        )
-        part = ui.described(part, _in_words(line.step, speak))
-        rows.append(ui.in_focus(part) if line.is_costliest else part)
+        lines.append((step, write(step.move), better))
+    move_width = max(2, *(max(len(move), len(better)) for _, move, better in lines))
+    rows = []
+    for step, move, better in lines:
+        inked = move, "reverse" if step is costliest else "plain"
+        line = step, inked, better, move_width, review.answers
+        part = ui.canvas(_draw_line, *line, width=_WIDTHS, height=1)
+        part = ui.described(part, _in_words(step, speak))
+        rows.append(ui.in_focus(part) if step is costliest else part)
     return rows
 
 
@@ -91,16 +77,16 @@ def coaching(
 ) -> ui.Part:
     review = played.review()
     assert review, "a puzzle cannot end before a move"
-    (skill, *rows), lesson = _rows(review), _lesson(review, review.notation.write)
+    skill, lesson = f"Skill: {review.skill}", _lesson(review, review.notation.write)
+    top = ui.canvas(_draw_heading, skill, review.notation.answer, width=_WIDTHS, height=1)
     # The rows already show the costly move, so its lesson is spelled out only in a wide window.
     told = ui.described(
         ui.optional(ui.left_column(*map(ui.words, lesson), ui.blank(64, 0)), ui.LUXURY),
         " ".join(_lesson(review, review.notation.speak)),
     )
-    listed = ui.left_column(
-        ui.left_column(*rows), ui.prose(about_par, left=True, most=_WIDTHS[1]), gap=(0, 1)
-    )
-    moves_made = ui.left_column(skill, ui.scrolling(listed))
+    par = ui.prose(about_par, left=True, most=_WIDTHS[1])
+    listed = ui.left_column(ui.left_column(*_rows(review)), par, gap=(0, 1))
+    moves_made = ui.left_column(ui.described(top, skill), ui.scrolling(listed))
     story = ui.left_column(outcome, told)
     usual = ui.left_column(story, moves_made, gap=(0, 2))
     lowered = ui.tight_column(ui.optional(ui.blank(), ui.TRIM), heading)  # clear of the top edge
