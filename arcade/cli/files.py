@@ -6,8 +6,11 @@ import glob
 import os
 import shutil
 import stat
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
+
+from arcade.cli.output import complain
+from arcade.settings import Flags
 
 _CLUTTER = (".", "~$", "__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini")  # made by the system
 
@@ -18,6 +21,7 @@ class Found(NamedTuple):
     is_in_folder: bool
     remark: str = ""  # why it stands here, though it is no file
     is_fault: bool = False  # something may be in it that we cannot see
+    hand_in: str = ""  # the file or folder that it is part of, directly in the one that was given
 
 
 def find_files(arguments: Sequence[str]) -> list[Found]:
@@ -51,12 +55,29 @@ def _under(top: Found, seen: dict[str, str], is_alone: bool = False) -> Iterator
         yield top._replace(remark="this folder has no files", is_fault=not top.is_in_folder)
     for name in sorted(names, key=_in_order):
         shown = name if is_alone else os.path.join(top.name, name)
-        yield from _under(Found(os.path.join(top.path, name), shown, is_in_folder=True), seen)
+        inner = Found(os.path.join(top.path, name), shown, True, hand_in=top.hand_in or shown)
+        yield from _under(inner, seen)
 
 
 def _in_order(path: str) -> tuple[str, str]:
     """So that ana.csv comes before ana (1).csv."""
     return os.path.splitext(path.lower())
+
+
+def write_output(flags: Flags, pieces: Iterable[str], loss_in: Callable[[str], str]) -> bool:
+    """Write the --output file, unless something in it would be lost. Says why if it did not."""
+    path = flags["output"]
+    try:
+        is_at_risk = os.path.isfile(path) and os.path.getsize(path) and "force" not in flags
+        if is_at_risk and (loss := loss_in(path)):
+            complain(f"{path} is left as it is: {loss}. Choose another name, or add --force")
+            return False
+        # Excel needs the byte-order mark of "utf-8-sig", or it garbles accents.
+        write_whole(path, pieces, "utf-8" if path.lower().endswith(".json") else "utf-8-sig")
+    except OSError as error:
+        complain(f"cannot write {path}: {error.strerror}")
+        return False
+    return True
 
 
 def write_whole(path: str, pieces: Iterable[str], encoding: str) -> None:

@@ -13,8 +13,8 @@ from arcade.settings import Setting, Values, one_of, settings_of
 from arcade.text import UsageError, quoted
 
 SECRET = Setting("secret", "set the first round's answer", Values("VALUE", str))
-JSON = Setting("json", "print every round, or the result of a check, as JSON")
-CSV = Setting("csv", "print every round as CSV")
+JSON = Setting("json", "print every round, or the marks of a check, as JSON")
+CSV = Setting("csv", "print them as CSV")
 
 
 def _read_output(path: str) -> str:
@@ -23,13 +23,12 @@ def _read_output(path: str) -> str:
     return path
 
 
-OUTPUT = Setting(
-    "output", "write every round to a .csv or .json file", Values("FILE", _read_output)
-)
+OUTPUT = Setting("output", "write them to a .csv or .json file", Values("FILE", _read_output))
 FORCE = Setting("force", "let --output replace a file, whatever is lost")
+PAR = Setting("par", "fail any program that does not also make par")
 IMPORT = Setting("import", "add the rounds in each FILE or folder to your scores")
 NEED_A_COMMAND = {
-    each.flag for each in (SECRET, DATE, JSON, CSV, OUTPUT, FORCE, IMPORT, BOT, TIME_LIMIT)
+    each.flag for each in (SECRET, DATE, JSON, CSV, OUTPUT, FORCE, PAR, IMPORT, BOT, TIME_LIMIT)
 }
 
 _EVERYWHERE = (
@@ -56,7 +55,7 @@ _MODES: dict[str, Sequence[Setting]] = {
     "tour": TOUR_SETTINGS,
     "scores": (JSON, CSV, OUTPUT, FORCE, IMPORT, SEED, DATE),
     "new": (),
-    "check": (JSON, TIME_LIMIT),
+    "check": (JSON, CSV, OUTPUT, FORCE, PAR, TIME_LIMIT),
 }
 PLAYABLE = {kind.name: kind for kind in GAMES + TWISTS} | {Duel.name: Duel}
 COMMANDS = (*PLAYABLE, *_MODES)

@@ -148,7 +148,7 @@ def _check_together(launch: Launch) -> None:
             raise UsageError(f"--{one}: cannot go with --{other}")
     if "time_limit" in flags and not ("bot" in flags or command == "check"):
         raise UsageError("--time-limit: needs --bot FILE")
-    if command == "scores":
+    if command in ("scores", "check"):
         _check_scores(flags, launch.files)
     if command == "tour" and flags.get("pace") == "fast":
         raise UsageError("--pace: the tour is relaxed or normal")

@@ -8,20 +8,25 @@ import sys
 import threading
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
+from functools import partial
 from pathlib import Path
 
 from arcade import kit, programs
-from arcade.cli.files import Found, find_files
+from arcade.cli import gradebook
+from arcade.cli.classwork import hand_ins
+from arcade.cli.files import find_files, write_output
 from arcade.cli.flags import COMMANDS
 from arcade.cli.output import complain, write_out
 from arcade.games.commandlines import command_line, flag_with
 from arcade.modes.launch import TIME_LIMIT, Launch
 from arcade.programs import reports
 from arcade.programs.checking import Report, check
+from arcade.programs.source import HandIn
 from arcade.programs.tasks import Task
 from arcade.scores.progress import with_progress
+from arcade.settings import Flags
 from arcade.terminal.charset import locale_is_utf8, to_ascii
-from arcade.text import UsageError, listed, showable
+from arcade.text import UsageError, counted, showable
 
 
 def run_programs(launch: Launch) -> int:
@@ -33,41 +38,46 @@ def run_programs(launch: Launch) -> int:
         return _write_program(task, launch.files[0])
     if launch.files[1:] and os.path.exists(joined := " ".join(launch.files)):
         raise UsageError(f'a name with a space needs quotes, as in "{joined}"')
-    found = find_files(launch.files)
-    for each in found:
-        if each.remark:
-            complain(f"{each.name}: {each.remark}")
-    files = [each for each in found if _is_program(each) and not each.remark]
-    if others := [each.name for each in found if not (each in files or each.remark)]:
-        complain(f"passed over what is not a .py file: {listed(others)}")
-    if not files:
+    output = os.path.realpath(flags["output"]) if "output" in flags else None
+    found = [each for each in find_files(launch.files) if os.path.realpath(each.path) != output]
+    if not (handed_in := hand_ins(found, task.first_line)):
+        complain("there is no program to check")
         return 1
-    checked = _check_all(task, files, flags.get(TIME_LIMIT.name, TIME_LIMIT.default))
-    if "json" in flags:
-        lines = reports.as_json(task, checked)
-    elif len(found) > 1 or found[0].is_in_folder:
-        lines = reports.as_table(task, checked)
-    else:
-        lines = reports.in_full(task, checked[0])
+    checked = _check_all(task, handed_in, flags.get(TIME_LIMIT.name, TIME_LIMIT.default))
+    if "par" in flags:
+        checked = [each._replace(problem=each.problem or each.over_par) for each in checked]
+    is_alone = len(found) == 1 and not found[0].is_in_folder
+    return _report(task, checked, flags, is_alone) or int(any(each.problem for each in checked))
+
+
+def _report(task: Task, checked: list[Report], flags: Flags, is_alone: bool) -> int:
+    is_json = "json" in flags or flags.get("output", "").lower().endswith(".json")
+    rows = gradebook.as_json(task, checked) if is_json else gradebook.as_csv(task, checked)
+    if "output" in flags:
+        if not write_output(flags, [rows], partial(gradebook.loss_in, reports=checked)):
+            return 1
+        return write_out(
+            [f"Wrote {counted(len(checked), 'row')} to {showable(flags['output'])}.\n"]
+        )
+    if is_json or "csv" in flags:
+        return write_out([rows])
+    lines = reports.in_full(task, checked[0]) if is_alone else reports.as_table(task, checked)
     if flags.get("charset", "unicode" if locale_is_utf8() else "ascii") == "ascii":
         lines = ["".join(map(to_ascii, line)) for line in lines]
-    has_failed = any(each.problem for each in checked) or any(each.is_fault for each in found)
-    return write_out(f"{line}\n" for line in lines) or int(has_failed)
-
-
-def _is_program(file: Found) -> bool:
-    """Notepad likes to add .txt."""
-    return not file.is_in_folder or file.path.lower().endswith((".py", ".pyw", ".py.txt"))
+    return write_out(f"{line}\n" for line in lines)
 
 
 def _write_program(task: Task, name: str) -> int:
     path = _as_python(name)
-    return _write(
-        path,
-        _starter(task.script.starter),
-        f"Wrote {path}. Open it in your editor, and make it cleverer.",
+    steps = (
         f"Watch it play:  {command_line([*task.flags, *flag_with('--bot', path)])}",
         f"Check it:       {command_line(['check', *task.flags, path])}",
+    )
+    # Running it, as an editor's Run button does, would otherwise do nothing at all.
+    said = "".join(f"    print({line!r})\n" for line in ("The arcade runs this file.", *steps))
+    text = f'{_starter(task.script.starter)}\n\nif __name__ == "__main__":\n{said}'
+    return _write(
+        path, text, f"Wrote {path}. Open it in your editor, and make it cleverer.", *steps
     )
 
 
@@ -110,8 +120,8 @@ def _write(path: str, text: str, *said: str) -> int:
     return write_out(f"{showable(line)}\n" for line in said)
 
 
-def _check_all(task: Task, files: Sequence[Found], limit: float) -> list[Report]:
-    """Side by side, but no more at once than there are cores, so that each gets its time."""
+def _check_all(task: Task, files: Sequence[HandIn], limit: float) -> list[Report]:
+    """Side by side, but no more at once than there are cores."""
     cores = os.cpu_count()
     if sys.platform == "linux":  # where we may be allowed only some of them
         cores = len(os.sched_getaffinity(0))
@@ -119,7 +129,7 @@ def _check_all(task: Task, files: Sequence[Found], limit: float) -> list[Report]
     usual = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     pool = ThreadPoolExecutor(cores)
     try:
-        jobs = [pool.submit(check, task, each.path, limit, cancelled) for each in files]
+        jobs = [pool.submit(check, task, each, limit, cancelled) for each in files]
         for job in with_progress(jobs, len(jobs), "Checking", "files"):
             while wait([job], timeout=0.2).not_done:  # on Windows, Ctrl-C cannot end a long wait
                 pass
@@ -127,4 +137,4 @@ def _check_all(task: Task, files: Sequence[Found], limit: float) -> list[Report]
         cancelled.set()
         pool.shutdown(cancel_futures=True)
         signal.signal(signal.SIGTERM, usual)
-    return [job.result()._replace(file=each.name) for job, each in zip(jobs, files, strict=True)]
+    return [job.result() for job in jobs]

@@ -10,7 +10,7 @@ from functools import partial
 from wcwidth import ljust
 
 from arcade.cli import league
-from arcade.cli.files import write_whole
+from arcade.cli.files import write_output
 from arcade.cli.output import complain, write_out
 from arcade.games import stored_as
 from arcade.modes.launch import Launch
@@ -136,22 +136,14 @@ def _print(db: sqlite3.Connection, flags: Flags, kept_in: str = "") -> int:
 
 def _export(records: Callable[[], Iterable[Record]], flags: Flags) -> int:
     path, counter = flags.get("output", ""), itertools.count()
-    if os.path.isfile(path) and os.path.getsize(path) and "force" not in flags:
-        from arcade.cli.handins import loss_in
-
-        if loss := loss_in(path, records()):
-            complain(f"{path} is left as it is: {loss}. Choose another name, or add --force")
-            return 1
     is_json = "json" in flags or path.lower().endswith(".json")
     tallied = (record for record, _ in zip(records(), counter, strict=False))
     pieces = export.as_json(tallied) if is_json else export.as_csv(tallied)
     if not path:
         return write_out(pieces)
-    try:
-        # Excel needs the byte-order mark of "utf-8-sig", or it garbles accents.
-        write_whole(path, pieces, "utf-8" if is_json else "utf-8-sig")
-    except OSError as error:
-        complain(f"cannot write {path}: {error.strerror}")
+    from arcade.cli.handins import loss_in
+
+    if not write_output(flags, pieces, lambda path: loss_in(path, records())):
         return 1
     return write_out([f"Wrote {counted(next(counter), 'round')} to {showable(path)}.\n"])
 

@@ -4,7 +4,6 @@ import inspect
 import os
 import re
 import shlex
-import shutil
 import sys
 from collections.abc import Sequence
 
@@ -34,11 +33,13 @@ def flag_with(flag: str, value: str) -> list[str]:
 
 def program() -> str:
     """What to type to start the arcade, in the way that it was started this time."""
+    from shutil import which  # it brings three compression libraries, which play does not need
+
     script = os.environ.get("ARCADE_SCRIPT")  # set by scripts/play
     is_module = not script and sys.argv[0].endswith("__main__.py")
     path = script or (sys.orig_argv[0] if is_module else sys.argv[0])
     name = os.path.basename(path).removesuffix(".exe")
-    on_the_path = (shutil.which(name) or "").lower().removesuffix(".exe")
+    on_the_path = (which(name) or "").lower().removesuffix(".exe")
     if on_the_path == path.lower().removesuffix(".exe"):
         path, script = name, None
     words = ["sh", path] if script and sys.platform != "win32" else [path]

@@ -83,8 +83,7 @@ class FibRound(GuessingRound[Cases]):
 
     @property
     def script(self) -> Script:
-        doubt = "Has it believed the lie, and ruled out the secret?"
-        return self._script("fib")._replace(about_repeats=doubt)
+        return self._script("fib")
 
     def reply_to(self, move: int, earlier: int) -> str:
         return WIN if move == self.secret else LOW if self.says_higher(move, earlier) else HIGH

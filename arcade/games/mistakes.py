@@ -4,7 +4,6 @@ import dataclasses
 import inspect
 import linecache
 import math
-import numbers
 import os
 import traceback
 from typing import TypeVar
@@ -17,6 +16,7 @@ from arcade.text import UsageError, clip, listed, showable
 T = TypeVar("T")
 
 _RETURNS: dict[str, type] = {"update": Round, "deal": Round, "view": Frame, "finale": Frame}
+_RETURNS |= {"outcome": Outcome, "deadline": float}
 _DECLARED = {
     "name": (str, '"hop"'),
     "title": (str, '"Hop"'),
@@ -99,10 +99,10 @@ def checked(owner: object, method: str, value: T) -> T:
 
 
 def _fault_in(value: object, method: str) -> str:
-    expected = Outcome if method == "outcome" else _RETURNS.get(method, numbers.Real)
+    expected = _RETURNS[method]
     if value is None:
         return f"returned nothing, so it may lack a `return` of its {expected.__name__}"
-    if not isinstance(value, expected):
+    if not isinstance(value, int | float if expected is float else expected):
         return f"must return {expected.__name__}(...), but returned a {type(value).__name__}"
     if isinstance(value, Frame) and not isinstance(value.body, ui.Part):
         return f"gave Frame a {type(value.body).__name__}, in place of a part such as `words(...)`"

@@ -16,7 +16,7 @@ from arcade.modes.launch import Launch
 from arcade.modes.notices import WithNotice
 from arcade.modes.screens import problem_page
 from arcade.modes.sharing import in_plain_letters
-from arcade.programs.source import Saved
+from arcade.programs.source import Saved, WatchedFile
 from arcade.scene import Scene
 from arcade.scores.book import Scorebook
 from arcade.scores.preferences import DEFAULT_NAME
@@ -34,6 +34,7 @@ class Arcade:
     def __init__(self, launch: Launch, loop: Loop, clock: Clock, book: Scorebook) -> None:
         self.launch, self.clock, self.book = launch, clock, book
         self._loop = loop
+        self.watched: WatchedFile | None = launch.own
         self._given_name: str = launch.flags.get("name", "")
         self.changed_settings: dict[tuple[str, str], Flags] = {}  # once changed, by player and mode
         self.to_share: dict[object, list[str]] = {}  # printed on exit, by what they are about
@@ -79,12 +80,11 @@ class Arcade:
         return (each.scene for each in self._watch(WithNotice(scene, notice)))
 
     def _watch(self, scene: WithNotice[S]) -> Iterator[WithNotice[S]]:
-        """Raises Saved when the game's own file is saved."""
-        own = self.launch.own
-        for shown in self._loop.watch(scene, wakes_every=_GLANCE if own else NEVER):
+        """Raises Saved when the file that is watched is saved."""
+        for shown in self._loop.watch(scene, wakes_every=_GLANCE if self.watched else NEVER):
             yield shown
-            if own and not shown.done:
-                own.look()
+            if self.watched and not shown.done:
+                self.watched.look()
 
     def through_saves(self, attempt: Callable[[bool], T]) -> T:
         """Attempt it again whenever the game's own file is saved, or a mistake in it is mended.

@@ -1,7 +1,6 @@
 """The Scores screen, and the history behind each of its lines."""
 
 import datetime
-import statistics
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -11,6 +10,7 @@ from arcade.contests.daily import streak
 from arcade.frame import Frame
 from arcade.games.ascii import AsciiBopIt
 from arcade.games.bopit.game import BopIt
+from arcade.games.bopit.parts import median
 from arcade.modes.arcade import Arcade
 from arcade.modes.daily.calendar import open_calendar
 from arcade.modes.round.result import Result
@@ -200,4 +200,4 @@ def _measure(totals: Totals, records: Sequence[Record]) -> int | None:
     if not isinstance(totals.game, BopIt):
         return mean_skill(each for each in records if not each.practice)
     times = [seconds for each in records for seconds in totals.game.reactions(each.moves)]
-    return round(1000 * statistics.median(times)) if times else None
+    return round(1000 * median(times)) if times else None

@@ -1,5 +1,6 @@
 """`GAME --bot FILE`: watching a student's program play, beside its code."""
 
+import contextlib
 import os
 import re
 from dataclasses import dataclass, replace
@@ -9,7 +10,7 @@ from wcwidth import ljust
 
 from arcade.art import ui
 from arcade.chance import round_seeds
-from arcade.frame import NEVER, Frame, control, next_of
+from arcade.frame import NEVER, Control, Frame, control, next_of
 from arcade.game import Deal, Game
 from arcade.games.shared.hosting import FullRound, with_status
 from arcade.games.shared.scripted import Scripted
@@ -20,15 +21,16 @@ from arcade.modes.round.result import Result
 from arcade.modes.screens import LEAVING, Screen, problem_page
 from arcade.programs.advice import Problem
 from arcade.programs.messages import Glimpse
-from arcade.programs.source import NoProgram, Source, read_source
+from arcade.programs.source import NoProgram, Saved, Source, WatchedFile, read_source
 from arcade.programs.tape import Tape, TapedMove
 from arcade.programs.tasks import Task
-from arcade.scene import AWAY, ENTER, STALLED, TICK, Event, Self
+from arcade.scene import AWAY, ENTER, LEFT, RIGHT, STALLED, TICK, Event, Self
 from arcade.scores.records import Record, as_stored
 from arcade.text import clip, showable
 from arcade.text import width as width_of
 
 RELOAD = "r"
+_BACK, _STEP_BACK = (LEFT, "h"), Control("back", (LEFT,), also="h")
 _PACE = 1.1  # seconds a move
 _REPLY_TIME = 0.5  # a reply stands alone for this long, before the program readies its next move
 _GLANCE = 0.05  # how often we look for a move that the program has not made yet
@@ -53,21 +55,29 @@ class Watch(Screen):
         return self.round.outcome.score
 
     def may_repeat(self, key: Event) -> bool:
-        return key == " "
+        return key in (" ", LEFT, RIGHT)
 
     def update(self, event: Event, now: float) -> Self:
         if event in LEAVING or event.lower() == RELOAD:
             return replace(self, ended_by=event)
+        if event in _BACK:
+            return self.back_to(max(0, self._made - 1))
         if event == ENTER:
             return replace(self, is_paused=False, is_hurrying=True, due=now)
         if event in ("p", "P") and self.is_paused:
             return replace(self, is_paused=False, due=now)
-        if event in (AWAY, STALLED) or (event == " " and not self.is_paused):
+        if event in (AWAY, STALLED) or (event in (" ", RIGHT) and not self.is_paused):
             return self.paused()
-        return self._advanced(now) if event in (" ", TICK) else self
+        return self._advanced(now) if event in (" ", RIGHT, TICK) else self
 
     def paused(self) -> Self:
         return replace(self, is_paused=True, is_hurrying=False, due=NEVER)
+
+    def back_to(self, made: int) -> Self:
+        played = self.tape.task.dealt(self.tape.deal).replayed(
+            [each.move for each in self.tape.steps[:made]]
+        )
+        return replace(self.paused(), round=played, moved_at=-NEVER, ended_by="")
 
     def _advanced(self, now: float) -> Self:
         is_whole = self.tape.is_whole  # asked first, since the tape may grow as we read it
@@ -95,7 +105,7 @@ class Watch(Screen):
         )
         is_behind = len(steps) <= made and not self.tape.is_whole
         keys = (
-            [control("step", " "), control("play", "p")]
+            [_STEP_BACK, control("step", " "), control("play", "p")]
             if self.is_paused
             else [control("pause", " ")]
         )
@@ -119,12 +129,14 @@ def watch_program(arcade: Arcade) -> None:
     game, secret = configured(arcade.launch.game, arcade.launch.flags)
     seeds = round_seeds(arcade.launch.flags.get("seed"))
     deal = Deal(next(seeds), secret)
+    arcade.watched = WatchedFile(arcade.launch.flags["bot"])
     while True:
-        last = _watch_round(arcade, Task(game), deal)
-        if last.said_yes:
-            deal = Deal(next(seeds))
-        elif last.ended_by.lower() != RELOAD:
-            return
+        with contextlib.suppress(Saved):  # which plays the same secret again, as r does
+            last = _watch_round(arcade, Task(game), deal)
+            if last.said_yes:
+                deal = Deal(next(seeds))
+            elif last.ended_by.lower() != RELOAD:
+                return
 
 
 def _watch_round(arcade: Arcade, task: Task, deal: Deal) -> Screen:
@@ -138,18 +150,25 @@ def _watch_round(arcade: Arcade, task: Task, deal: Deal) -> Screen:
     with Tape(task, source, deal, flags.get(TIME_LIMIT.name, TIME_LIMIT.default)) as tape:
         watch = Watch(tape=tape, round=task.dealt(deal), esc_quits=True)
         # A step takes longer to hear than to see, so plain lines wait for Space.
-        watched = arcade.show(watch.paused() if "plain" in flags else watch)
-        if watched.ended_by != TICK:
-            return watched
-        if not watched.round.outcome.won:
-            tape.wait()  # it may be out of guesses, and still working out what to say
-    if tape.problem and not watched.round.outcome.won:
-        return _show_problem(arcade, task, tape.problem)
-    record = _record(task.game, watched.round, deal.seed)
-    name = showable(os.path.basename(source.path))
-    return arcade.show(
-        _ProgramsResult(task.game, watched.round, record, tags=(name,), esc_quits=True)
+        watch = watch.paused() if "plain" in flags else watch
+        while (watch := arcade.show(watch)).ended_by == TICK:
+            if (last := _show_ending(arcade, tape, watch.round)).ended_by not in _BACK:
+                return last
+            watch = watch.back_to(max(0, len(tape.steps) - 1))
+    return watch
+
+
+def _show_ending(arcade: Arcade, tape: Tape, played: Scripted[Any]) -> Screen:
+    game = tape.task.game
+    if not played.won:
+        tape.wait()  # it may be out of guesses, and still working out what to say
+        if tape.problem:
+            return _show_problem(arcade, tape.task, tape.problem, *[_STEP_BACK] * bool(tape.steps))
+    record, name = (
+        _record(game, played, tape.deal.seed),
+        showable(os.path.basename(tape.source.path)),
     )
+    return arcade.show(_ProgramsResult(game, played, record, tags=(name,), esc_quits=True))
 
 
 def _record(game: Game, played: FullRound, seed: str) -> Record:
@@ -160,11 +179,18 @@ def _record(game: Game, played: FullRound, seed: str) -> Record:
 
 @dataclass(frozen=True)
 class _ProgramsResult(Result):
+    def update(self, event: Event, now: float) -> Self:
+        return replace(self, ended_by=event) if event == LEFT else super().update(event, now)
+
     def view(self, now: float) -> Frame:
-        return super().view(now)._replace(tags=self.tags, controls=(control("reload", RELOAD),))
+        return (
+            super()
+            .view(now)
+            ._replace(tags=self.tags, controls=(_STEP_BACK, control("reload", RELOAD)))
+        )
 
 
-def _show_problem(arcade: Arcade, task: Task, problem: Problem) -> Screen:
+def _show_problem(arcade: Arcade, task: Task, problem: Problem, *more: Control) -> Screen:
     """It is also printed on the way out, to be at hand beside the editor."""
     arcade.to_share[Problem] = problem._replace(command="").lines()
     rest = "".join(
@@ -172,7 +198,7 @@ def _show_problem(arcade: Arcade, task: Task, problem: Problem) -> Screen:
     )
     words = ui.prose(f"{rest}\n".replace(" = ", ui.unbroken(" = ")), lead=problem.headline)
     news = f"Line {problem.line}" if problem.line else "Oops"
-    return arcade.show(problem_page(task.game.title, news, words, control("reload", RELOAD)))
+    return arcade.show(problem_page(task.game.title, news, words, *more, control("reload", RELOAD)))
 
 
 _WIDTHS = 30, 70

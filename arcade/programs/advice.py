@@ -3,11 +3,12 @@
 import difflib
 import os
 import re
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from arcade.games.commandlines import command_line, flag_with
-from arcade.games.shared.scripted import quoted_list
+from arcade.games.shared.scripted import Scripted
 from arcade.programs import messages, referee
+from arcade.programs.causes import cause_of, never_equal
 from arcade.programs.messages import CodeLine
 from arcade.programs.referee import Verdict
 from arcade.programs.source import Source
@@ -18,7 +19,8 @@ _MOVES_SHOWN = 10
 # Advice for the errors that beginners meet most, by how Python's message goes.
 _AFTER_ERRORS = {
     "^RecursionError": "A function calls itself without end. What should make it stop?",
-    "^MemoryError": "The program used too much memory. Does a list grow in an endless loop?",
+    r"\bplay\(\) missing": "Do not call play yourself: the arcade calls it. Delete that call.",
+    r"U\+00A0": "That is a no-break space, as web pages have. Delete it, and type a plain one.",
     "'(int|float|str|tuple)' object is not callable": (
         "A name that was a function now holds a value. Give that variable another name."
     ),
@@ -32,8 +34,6 @@ _AFTER_ERRORS = {
     ),
     "'function' object is not subscriptable": "Call a function with round brackets, not [ and ].",
     "name '(random|math|itertools)' is not defined": "Import it first, at the top of your file.",
-    "module '.*' has no attribute": "If a file of yours has that module's name, rename it.",
-    "values to unpack|cannot unpack": "Was this written for another game, with other replies?",
     "^TabError": "Some lines are indented with tabs, and some with spaces. Use only spaces.",
     "invalid character '[“”‘’]'": "Those are curly quotes. Type plain ones, in a code editor.",
 }
@@ -59,26 +59,58 @@ class Problem(NamedTuple):
 
 
 def is_about_the_file(verdict: Verdict) -> bool:
-    """Whether it would go the same way for every secret."""
+    """Whether it has nothing to do with one secret."""
     kinds = messages.UNREADABLE, messages.NO_PLAY, messages.BAD_PLAY
-    return verdict.ending in kinds and not verdict.moves
+    return verdict.ending == messages.TOO_SLOW or (verdict.ending in kinds and not verdict.moves)
 
 
 def explain(task: Task, source: Source, verdict: Verdict, limit: float) -> Problem:
-    glimpse, name = verdict.glimpse, os.path.basename(source.path)
-    if verdict.ending == referee.TOO_SLOW:  # which is no fault of this round, or of any one line
-        seconds = referee.LIMITS_IN_ALL * limit
-        said = f"{name}: The program is slow, and was stopped after {seconds:g} s in all."
-        return Problem(showable(said), details=(f"Speed it up, or add {_longer(limit)}.",))
-    lines = list(glimpse.lines)
+    lines = list(verdict.glimpse.lines)
     if verdict.ending == messages.NO_PLAY:
         lines = _likely_play(source)
     what, *details = _what_happened(task, verdict, limit, lines)
-    state = []
-    if not is_about_the_file(verdict):
-        if doubt := _doubt(task, source, verdict):  # this is the cause, and the rest only follows
-            lines, what, details = [doubt[0]], doubt[1], [f"Then: {what}"]
-        state = _state_of_play(task, verdict)
+    if is_about_the_file(verdict):
+        return _problem(source, lines, what, details)
+    if cause := cause_of(task, source, verdict):  # the rest only follows from this
+        line, details, what = cause.line, [f"Then: {what}"], cause.words
+        lines = [_line_of(source, line) if isinstance(line, int) else line] if line else lines
+    problem = _problem(source, lines, what, details)
+    state = tuple(map(showable, _state_of_play(task, verdict)))
+    return problem._replace(state=state, command=_command(task, source, verdict))
+
+
+def over_par(task: Task, source: Source, worst: Verdict) -> Problem:
+    """The first move of its worst round that the coach would not have made."""
+    played = task.dealt(worst.deal)
+    review = played.replayed(worst.moves).review()
+    assert review
+    steps = list(enumerate(review.steps, 1))
+    n, step = min(steps, key=lambda each: (each[1].skill == 1, each[1].move == each[1].coach_move))
+    own, better = (_call(task, played, move) for move in (step.move, step.coach_move))
+    left = f"{step.coach_worst} at most" if step.coach_worst else "none"
+    wasted = (
+        f"Move {n} was {own}, which could leave {counted(step.worst, review.notation.answer)}. "
+        f"The coach plays {better}, which leaves {left}"
+        + (", and might win." if step.skill == 1 else ".")
+    )
+    what = f"It finds every secret, but needs up to {len(steps)} moves, and par is {task.game.par}."
+    problem = _problem(
+        source, [], what, [f"In its worst round, t{played.about_secret[1:]}", wasted]
+    )
+    return problem._replace(command=_command(task, source, worst))
+
+
+def going_on(task: Task, source: Source, verdict: Verdict) -> Problem:
+    """It costs the program nothing here, but would anywhere else."""
+    doubts = [(line, value) for line, value in verdict.glimpse.doubts if value != "None"][:1]
+    won = task.dealt(verdict.deal).reply_to(verdict.moves[-1], 0)
+    what = f"It goes on after it has won. Return when the reply is {_written(won)}."
+    lines = [line for line, _ in doubts] or list(verdict.glimpse.lines)
+    return _problem(source, lines, what, [never_equal(task, value) for _, value in doubts])
+
+
+def _problem(source: Source, lines: list[CodeLine], what: str, details: list[str]) -> Problem:
+    name = os.path.basename(source.path)
     where = f"{lines[-1].file}, line {lines[-1].number}" if lines else name
     code = [
         f"{each.number:>3} | {each.text}" + ("" if each.file == name else f"  (in {each.file})")
@@ -88,15 +120,20 @@ def explain(task: Task, source: Source, verdict: Verdict, limit: float) -> Probl
         showable(f"{where}: {what}"),
         code=tuple(map(showable, code)),
         details=tuple(map(showable, details)),
-        state=tuple(map(showable, state)),
-        command="" if is_about_the_file(verdict) else showable(_command(task, source, verdict)),
         line=lines[-1].number if lines else None,
     )
 
 
+def _line_of(source: Source, number: int) -> CodeLine:
+    text = source.text.split("\n")[number - 1]
+    return CodeLine(os.path.basename(source.path), number, text.strip()[:100])
+
+
 def _what_happened(task: Task, verdict: Verdict, limit: float, lines: list[CodeLine]) -> list[str]:
     detail, count = verdict.detail, len(verdict.moves)
-    last = _exchanges(task, verdict)[-1] if count else ""
+    played, last = task.dealt(verdict.deal), ""
+    for move in verdict.moves[-1:]:
+        last = f"{_call(task, played, move)} -> {_written(played.reply_to(move, count - 1))}"
     match verdict.ending:
         case messages.RAISED | messages.UNREADABLE:
             return [
@@ -112,6 +149,10 @@ def _what_happened(task: Task, verdict: Verdict, limit: float, lines: list[CodeL
                 f"If it is not meant for {task.game.title}, look at the game and --twist in "
                 "your command.",
             ]
+        case messages.RETURNED if detail.startswith(("<coroutine", "<async_gen")):
+            return [f"An async function is never run. Take away `async`: {task.first_line}"]
+        case messages.RETURNED if detail.startswith("<generator"):
+            return ["`yield` makes no move, and keeps play from running at all."]
         case messages.RETURNED if not count:
             did = f"returned {detail}" if detail and "<" not in detail else "ended"
             did = "printed something" if verdict.glimpse.printed and not detail else did
@@ -119,29 +160,45 @@ def _what_happened(task: Task, verdict: Verdict, limit: float, lines: list[CodeL
                 f"play {did}, but made no move. Only a call like {task.script.example} makes one."
             ]
         case messages.RETURNED:
+            is_last = played.replayed(verdict.moves).known[-1].size == 1
             more = [f"Returning {detail} makes no move; only {task.names[0]}() does."]
             return [
                 f"play ended before it had won. Its last move was {last}.",
-                *(more if detail else ["Does the loop stop one turn too soon?"]),
+                *(
+                    more
+                    if detail
+                    else ["Only one answer was left, so it stops a turn too soon."] * is_last
+                ),
             ]
         case messages.WAITS:
             return ["This line waits for a person to type. The program must choose for itself."]
         case messages.EXITED:
             return ["This line ended the program before it had won."]
         case messages.HUNG:
-            where = "and was on this line" if lines else "in one long step, so its line is unknown"
+            where = "stuck here" if lines else "in one long step, so its line is unknown"
             return [
                 f"The program went {limit:g} s without a move, {where}.",
-                f"Is it in a loop that cannot end? If it only needs longer, add {_longer(limit)}.",
-                *([] if count else [f"Only a call like {task.script.example} makes a move."]),
+                f"Can this ever end? If it only needs longer, add {_longer(limit)}.",
+            ]
+        case messages.SLEPT:
+            seconds = messages.ON_THE_CLOCK * limit
+            return [f"The program slept or waited here for {seconds:g} s, without a move."]
+        case messages.FULL:
+            return [
+                "The program used too much memory here.",
+                "Does a list grow without end?",
+            ]
+        case messages.TOO_SLOW:
+            working, asleep = task.time_in_all(limit), messages.LIMITS_OF_SLEEP * limit
+            return [
+                f"The program is too slow to mark. In all, it may work for {working:g} s and "
+                f"sleep for {asleep:g} s.",
+                f"Speed it up, or add {_longer(limit)}.",
             ]
         case referee.BAD_MOVE:
             return [detail]
         case referee.REPEATS:
-            return [
-                f"It made the same move {referee.MOST_REPEATS} times running: {last}.",
-                task.script.about_repeats,
-            ]
+            return [f"It made the same move {referee.MOST_REPEATS} times running: {last}."]
         case referee.OUT_OF_MOVES:
             return [f"Out of guesses. This game allows {count}, so each reply has to be used."]
         case referee.TOO_MANY_MOVES:
@@ -156,39 +213,19 @@ def _longer(limit: float) -> str:
 def _likely_play(source: Source) -> list[CodeLine]:
     """The function whose name is nearest to play."""
     found = [
-        (difflib.SequenceMatcher(None, name[1].lower(), "play").ratio(), -number, text.strip())
+        (difflib.SequenceMatcher(None, name[1].lower(), "play").ratio(), -number)
         for number, text in enumerate(source.text.split("\n"), 1)
         if (name := re.match(r"\s*def (\w{1,99})", text))
     ]
-    best = sorted(found)[-1:]
-    return [CodeLine(os.path.basename(source.path), -minus, text[:100]) for _, minus, text in best]
+    return [_line_of(source, -minus) for _, minus in sorted(found)[-1:]]
 
 
-def _doubt(task: Task, source: Source, verdict: Verdict) -> tuple[CodeLine, str] | None:
-    """A comparison that can never be true, unless the program failed in some plainer way."""
-    if verdict.ending in (messages.RAISED, messages.WAITS) or not verdict.moves:
-        return None
-    for line, value in verdict.glimpse.doubts:
-        if value != "None":
-            told = (
-                task.script.about_replies or f"A reply is one of {quoted_list(task.script.words)}."
-            )
-            return line, f"This compares a reply with {value}, which it never is. {told}"
-    for number, text in enumerate(source.text.split("\n"), 1):
-        if re.match(r"\s*(if|elif|while) [^#\"']* is (not )?[\"']", text):
-            line = CodeLine(os.path.basename(source.path), number, text.strip()[:100])
-            return line, "Compare a reply with == or !=, and not with `is`."
-    return None
+def _written(value: object) -> str:
+    return repr(value).replace("'", '"')
 
 
-def _exchanges(task: Task, verdict: Verdict) -> list[str]:
-    """The latest moves, each with its reply."""
-    played = task.dealt(verdict.deal)
-    return [
-        f"{task.names[0]}({', '.join(map(repr, played.call_for(move)))}) "
-        f"-> {played.reply_to(move, earlier)!r}".replace("'", '"')
-        for earlier, move in list(enumerate(verdict.moves))[-_MOVES_SHOWN:]
-    ]
+def _call(task: Task, played: Scripted[Any], move: int) -> str:
+    return f"{task.names[0]}({', '.join(map(_written, played.call_for(move)))})"
 
 
 def _state_of_play(task: Task, verdict: Verdict) -> list[str]:
@@ -210,4 +247,4 @@ def _command(task: Task, source: Source, verdict: Verdict) -> str:
     played = task.dealt(verdict.deal)
     seed = ["--seed", verdict.deal.seed] if hasattr(played, "lie") else []
     flags = [*flag_with("--bot", source.path), "--secret", played.answer, *seed]
-    return command_line([*task.flags, *flags])
+    return showable(command_line([*task.flags, *flags]))

@@ -1,18 +1,21 @@
-"""Judging a program on every secret."""
+"""Judging a program on every secret. The same file always gets the same report."""
 
-import random
 import threading
+from collections.abc import Iterator
 from typing import NamedTuple
 
+from arcade.chance import draw
+from arcade.game import Deal
 from arcade.programs import messages, referee
-from arcade.programs.advice import Problem, explain, is_about_the_file
+from arcade.programs.advice import Problem, explain, going_on, is_about_the_file, over_par
 from arcade.programs.process import Child
 from arcade.programs.referee import Referee, Verdict
-from arcade.programs.source import NoProgram, read_source
+from arcade.programs.source import HandIn
 from arcade.programs.tasks import Task
 from arcade.text import showable
 
-_STOPS_THE_CHECK = messages.HUNG, referee.TOO_MANY_MOVES, referee.TOO_SLOW
+_STRIKES = 3  # rounds that reach a limit of time or memory, after which the check stops
+_MOVES_IN_VAIN = 250_000  # in rounds that were not won, after which it stops too
 
 
 class Report(NamedTuple):
@@ -21,7 +24,8 @@ class Report(NamedTuple):
     scores: list[int]  # how many moves each secret took, of those that it found
     problem: Problem | None = None
     untried: int = 0
-    is_out_of_time: bool = False
+    over_par: Problem | None = None  # these two are only for a program with no problem
+    goes_on: Problem | None = None
 
     @property
     def average(self) -> float | None:
@@ -36,35 +40,44 @@ class Report(NamedTuple):
         return -len(self.scores), self.worst or 0, self.average or 0
 
 
-def check(task: Task, path: str, limit: float, cancelled: threading.Event) -> Report:
-    cases = list(enumerate(task.cases()))
-    random.SystemRandom().shuffle(cases)
-    total, scores = len(cases), list[int]()
-    missed: tuple[int, Verdict] | None = None  # the one that comes first, unshuffled
+def check(task: Task, hand_in: HandIn, limit: float, cancelled: threading.Event) -> Report:
+    cases, (name, source) = task.cases(), hand_in
+    if isinstance(source, str):
+        return Report(name, len(cases), [], Problem(showable(source)))
     try:
-        source = read_source(path)
-        with Child(source, limit, cancelled) as child:
-            judge = Referee(task, child)
-            while cases and not cancelled.is_set():
-                number, deal = cases.pop()
-                verdict = judge.play(deal)
-                if verdict.ending == referee.WON:
-                    scores.append(len(verdict.moves))
-                elif verdict.ending in _STOPS_THE_CHECK or is_about_the_file(verdict):
-                    missed = number, verdict
-                    break
-                elif missed is None or number < missed[0]:
-                    missed = number, verdict
-                if cases and judge.is_out_of_time:
-                    missed = missed or (number, Verdict(cases[-1][1], [], referee.TOO_SLOW))
-                    break
-    except NoProgram as why:
-        return Report(path, total, [], Problem(showable(str(why))))
+        with Child(source, limit, task.time_in_all(limit), cancelled) as child:
+            verdicts = dict(_verdicts(Referee(task, child), cases, cancelled))
     except OSError as error:
-        return Report(path, total, [], Problem(showable(f"{path} was not run: {error.strerror}.")))
-    if missed is None:
-        return Report(path, total, scores)
-    problem = explain(task, source, missed[1], limit)
-    is_late = judge.is_out_of_time
-    untried = 0 if is_about_the_file(missed[1]) else len(cases)
-    return Report(path, total, scores, problem, untried=untried, is_out_of_time=is_late)
+        return Report(
+            name, len(cases), [], Problem(showable(f"{name} was not run: {error.strerror}."))
+        )
+    played = [verdicts[number] for number in sorted(verdicts)]
+    if whole := next(filter(is_about_the_file, played), None):
+        # How far a slow program gets depends on the computer, so none of that counts.
+        return Report(name, len(cases), [], explain(task, source, whole, limit))
+    won = [each for each in played if each.ending == referee.WON]
+    report = Report(
+        name, len(cases), [len(each.moves) for each in won], untried=len(cases) - len(played)
+    )
+    if missed := [each for each in played if each.ending != referee.WON]:
+        stuck = [each for each in missed if each.ending in messages.LIMITS and report.untried]
+        return report._replace(problem=explain(task, source, (stuck or missed)[0], limit))
+    if (report.worst or 0) > (task.game.par or 0):
+        worst = max(won, key=lambda each: len(each.moves))
+        report = report._replace(over_par=over_par(task, source, worst))
+    went_on = next((each for each in won if each.detail == referee.WENT_ON), None)
+    return report._replace(goes_on=went_on and going_on(task, source, went_on))
+
+
+def _verdicts(
+    judge: Referee, cases: list[Deal], cancelled: threading.Event
+) -> Iterator[tuple[int, Verdict]]:
+    """In an order that is shuffled, but always in the same way."""
+    strikes = in_vain = 0
+    for number in sorted(range(len(cases)), key=lambda n: draw("check", "order", n, 2**32)):
+        yield number, (verdict := judge.play(cases[number]))
+        strikes += verdict.ending in messages.LIMITS
+        in_vain += 0 if verdict.ending == referee.WON else len(verdict.moves)
+        is_hopeless = strikes == _STRIKES or in_vain > _MOVES_IN_VAIN or is_about_the_file(verdict)
+        if is_hopeless or cancelled.is_set():
+            return

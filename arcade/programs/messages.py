@@ -2,7 +2,8 @@
 
 The child says READY once. Then, for each round:
 
-    arcade: [PLAY, the parameters' names, their values after the first, every possible reply]
+    arcade: [PLAY, the parameters' names, their values after the first, every possible reply,
+             a seed for `random`]
     child:  [MOVE, the arguments]          again and again
     arcade: [REPLY or WINS, the reply], or [STOP]; perhaps first [LOOK], for a [SEEN, a Glimpse]
     child:  [why the round ended, more about that, a Glimpse]
@@ -17,8 +18,12 @@ READY, MOVE, SEEN = "ready", "move", "seen"
 # Why a round ended.
 STOPPED, RETURNED, RAISED, EXITED, WAITS = "stopped", "returned", "raised", "exited", "waits"
 UNREADABLE, NO_PLAY, BAD_PLAY = "unreadable", "no play", "bad play"
-HUNG, IGNORED_STOP, DIED = "hung", "ignored stop", "died"
-FINAL = HUNG, IGNORED_STOP, DIED  # after these, the child is gone
+HUNG, SLEPT, FULL = LIMITS = "hung", "slept", "full"  # of processor time, the clock and memory
+TOO_SLOW, IGNORED_STOP, DIED = "too slow", "ignored stop", "died"
+FINAL = *LIMITS, TOO_SLOW, IGNORED_STOP, DIED  # after these, the child is gone
+
+# In multiples of the time limit, how long a program may sleep: before one move, and in all.
+ON_THE_CLOCK, LIMITS_OF_SLEEP = 1.5, 30
 
 
 class CodeLine(NamedTuple):
@@ -36,3 +41,4 @@ class Glimpse(NamedTuple):
     variables: Sequence[str] = ()  # each like `low = 51`
     printed: Sequence[str] = ()  # the last few lines
     doubts: Sequence[tuple[CodeLine, str]] = ()  # where it compared a reply with what cannot match
+    asked: Sequence[str] = ()  # the real replies that it compared one with

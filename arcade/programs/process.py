@@ -3,8 +3,10 @@
 import contextlib
 import json
 import os
+import signal
 import subprocess
 import sys
+import tempfile
 import threading
 from collections.abc import Hashable
 from functools import lru_cache
@@ -33,12 +35,15 @@ def _encoded(message: tuple[Hashable, ...]) -> bytes:
 class Child:
     """Started when it is first needed, and again if it dies. Use it in a `with`."""
 
-    def __init__(self, source: Source, limit: float, cancelled: threading.Event) -> None:
-        self.source, self.limit, self.cancelled = source, limit, cancelled
-        self.seconds = 0.0  # that the program has had, in all
+    def __init__(
+        self, source: Source, limit: float, in_all: float, cancelled: threading.Event
+    ) -> None:
+        """The limits are seconds of processor time: for one move, and for all of its rounds."""
+        self._source, self._limits, self._cancelled = source, (limit, in_all), cancelled
+        # What it writes there cannot reach another program, or its own next check.
+        self._folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
         self._process: subprocess.Popen[bytes] | None = None
         self._patience = float(_STARTING)  # the seconds left for an answer
-        self._is_starting = False
         self._closed, self._ending = threading.Event(), threading.Lock()
 
     def __enter__(self) -> "Child":
@@ -48,14 +53,17 @@ class Child:
     def __exit__(self, *_: object) -> None:
         self._closed.set()
         self.end()
+        self._folder.cleanup()
 
     def start(self) -> None:
         """Raises OSError if Python cannot be started."""
         if self._process:
             return
-        self._is_starting, self._patience = True, _STARTING
+        self._patience = _STARTING
         self._process = subprocess.Popen(
-            [sys.executable, "-c", _START, os.path.dirname(arcade.__path__[0])],
+            [sys.executable, "-c", _START, os.path.dirname(os.path.abspath(arcade.__path__[0]))],
+            cwd=self._folder.name,
+            env=os.environ | {"PYTHONHASHSEED": "0"},  # which fixes the order of a set of strings
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
@@ -63,16 +71,16 @@ class Child:
             start_new_session=True,
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         )
-        path, text = os.path.abspath(self.source.path), self.source.text
+        path, text = os.path.abspath(self._source.path), self._source.text
         is_ready = self._hear() == [messages.READY]
-        if not (is_ready and self.ask(messages.LOAD, path, text, self.limit) == [messages.READY]):
+        if not (
+            is_ready and self.ask(messages.LOAD, path, text, *self._limits) == [messages.READY]
+        ):
             raise OSError(0, "Python did not start")
-        self._is_starting = False
 
-    def ask(self, *message: Hashable, patience: float = 0) -> list[Any]:
-        """Its answer. The child reports its own hangs, so we wait a while longer than it does."""
-        usual = _STARTING if self._is_starting else 1.5 * self.limit + 0.5
-        self._patience = patience or usual
+    def ask(self, *message: Hashable) -> list[Any]:
+        """Its answer. The child keeps its own time, so our limit on the clock is a last resort."""
+        self._patience = 15 * self._limits[0] + 5
         if self._process and self._process.stdin:
             try:
                 self._process.stdin.write(_encoded(message))
@@ -89,7 +97,9 @@ class Child:
         except (ValueError, RecursionError):
             answer = None
         if not (isinstance(answer, list) and answer):
-            answer = [messages.HUNG if self._patience <= 0 else messages.DIED, "", []]
+            is_late = self._patience <= 0
+            is_hung = self.end() == -getattr(signal, "SIGPROF", 99) or is_late
+            return [messages.HUNG if is_hung else messages.DIED, "", []]
         if answer[0] in messages.FINAL:
             self.end()
         return answer
@@ -98,8 +108,7 @@ class Child:
         """Ending the child also ends our wait for it. Ticks do not count time spent in Ctrl-Z."""
         while not self._closed.wait(_TICK):
             self._patience -= _TICK
-            self.seconds += 0 if self._is_starting else _TICK
-            if self._patience <= 0 or self.cancelled.is_set():
+            if self._patience <= 0 or self._cancelled.is_set():
                 self._kill()
 
     def _kill(self) -> None:
@@ -109,10 +118,12 @@ class Child:
             elif self._process:
                 self._process.kill()
 
-    def end(self) -> None:
+    def end(self) -> int | None:
+        """Returns its exit status."""
         self._kill()
         with self._ending:
             process, self._process = self._process, None
         if process:
             with contextlib.suppress(OSError), process:  # closes its pipes, and waits for it
                 pass
+        return process.returncode if process else None

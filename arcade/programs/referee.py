@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from arcade.chance import draw
 from arcade.game import Deal
 from arcade.games.shared.scripted import Scripted
 from arcade.programs import messages
@@ -11,12 +12,11 @@ from arcade.programs.process import Child
 from arcade.programs.tasks import Task
 from arcade.text import UsageError
 
-MOST_REPEATS, MOVES_A_SECRET, LIMITS_IN_ALL = 10, 20, 30
-_AFTER_A_WIN = 0.3  # seconds for the program to finish
+MOST_REPEATS, MOVES_A_SECRET = 10, 20
 
 # How a round ends, if not in one of the ways that the child reports.
 WON, BAD_MOVE, REPEATS, OUT_OF_MOVES = "won", "bad move", "repeats", "out of moves"
-TOO_MANY_MOVES, TOO_SLOW = "too many moves", "too slow"
+TOO_MANY_MOVES, WENT_ON = "too many moves", "went on"  # the second is the detail of a win
 
 
 class Verdict(NamedTuple):
@@ -31,7 +31,7 @@ class Referee:
     def __init__(self, task: Task, child: Child, most_moves: int = 0) -> None:
         self._task, self._child, self._names = task, child, task.names
         self._most_moves = most_moves or MOVES_A_SECRET * task.secrets
-        self._lingers = False  # it has gone on after a win, so it is no longer told of them
+        self._lingers = False  # it has got stuck after a win, so it is no longer told of them
 
     def play(self, deal: Deal, on_move: Callable[[int, Glimpse], None] | None = None) -> Verdict:
         moves: list[int] = []
@@ -49,7 +49,10 @@ class Referee:
     ) -> tuple[str, str, Glimpse]:
         script, child = played.script, self._child
         child.start()
-        heard = child.ask(messages.PLAY, self._names, tuple(script.given.values()), script.words)
+        chance = draw("round", "random", played.truth, 2**32)  # the same when it is watched
+        heard = child.ask(
+            messages.PLAY, self._names, tuple(script.given.values()), script.words, chance
+        )
         while heard[0] == messages.MOVE:
             try:
                 move = played.read_call(heard[1])
@@ -61,8 +64,7 @@ class Referee:
             reply = played.reply_to(move, earlier=len(moves))
             moves.append(move)
             if move == played.secret:
-                self._let_it_finish(reply)
-                return WON, "", Glimpse()
+                return WON, *self._let_it_finish(reply)
             if ending := self._reason_to_stop(moves, played.allowed):
                 return ending, "", self._stop()
             heard = child.ask(messages.REPLY, reply)
@@ -76,24 +78,18 @@ class Referee:
             return REPEATS
         if len(moves) == allowed:
             return OUT_OF_MOVES
-        if len(moves) >= self._most_moves:
-            return TOO_MANY_MOVES
-        return TOO_SLOW if self.is_out_of_time else ""
-
-    @property
-    def is_out_of_time(self) -> bool:
-        return self._child.seconds > LIMITS_IN_ALL * self._child.limit
+        return TOO_MANY_MOVES if len(moves) >= self._most_moves else ""
 
     def _stop(self) -> Glimpse:
         return _glimpse_in(self._child.ask(messages.STOP))
 
-    def _let_it_finish(self, reply: object) -> None:
+    def _let_it_finish(self, reply: object) -> tuple[str, Glimpse]:
         """The round is won, whatever the program does next."""
-        order = (messages.STOP,) if self._lingers else (messages.WINS, reply)
-        heard = self._child.ask(*order, patience=_AFTER_A_WIN)
-        if heard[0] == messages.MOVE:
-            heard = self._child.ask(messages.STOP, patience=_AFTER_A_WIN)
+        heard = self._child.ask(*(messages.STOP,) if self._lingers else (messages.WINS, reply))
+        if went_on := heard[0] == messages.MOVE:
+            heard = self._child.ask(messages.STOP)
         self._lingers = self._lingers or heard[0] in messages.FINAL
+        return (WENT_ON, _glimpse_in(heard)) if went_on else ("", Glimpse())
 
 
 def _as_written(argument: Any) -> str:
@@ -106,10 +102,11 @@ def _line(file: str, number: int, text: str) -> CodeLine:
 
 def _glimpse_in(message: list[Any]) -> Glimpse:
     """Nothing from the child is trusted to be what it should."""
-    lines, variables, printed, doubts = Glimpse(*message[-1])
+    lines, variables, printed, doubts, asked = Glimpse(*message[-1])
     return Glimpse(
         tuple(_line(*each) for each in lines),
         tuple(map(str, variables)),
         tuple(map(str, printed)),
         tuple((_line(*line), str(value)) for line, value in doubts),
+        tuple(map(str, asked)),
     )

@@ -1,6 +1,5 @@
-"""What `check` prints: one file in full, several as a ranked table, or JSON."""
+"""What `check` prints: one file in full, or several as a ranked table."""
 
-import json
 import math
 from collections import Counter
 from collections.abc import Sequence
@@ -37,15 +36,6 @@ def _histogram(task: Task, scores: Sequence[int]) -> list[str]:
     return lines
 
 
-def _judgement(task: Task, worst: int) -> str:
-    par = task.game.par or 0
-    if worst > par:
-        return f"It finds every secret. Now bring its worst case down from {worst} to {par}."
-    if not task.script.next_up:
-        return "As good as the coach. That is the top of the ladder."
-    return f"As good as the coach. Next, try: {program()} new {task.script.next_up}"
-
-
 def in_full(task: Task, report: Report) -> list[str]:
     found, average, worst = _figures(report)
     lines = [
@@ -54,12 +44,14 @@ def in_full(task: Task, report: Report) -> list[str]:
         "",
         *([*_histogram(task, report.scores), ""] if report.scores else []),
     ]
-    if not report.problem:
-        return [*lines, _judgement(task, report.worst or 0)]
     if report.untried:
-        how = "ran out of time" if report.is_out_of_time else "stopped early"
-        lines += [f"The check {how}, with {counted(report.untried, 'secret')} untried.", ""]
-    return [*lines, *report.problem.lines()]
+        lines += [f"The check stopped early, with {counted(report.untried, 'secret')} untried.", ""]
+    if report.goes_on:
+        lines += [*report.goes_on.lines(), ""]
+    if problem := report.problem or report.over_par:
+        return [*lines, *problem.lines()]
+    next_up = task.script.next_up and f"Next, try: {program()} new {task.script.next_up}"
+    return [*lines, f"As good as the coach. {next_up or 'That is the top of the ladder.'}"]
 
 
 def as_table(task: Task, reports: Sequence[Report]) -> list[str]:
@@ -75,22 +67,7 @@ def as_table(task: Task, reports: Sequence[Report]) -> list[str]:
     ranks = [each.rank for each in ranked]
     for name, report in zip(names, ranked, strict=True):
         lines.append(row(f"{ranks.index(report.rank) + 1}.", name, *_figures(report)))
-        if report.problem:
-            lines += [f"       {line}" for line in wrap(report.problem.headline, _LINE - 7)]
+        if problem := report.problem or report.goes_on:
+            said = "\n".join([problem.headline, *problem.details[:1]])
+            lines += [f"       {line}" for line in wrap(said, _LINE - 7)]
     return lines
-
-
-def as_json(task: Task, reports: Sequence[Report]) -> list[str]:
-    rows = [
-        {
-            "file": each.file,
-            "found": len(each.scores),
-            "total": each.total,
-            "average": each.average and round(each.average, 2),
-            "worst": each.worst,
-            "par": task.game.par,
-            "problem": each.problem and "\n".join(each.problem.lines()),
-        }
-        for each in sorted(reports, key=lambda each: each.rank)
-    ]
-    return [json.dumps(rows, indent=2)]

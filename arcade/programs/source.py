@@ -15,6 +15,11 @@ class Source(NamedTuple):
     text: str
 
 
+class HandIn(NamedTuple):
+    name: str
+    source: Source | str  # or why it cannot be run, and what to ask for
+
+
 class NoProgram(UsageError):
     """The message names the file, and says why."""
 
@@ -36,7 +41,9 @@ def read_source(path: str) -> Source:
 
     with contextlib.suppress(UnicodeError):
         text, _ = ftfy.guess_bytes(data)
-        if "\0" not in text:
+        if re.match(r'\W*{\s*"(cells|metadata|nbformat)"', text):
+            raise NoProgram(f"{path} is a notebook. Copy its code into a new, plain .py file.")
+        if "\0" not in text and not text.startswith("{\\rtf"):
             return Source(path, re.sub("\r\n?", "\n", text.removeprefix("\ufeff")))
     raise NoProgram(f"{path} is not plain text. Save it from a code editor, or from Notepad.")
 

@@ -24,7 +24,7 @@ class Tape:
     """Use it in a `with`. `steps` only grows, and `is_whole` is set last of all."""
 
     def __init__(self, task: Task, source: Source, deal: Deal, limit: float) -> None:
-        self.task, self.source = task, source
+        self.task, self.source, self.deal = task, source, deal
         self.steps: list[TapedMove] = []
         self.problem: Problem | None = None
         self.is_whole = False
@@ -45,7 +45,7 @@ class Tape:
     def _record(self, deal: Deal, limit: float) -> None:
         most_moves = min(_MOST_MOVES, referee.MOVES_A_SECRET * self.task.secrets)
         try:
-            with Child(self.source, limit, self._cancelled) as child:
+            with Child(self.source, limit, self.task.time_in_all(limit), self._cancelled) as child:
                 verdict = Referee(self.task, child, most_moves).play(deal, self._keep)
             if verdict.ending != referee.WON:
                 self.problem = explain(self.task, self.source, verdict, limit)

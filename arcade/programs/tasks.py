@@ -42,6 +42,10 @@ class Task(NamedTuple):
     def secrets(self) -> int:
         return self.dealt(Deal("")).secrets
 
+    def time_in_all(self, limit: float) -> float:
+        """The seconds of processor time for a whole check, given those for one move."""
+        return limit * max(30, len(self.cases()) // 2)
+
     def cases(self) -> list[Deal]:
         """Every secret, or else an even spread of them. In Fib, each comes with each lie."""
         last, count = self.secrets, min(self.secrets, _MOST_CASES)

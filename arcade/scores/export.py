@@ -22,11 +22,15 @@ def as_json(records: Iterable[Record]) -> Iterator[str]:
 
 
 def as_csv(records: Iterable[Record]) -> Iterator[str]:
-    yield ",".join(EXPORTED) + "\r\n"
+    yield csv_text([EXPORTED])
     for batch in _batches(records):
-        text = io.StringIO()
-        csv.writer(text).writerows(map(_cell, each[: len(EXPORTED)]) for each in batch)
-        yield text.getvalue()
+        yield csv_text(each[: len(EXPORTED)] for each in batch)
+
+
+def csv_text(rows: Iterable[Iterable[object]]) -> str:
+    text = io.StringIO()
+    csv.writer(text).writerows(map(_cell, row) for row in rows)
+    return text.getvalue()
 
 
 def _batches(records: Iterable[Record]) -> Iterator[list[Record]]:

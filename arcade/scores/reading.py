@@ -44,7 +44,7 @@ class Export(NamedTuple):
 def read_export(path: str, replays: bool = True) -> Export:
     """Every round in it, or else BadFile. Unless it `replays`, they are taken on trust."""
     try:
-        text, encoding = _text(path)
+        text, encoding = text_of(path)
         export = Export([], _GUESSES.get(encoding, ""), [])
         is_json = re.match(r'\s*(\[\s*[]{]|\{\s*")', text)
         rows = list(_json_rows(text) if is_json else _csv_rows(text, export.added))
@@ -69,7 +69,7 @@ def read_export(path: str, replays: bool = True) -> Export:
     return export
 
 
-def _text(path: str) -> tuple[str, str]:
+def text_of(path: str) -> tuple[str, str]:
     """And its encoding."""
     size = os.path.getsize(path)  # which is 0 for a pipe
     with open(path, "rb") as file:

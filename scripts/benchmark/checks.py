@@ -45,16 +45,16 @@ def _megabytes(pid: int) -> float:
 def checks(home: Path) -> None:
     (folder := home / "class").mkdir()
     check = [*ARCADE, "check", "hilo"]
-    files = [saved_as(folder, HALVING, f"{n}.py") for n in range(30)]
+    files = [saved_as(folder, HALVING, f"{n}.py") for n in range(100)]
+    (few := home / "few").mkdir()
+    for n in range(10):
+        saved_as(few, HALVING, f"{n}.py")
     pairs = {
         "Halving on 1 to 1000, beside a bare parent and child": (
             [[*check, "--max", "1000", files[0]]],
             [[sys.executable, "-c", _PARENT]],
         ),
-        "30 files at once, beside a command for each": (
-            [[*check, str(folder)]],
-            [[*check, file] for file in files],
-        ),
+        "100 programs, beside 10": ([[*check, str(folder)]], [[*check, str(few)]]),
     }
     rows = []
     for (name, (ours, base)), turns in zip(pairs.items(), (9, 3), strict=True):

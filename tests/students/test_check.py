@@ -15,8 +15,10 @@ from arcade.games.hilo import HiLo
 from arcade.modes.launch import configured
 from arcade.programs.checking import Report
 from arcade.programs.tasks import Task
+from arcade.scene import ENTER, ESC
 from arcade.text import UsageError
 from tests.support.driver import ARCADE, environment
+from tests.support.gallery import watched
 from tests.support.programs import AT_PAR, HALVING, changed, first, saved_as
 
 
@@ -106,12 +108,55 @@ def test_each_secret_gets_a_fresh_run_of_the_file_and_its_neighbours(checked, tm
     assert not (tmp_path / "__pycache__").exists()
 
 
-def test_the_order_of_secrets_cannot_be_predicted(checked, tmp_path):
+def test_the_order_of_secrets_is_shuffled_but_fixed(checked, tmp_path):
     log = tmp_path / "log"
     for _ in range(2):
         checked(changed("return", f"return print(middle, file=open({str(log)!r}, 'a'))"), "hilo")
-    order = log.read_text().split()
-    assert order[:100] != order[100:] and sorted(order[:100]) == sorted(order[100:])
+    order = [int(each) for each in log.read_text().split()]
+    assert order[:100] == order[100:] != sorted(order[:100]) == list(range(1, 101))
+
+
+BY_CHANCE = """import random
+random.seed()
+def play(guess, top):
+    words = list({f"n{n}" for n in range(1, top + 1)})
+    random.shuffle(words)
+    random.Random().shuffle(words)
+    for word in words[5:]:
+        print(object())
+        if guess(int(word[1:])) == "You win": return
+"""
+
+
+def test_chance_is_the_same_each_time_and_in_the_round_that_is_watched(checked, sit):
+    row = checked(BY_CHANCE, "hilo --max 20")
+    assert row == checked(BY_CHANCE, "hilo --max 20") and 0 < row["found"] < 20
+    watching = watched(sit(row["problem"].split("pocket-arcade ")[-1]), 0).press(ENTER).wait(1)
+    assert watching.press(ESC).said == row["problem"].splitlines()[:-3]
+
+
+STUCK = """def odd(n):
+    while n > 1:
+        n -= 2
+    return n
+""" + changed(
+    "        reply =",
+    "        while middle == 7:\n            low = odd(99)\n            high += 1\n        reply =",
+)
+
+
+def test_a_hang_costs_one_secret_and_names_its_loop_and_nothing_that_varies(checked):
+    first_row, again = (checked(STUCK, "hilo --max 7 --time-limit 0.1") for _ in range(2))
+    assert first_row == again and first_row["found"] == 6
+    assert "line 9: The program went 0.1 s" in again["problem"] and "high" not in again["problem"]
+
+
+def test_time_that_the_program_spends_waiting_for_the_processor_is_free(checked):
+    if not hasattr(signal, "SIGSTOP"):
+        pytest.skip("needs a way to hold a process up")
+    hold = "kill -STOP $PPID; sleep 1; kill -CONT $PPID"
+    text = first(f"import subprocess; subprocess.Popen({hold!r}, shell=True)", "sum(range(10**6))")
+    assert checked(text, "hilo --max 2 --time-limit 0.3")["found"] == 2
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -121,38 +166,30 @@ def test_a_file_may_be_saved_as_notepad_saves_it(run, tmp_path, encoding):
     assert run("check", "hilo", "--max", "7", str(tmp_path / "Zoë.py.txt")).returncode == 0
 
 
-def test_a_folder_is_ranked_and_every_file_has_a_row(run, tmp_path):
-    (folder := tmp_path / "class").mkdir()
-    linear = "def play(guess, top):\n    for n in range(top): guess(n + 1)"
-    programs = {"a.py": "def (", "b.py": linear, "c.py": changed("True", "low < high")}
-    for name, text in {**programs, "d.py": HALVING, "e.py": HALVING, "notes.md": ""}.items():
-        saved_as(folder, text, name)
-    (folder / "f.py").write_bytes(b"PK\3\4\0\0")
-    done = run("check", "hilo", str(folder))
-    rows = [line.split()[:3] for line in done.stdout.splitlines() if line[3:4] == "."]
-    assert [" ".join(each) for each in rows] == [
-        "1. d.py 100", "1. e.py 100", "3. b.py 100", "4. c.py 63", "5. a.py 0", "5. f.py 0",
-    ]  # fmt: skip
-    assert done.returncode == 1 and "notes.md" in done.stderr and "a.py, line 1" in done.stdout
+def test_a_check_stops_at_the_third_hang(run, tmp_path):
+    file = saved_as(tmp_path, first("while True: pass"))
+    assert "97 secrets untried" in run("check", "hilo", file, "--time-limit", "0.1").stdout
 
 
-def test_a_check_stops_at_a_hang_and_after_thirty_times_the_limit(checked):
-    assert checked(first("while True: pass"), "hilo --time-limit 0.1")["found"] == 0
-    slow = checked(first("import time; time.sleep(0.01)"), "hilo --max 1000 --time-limit 0.1")
-    assert 0 < slow["found"] < 1000 and "slow, and was stopped after 3 s" in slow["problem"]
+def test_how_far_a_slow_program_gets_makes_no_mark(checked):
+    slow = checked(first("import time; time.sleep(0.05)"), "hilo --max 1000 --time-limit 0.05")
+    assert slow["found"] == 0 and "too slow to mark" in slow["problem"]
     assert "line" not in slow["problem"] and "--bot" not in slow["problem"]
 
 
-def test_a_check_that_runs_out_of_time_says_so_beside_an_earlier_mistake(run, tmp_path):
-    path = saved_as(tmp_path, first("import time; time.sleep(0.01); guess(0)"))
-    said = run("check", "hilo", "--max", "1000", "--time-limit", "0.1", str(path)).stdout
-    assert "The check ran out of time" in said and "Counting starts at 1" in said
+def test_running_a_starter_says_how_to_watch_it_and_check_it(run, tmp_path):
+    _, *steps = run("new", "hilo", file := str(tmp_path / "mine.py")).stdout.splitlines()
+    assert subprocess.check_output([sys.executable, file], text=True).splitlines()[1:] == steps
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="macOS has no such limit, nor has Wine")
-def test_a_flood_of_memory_ends_in_a_message(checked):
-    problem = checked(first("big = []", "while True: big.append(bytes(10**7))"))["problem"]
-    assert "line 3: MemoryError" in problem and "too much memory" in problem
+def test_a_flood_of_memory_gets_one_message_whichever_limit_comes_first(checked):
+    for flood, limit in ("big.append(bytes(10**7))", "99"), ("big.append(1)", "1"):
+        text = first(
+            "big = []", "big.append(bytearray(b'x') * 10**8)", "while True:", f"    {flood}"
+        )
+        problem = checked(text, f"hilo --max 2 --time-limit {limit}")["problem"]
+        assert "line 4: The program used too much memory" in problem
 
 
 def test_a_file_named_like_one_of_pythons_modules_does_no_harm(run, tmp_path):

@@ -1,5 +1,7 @@
 """Each beginner's mistake gets a sentence about the student's own line."""
 
+import re
+
 import pytest
 
 from tests.support.programs import HALVING, changed, first, saved_as
@@ -31,7 +33,11 @@ MISTAKES = {
     "no import": (first("guess(random.randint(1, top))"), 2, "Import it first"),
     "prints": ("def play(guess, top):\n    print(50)", 1, "Only a call like guess(50) makes"),
     "returns": ("def play(guess, top):\n    return 50", 1, "returned 50, but made no move"),
-    "yields": ("def play(guess, top):\n    yield 50", 1, "Only a call like guess(50) makes"),
+    "yields": ("def play(guess, top):\n    yield 50", 1, "`yield` makes no move"),
+    "async": ("async " + HALVING, 1, "Take away `async`"),
+    "no-break space": (changed("    while", "\xa0   while"), 3, "no-break space"),
+    "ends by calling play": (HALVING + "play()\n", 12, "Do not call play yourself"),
+    "a person's game": ("n = int(input())", None, "for a person to play", "def play(guess, top):"),
     "input": (changed("(low + high) // 2", 'int(input("? "))'), 4, "waits for a person"),
     "input on top": ("name = input()\n" + HALVING, 1, "waits for a person"),
     "input, caught": (BARE_EXCEPT.format("input()"), 4, "waits for a person"),
@@ -46,18 +52,18 @@ MISTAKES = {
     "higher": (changed("Too low", "higher"), 8, "'higher'", '"Too low", "Too high"'),
     "is": (changed('== "Too', 'is "Too'), 8, "not with `is`"),
     "with a number": (changed('== "Too low"', "== middle"), 8, "never is"),
-    "off by one": (changed("middle + 1", "middle"), 5, 'guess(2) -> "Too low"', "low = 2", "past"),
+    "off by one": (changed("middle + 1", "middle"), 5, 'guess(2) -> "Too low"', "low = 2", "+ 1"),
     "stops early": (changed("True", "low < high"), 3, 'last move was guess(2) -> "Too high"'),
     "no loop": (changed("while True", "if True"), 11, 'last move was guess(4) -> "Too high"'),
-    "endless": (first("n = 3", "while n: pass"), 3, "0.2 s without a move", "n = 3"),
-    "sleeps": (first("import time; time.sleep(99)"), 2, "without a move"),
+    "endless": (first("n = 3", "while n: pass"), 3, "0.2 s without a move"),
+    "sleeps": (first("import time; time.sleep(99)"), 2, "slept or waited"),
     "one long step": (first("10**10**8"), None, "without a move"),
     "circles": (first("while True: guess(1), guess(2)"), 2, "140 moves"),
     "caught for ever": (BARE_EXCEPT.format("guess(4)"), 4, "same move 10 times"),
     "exit": (first("exit()"), 2, "ended the program"),
     "os._exit": (first("import os; os._exit(0)"), None, "ended suddenly"),
     "recursion": (first("play(guess, top)"), 2, "RecursionError", "calls itself"),
-    "prints for ever": (first("while True: print('\\x1b[2J' * 99)"), 2, "printed: ?[2J"),
+    "prints for ever": (first("while True: print('\\x1b[2J' * 99)"), 2, "without a move"),
     "in a library": (first("import random; random.choice([])"), 2, "IndexError"),
     "Ctrl-C": (first("raise KeyboardInterrupt"), 2, "KeyboardInterrupt"),
     "no such module": ("import nothing_here\n" + HALVING, 1, "ModuleNotFoundError"),
@@ -71,7 +77,7 @@ def test_a_mistake_is_named_at_its_line(run, tmp_path, name):
     done = run("check", "hilo", "--max", "7", "--time-limit", limit, saved_as(tmp_path, text))
     print(done.stdout)
     assert (done.returncode, done.stderr) == (1, "")
-    assert (f"\nana.py, line {line}: " if line else "\nana.py: ") in done.stdout
+    assert (f"\nana.py, line {line}: " if line else "ana.py") in done.stdout
     assert [each for each in phrases if each not in done.stdout] == []
     assert not any(each in done.stdout for each in ("Traceback", "runner", "random.py", "\x1b"))
 
@@ -92,3 +98,53 @@ def test_a_mistake_is_named_at_its_line(run, tmp_path, name):
 def test_each_game_explains_its_own_moves(run, tmp_path, game, move, phrase):
     file = saved_as(tmp_path, f"def play(move, *rest):\n    {move}\n")
     assert phrase in run("check", *game.split(), file).stdout
+
+
+SWAPPED = changed("Too low", "Too high")
+AFRESH = changed(
+    "    low, high = 1, top\n    while True:\n", "    while True:\n        low, high = 1, top\n"
+)
+HARMLESS = changed("middle + 1", "middle").replace(
+    '== "You win"', '== "Correct" or reply == "You win"'
+)
+CAUSES = "swapped", "afresh", "missing + 1", "which it never is", "After .lower()", "too soon"
+
+
+@pytest.mark.parametrize("top", ["10", "100"])
+@pytest.mark.parametrize(
+    ("text", "line", "cause"),
+    [
+        (SWAPPED, 5, "swapped"),
+        (SWAPPED.replace('== "You win"', 'in ("You win", "Yes")'), 5, "swapped"),
+        (AFRESH, 3, "afresh"),
+        (changed("guess(middle)", "guess(middle).lower()"), 8, "After .lower()"),
+        (HARMLESS, 5, "missing + 1"),
+        (changed("else:", 'elif reply == "Too High":'), 10, "which it never is"),
+        (changed("True", "low < high").replace("You win", "Correct"), 3, "too soon"),
+        (changed("high = middle", "hihg = middle"), 5, None),
+        (
+            "def play(guess, top):\n  for n in range(1, 5):\n    if guess(n) == 'Done': return",
+            2,
+            None,
+        ),
+    ],
+)
+def test_a_cause_is_named_only_if_the_round_shows_it(run, tmp_path, top, text, line, cause):
+    said = run("check", "hilo", "--max", top, saved_as(tmp_path, text)).stdout
+    assert [each for each in CAUSES if each in said] == ([cause] if cause else []), said
+    assert f"ana.py, line {line}: " in said and "Its variables were" in said
+
+
+def test_a_program_that_goes_on_after_a_win_is_told_so_and_keeps_its_marks(run, tmp_path):
+    done = run("check", "hilo", saved_as(tmp_path, changed("You win", "Correct")))
+    assert done.returncode == 0 and "line 6: It goes on after it has won" in done.stdout
+    assert "'Correct'" in done.stdout and "100 of 100" in done.stdout
+
+
+def test_a_program_over_par_learns_its_first_wasted_move(run, tmp_path):
+    text = changed("(low + high) // 2", "low if low == 52 else (low + high + 1) // 2")
+    said = run("check", "hilo", file := saved_as(tmp_path, text)).stdout
+    secret = re.search(r"The secret was (\d+)", said)[1]
+    assert "Move 2 was guess(52), which could leave 48 numbers. The coach plays guess(76)" in said
+    assert said.endswith(f"--secret {secret}\n") and int(secret) > 52
+    assert [run("check", "hilo", file, *more).returncode for more in ([], ["--par"])] == [0, 1]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from arcade.scene import ENTER, ESC
+from arcade.scene import ENTER, ESC, LEFT
 from arcade.terminal import plain
 from tests.support.gallery import watched
 from tests.support.programs import AT_PAR, HALVING, changed, first, saved_as
@@ -79,6 +79,25 @@ def test_the_pages_programs_get_the_figures_that_it_prints(run, tmp_path):
     page = PAGE.read_text(encoding="utf-8")
     programs = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
     run("new", "hilo", str(tmp_path / "mine.py"))
-    assert (tmp_path / "mine.py").read_text().endswith(programs[0]) and programs[1] == HALVING
+    assert programs[0] in (tmp_path / "mine.py").read_text() and programs[1] == HALVING
     for text, figures in zip(programs, re.findall(r"^Found: .*", page, re.M), strict=True):
         assert figures in run("check", "hilo", saved_as(tmp_path, text)).stdout
+
+
+def test_saving_the_file_plays_the_same_secret_again(watch, tmp_path):
+    game = watch(changed("middle + 1", "middle"), "hilo --secret 100").press(ENTER).wait(1)
+    saved_as(tmp_path, HALVING)
+    watched(game.wait(0.3), 0).press(ENTER).wait(1).see("You win", "It was 100")
+
+
+def test_left_steps_back_to_the_line_and_variables_of_that_moment(watch):
+    game = watch(HALVING).press(" ").wait(1)
+    earlier = game.see("Guesses: 1", "low = 51 ").text
+    assert game.press(" ", " ").see("Guesses: 3").press(LEFT, LEFT).wait(1).text == earlier
+    game.press(LEFT, LEFT).see("Guesses: 0", "low = 1 ").press(ENTER).wait(1).see("You win")
+    game.press(LEFT).see("Guesses: 6", "middle = 83")
+
+
+def test_a_students_own_objects_show_by_their_attributes(watch):
+    classes = "class Range:\n    def __init__(self, top): self.least, self.most = 1, top\n"
+    watch(classes + first("left = Range(top)")).see("left.least = 1", "left.most = 100")

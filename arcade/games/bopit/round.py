@@ -1,7 +1,6 @@
 """A round of Bop-it, as a state machine: a countdown, prompt after prompt, and an end."""
 
 import math
-import statistics
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
@@ -10,6 +9,7 @@ from arcade.art import ui
 from arcade.frame import NEVER, Call, next_of
 from arcade.games.bopit import parts
 from arcade.games.bopit.keysets import key_name, spoken_name
+from arcade.games.bopit.parts import median
 from arcade.games.shared.hosting import FullRound
 from arcade.kit import Frame, Outcome, pick
 from arcade.scene import AWAY, STALLED, TICK, Event, Self, is_character, is_non_latin, number_key
@@ -356,5 +356,5 @@ class BopItRound(FullRound):
         times = [1000 * answer.seconds for answer in self.hits if answer.pressed]
         if not times:
             return ""
-        typical = ui.unbroken(f"median {statistics.median(times):.0f} ms")
+        typical = ui.unbroken(f"median {median(times):.0f} ms")
         return f"Hits: {typical}, {ui.unbroken(f'fastest {min(times):.0f} ms')}"

@@ -19,7 +19,6 @@ from arcade.text import UsageError, clip, whole_number
 LENGTH = 12
 _LABEL = "Your guess: "
 _FIELD_ROOM = len(_LABEL) + LENGTH + 1
-_STUCK = "Can low get past middle, and can high? Look for a missing + 1 or - 1, or a misspelt name."
 
 
 class Typing(NamedTuple):
@@ -96,7 +95,7 @@ class GuessingRound(Scripted[P]):
         return replace(self, typing=Typing(Field(str(move))))
 
     def _script(self, starter: str, next_up: str = "") -> Script:
-        return Script({"top": self.top}, "guess(50)", (LOW, HIGH, WIN), starter, next_up, _STUCK)
+        return Script({"top": self.top}, "guess(50)", (LOW, HIGH, WIN), starter, next_up)
 
 
 def display(played: GuessingRound[P]) -> ui.Part:

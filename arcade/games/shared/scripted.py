@@ -17,7 +17,6 @@ class Script(NamedTuple):
     words: tuple[str, ...]  # all that a reply can say
     starter: str
     next_up: str = ""  # the arguments of `new` for the next rung of the ladder
-    about_repeats: str = "Does each reply rule out the move that got it?"
     about_replies: str = ""  # if a reply is more than one of the words
 
 
@@ -42,6 +41,9 @@ class Scripted(Puzzle[P]):
     @abstractmethod
     def aimed(self, move: int) -> Self:
         """With this move ready on the board, so that Enter would make it."""
+
+    def replayed(self, moves: Sequence[int]) -> Self:
+        return self.after([self.write_move(move) for move in moves])
 
     @property
     def about_secret(self) -> str:

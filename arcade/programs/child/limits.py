@@ -1,7 +1,8 @@
-"""Bounds on the child's memory, and on the life of any process that it starts."""
+"""Bounds on the child's time and memory, and on the life of any process that it starts."""
 
 import contextlib
 import os
+import signal
 import sys
 from typing import NoReturn
 
@@ -34,7 +35,11 @@ else:
     import resource
 
     def set_limits() -> None:
-        for limit, most in (resource.RLIMIT_CORE, 0), (resource.RLIMIT_DATA, MEMORY):
+        used = 0  # free-threaded Python sets a gigabyte aside before it starts
+        if sys.platform == "linux":
+            with contextlib.suppress(OSError), open("/proc/self/statm") as sizes:
+                used = int(sizes.read().split()[5]) * resource.getpagesize()
+        for limit, most in (resource.RLIMIT_CORE, 0), (resource.RLIMIT_DATA, used + MEMORY):
             with contextlib.suppress(ValueError, OSError):  # it may be lower already
                 resource.setrlimit(limit, (most, most))
 
@@ -45,3 +50,25 @@ def leave() -> NoReturn:
         with contextlib.suppress(OSError):
             os.killpg(os.getpid(), 9)
     os._exit(0)
+
+
+def end_other_processes() -> None:
+    """Those that earlier rounds started, which would slow everybody down."""
+    if sys.platform != "win32":
+        usual = signal.signal(signal.SIGTERM, signal.SIG_IGN)
+        os.killpg(0, signal.SIGTERM)
+        signal.signal(signal.SIGTERM, usual)
+
+
+def die_unless_called_within(seconds: float) -> None:
+    """Of processor time. During one long step, such as 10**10**9, no other thread can run."""
+    if sys.platform != "win32":
+        signal.setitimer(signal.ITIMER_PROF, seconds)
+
+
+def is_filling_memory() -> bool:
+    """A growing list may reach either limit first, and must get the same message both ways."""
+    if sys.platform == "win32":
+        return False
+    unit = 1 if sys.platform == "darwin" else 1024
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit > MEMORY // 10

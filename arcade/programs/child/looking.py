@@ -1,8 +1,10 @@
 """Looking inside a running program: its lines, its variables, and what it printed."""
 
+import ast
 import io
 import linecache
 import os
+import re
 import reprlib
 import sys
 from collections.abc import Iterable
@@ -15,8 +17,8 @@ Place = tuple[FrameType, int]  # a call that is under way, and its line number
 
 _OURS = os.path.dirname(os.path.dirname(__file__))
 _NOT_THE_STUDENTS = _OURS, os.path.dirname(os.__file__), "<"
-_SIMPLE = int, float, str, type(None)
-_COLLECTIONS = list, tuple, set, frozenset, dict, range
+_COLLECTIONS = list, tuple, set, frozenset, dict
+_PLAIN = int, float, str, type(None), range, *_COLLECTIONS
 _KEPT = 2000  # bytes of what was printed
 
 
@@ -37,7 +39,7 @@ class Printed(io.RawIOBase):
 
     def lines(self) -> list[str]:
         lines = self.kept.decode(errors="replace").expandtabs(4).splitlines()
-        return [line[:100] for line in lines if line.strip()][-5:]
+        return [steady(line)[:100] for line in lines if line.strip()][-5:]
 
 
 def is_students(file: str) -> bool:
@@ -67,13 +69,35 @@ def lines_of(places: list[Place]) -> list[CodeLine]:
     return [line_at(*each) for each in list(unique)[-4:]]
 
 
+def _attributes(value: object) -> dict[str, object]:
+    """Of an object of one of the student's own classes."""
+    home = sys.modules.get(type(value).__module__)
+    if isinstance(value, _PLAIN) or not is_students(getattr(home, "__file__", None) or "<"):
+        return {}
+    names = [*getattr(value, "__dict__", ()), *getattr(value, "__slots__", ())]
+    return {name: getattr(value, name) for name in names if hasattr(value, name)}
+
+
+class _Brief(reprlib.Repr):
+    def repr_instance(self, x: object, level: int) -> str:
+        inside = [
+            f"{name}={self.repr1(v, level - 1)}" for name, v in _attributes(x).items() if level
+        ]
+        return f"{type(x).__name__}({', '.join(inside)})" if inside else steady(repr(x))
+
+
+def steady(text: str) -> str:
+    """Without any object's address, which differs from run to run."""
+    return re.sub(r" at 0x[0-9a-fA-F]+>", ">", text)
+
+
 def shown(value: object) -> str:
     try:
         # The replies are kinds of str and tuple, which reprlib would not know how to shorten.
-        text = reprlib.repr(tuple(value) if isinstance(value, tuple) else value)
+        text = _Brief().repr(tuple(value) if isinstance(value, tuple) else value)
     except Exception:  # such as a number with too many digits
         return "?"
-    if isinstance(value, _COLLECTIONS[:-1]) and len(value) > 6:
+    if isinstance(value, _COLLECTIONS) and len(value) > 6:
         return f"{len(value)} items: {text[:60]}"
     return text[:60]
 
@@ -84,11 +108,41 @@ def variables_of(places: list[Place]) -> list[str]:
         found.update(frame.f_locals)
     for name, value in list(places[-1][0].f_globals.items()) if places else ():
         found.setdefault(name, value)
+    # Inside a method, an object has a second name, `self`. The first will do.
+    for name, value in {id(v): (name, v) for name, v in reversed(found.items())}.values():
+        found |= {f"{name}.{each}": inner for each, inner in _attributes(value).items()}
     return [
         f"{name[:30]} = {shown(value)}"
         for name, value in found.items()
-        if name[0].isalpha() and isinstance(value, _SIMPLE + _COLLECTIONS)
+        if name[0].isalpha() and isinstance(value, _PLAIN)
     ][:12]
+
+
+def stuck_at(samples: list[list[tuple[str, int]]], move: str, is_still: bool) -> list[CodeLine]:
+    """The loop that a program is stuck in, given its calls at several moments.
+
+    Which line it is on at any one moment is luck, so we go by what all the moments have in common.
+    One that `is_still`, as in a sleep, is stuck on a line and not in a loop.
+    """
+
+    def spots(file: str, line: int) -> list[tuple[int, str, int]]:
+        """The loops around a line, and the line. The likelier to be endless, the lower its rank."""
+        found = []
+        for loop in ast.walk(ast.parse("".join(linecache.getlines(file)))):
+            if isinstance(loop, ast.While | ast.For) and loop.lineno <= line <= (
+                loop.end_lineno or 0
+            ):
+                has_a_move = any(getattr(node, "id", "") == move for node in ast.walk(loop))
+                found.append(
+                    (2 if isinstance(loop, ast.For) else int(has_a_move), file, loop.lineno)
+                )
+        return [*found, (3, file, line)]
+
+    known = {place: spots(*place) for place in set().union(*samples)}
+    first, *others = ([spot for place in calls for spot in known[place]] for calls in samples)
+    common = [spot for spot in first if all(spot in each for each in others)]
+    chosen = common[-1:] if is_still else sorted(common, key=lambda spot: spot[0])[:1]
+    return [line_at(file, line) for _, file, line in chosen]
 
 
 def forget_neighbours(known: set[str]) -> None:

@@ -6,25 +6,44 @@ from typing import Any
 from arcade.programs.child.looking import calls_up_to, lines_of, shown
 from arcade.programs.messages import CodeLine
 
-possible: set[str] = set()  # the words that this game can reply with
+possible: dict[str, str] = {}  # the words that this game can reply with, each standing for itself
+asked: set[str] = set()  # those that the program has compared a reply with
 doubts: dict[CodeLine, str] = {}
 
 
-def _doubt(other: object) -> None:
-    if len(doubts) < 3 and (lines := lines_of(calls_up_to(sys._getframe()))):
-        doubts.setdefault(lines[-1], shown(other))
+def _doubt(other: object, how: str = "") -> None:
+    if len(doubts) < 5 and (lines := lines_of(calls_up_to(sys._getframe()))):
+        doubts.setdefault(lines[-1], shown(other) + (how and f", after .{how}()"))
 
 
 class Words(str):
     __hash__ = str.__hash__
+    how = ""  # the method that has changed its case, if any has
 
     def __eq__(self, other: object) -> bool:
-        if not (isinstance(other, str) and str(other) in possible):
-            _doubt(other)
+        forms = {getattr(each, self.how)(): each for each in possible} if self.how else possible
+        if isinstance(other, str) and str(other) in forms:
+            asked.add(forms[str(other)])
+        else:
+            _doubt(other, self.how)
         return str.__eq__(self, other)
 
     def __ne__(self, other: object) -> bool:
         return not self == other
+
+    def _changed(self, how: str) -> "Words":
+        changed = Words(getattr(str, how)(self))
+        changed.how = how
+        return changed
+
+    def lower(self) -> "Words":
+        return self._changed("lower")
+
+    def upper(self) -> "Words":
+        return self._changed("upper")
+
+    def strip(self, chars: str | None = None, /) -> str:
+        return str.strip(self, chars) if chars else self  # no reply has spaces at its ends
 
 
 class Pair(tuple[Words, ...]):

@@ -1,26 +1,29 @@
 """Running a student's file, once for each round, and passing its moves on to the arcade."""
 
 import io
+import itertools
 import linecache
 import operator
 import os
+import random
 import sys
 import threading
 import time
 import traceback
 import warnings
-from functools import cached_property
+from functools import cached_property, partial
 from types import CodeType, ModuleType
 from typing import Any, NoReturn
 
 from arcade.programs import messages
-from arcade.programs.child import looking, replies
+from arcade.programs.child import limits, looking, replies
 from arcade.programs.child.channel import Channel
-from arcade.programs.child.limits import leave, set_limits
 from arcade.programs.child.looking import Place, calls_up_to, shown
-from arcade.programs.messages import Glimpse
+from arcade.programs.messages import CodeLine, Glimpse
 
 _Ending = tuple[str, str, Glimpse]
+_AFTER_A_WIN = 0.2  # seconds for the program to finish
+_SEED = random.Random.seed
 
 
 class _RoundOver(BaseException):
@@ -33,7 +36,7 @@ class _Runner:
         self._printed, self._modules = looking.Printed(), set(sys.modules)
         self._places: list[Place] = []  # where the first move was made
         self._ending: _Ending | None = None  # once we have ended the round ourselves
-        self._has_won = False
+        self.has_won, self.move_name = False, ""
         self._spare = bytes(2**24)  # let go if memory runs out, so that we can still say so
         linecache.cache[path] = len(source), None, source.splitlines(keepends=True), path
 
@@ -44,16 +47,19 @@ class _Runner:
             return compile(self._source, self._path, "exec", dont_inherit=True)
 
     def glimpse(self, places: list[Place]) -> Glimpse:
-        if self._has_won:  # nobody will look, and looking takes longer than the round did
+        if self.has_won:  # nobody will look, and looking takes longer than the round did
             return Glimpse()
         lines, variables = looking.lines_of(places), looking.variables_of(places)
-        return Glimpse(lines, variables, self._printed.lines(), list(replies.doubts.items()))
+        doubts = list(replies.doubts.items())
+        return Glimpse(lines, variables, self._printed.lines(), doubts, sorted(replies.asked))
 
-    def play(self, names: list[str], values: list[int], possible: list[str]) -> _Ending:
+    def play(self, names: list[str], values: list[int], possible: list[str], seed: int) -> _Ending:
         self._places, self._ending, self._printed = [], None, looking.Printed()
-        self._has_won = False
-        replies.possible = set(possible)
-        replies.doubts.clear()
+        self.has_won, self.move_name = False, names[0]
+        replies.possible = {each: each for each in possible}
+        replies.doubts, replies.asked = {}, set()
+        _fix_chance(seed)
+        limits.end_other_processes()
         looking.forget_neighbours(self._modules)
         sys.stdin = _NoKeyboard(self)
         sys.stdout = sys.stderr = self._printed.text
@@ -86,7 +92,12 @@ class _Runner:
         return messages.RETURNED, "" if returned is None else shown(returned), glimpse
 
     def _after(self, error: BaseException) -> _Ending:
-        glimpse = self.glimpse(looking.students_only(traceback.walk_tb(error.__traceback__)))
+        places = looking.students_only(traceback.walk_tb(error.__traceback__))
+        if isinstance(error, MemoryError):  # its variables would be down to luck, so are left out
+            calls = [(frame.f_code.co_filename, line) for frame, line in places]
+            lines = looking.stuck_at([calls], self.move_name, not limits.is_filling_memory())
+            return messages.FULL, "", Glimpse(lines)
+        glimpse = self.glimpse(places)
         name = type(error).__name__
         if isinstance(error, SystemExit):
             return messages.EXITED, "", glimpse
@@ -94,31 +105,32 @@ class _Runner:
             lines = [*glimpse.lines, looking.line_at(error.filename or self._path, error.lineno)]
             return messages.UNREADABLE, f"{name}: {error.msg}"[:300], Glimpse(lines)
         said = traceback.format_exception_only(error)[-1].strip().removeprefix("program.")
-        return messages.RAISED, said[:300], glimpse
+        return messages.RAISED, looking.steady(said)[:300], glimpse
 
     def move(self, arguments: list[object]) -> object:
         if self._ending:  # a bare `except:` has caught our _RoundOver
             self.end(messages.STOPPED)
+        self.has_won = False  # a move after a win is worth a look
         self._places = self._places or calls_up_to(sys._getframe())
         order = self._channel.ask(messages.MOVE, [_sendable(each) for each in arguments[:5]])
         if order[0] == messages.LOOK:
             order = self._channel.ask(messages.SEEN, self.glimpse(calls_up_to(sys._getframe())))
         if order[0] == messages.STOP:
             self.end(messages.STOPPED)
-        self._has_won = order[0] == messages.WINS
+        self.has_won = order[0] == messages.WINS
         return replies.watchful(order[1])
 
     def end(self, why: str) -> NoReturn:
         places = calls_up_to(sys._getframe())
         if self._ending:
-            self.give_up(messages.IGNORED_STOP, places)
+            self.give_up(messages.IGNORED_STOP, [])
         self._ending = why, "", self.glimpse(places)
         raise _RoundOver
 
-    def give_up(self, why: str, places: list[Place]) -> NoReturn:
-        first_reason, _, glimpse = self._ending or ("", "", self.glimpse(places))
+    def give_up(self, why: str, lines: list[CodeLine]) -> NoReturn:
+        first_reason, _, glimpse = self._ending or ("", "", Glimpse(lines))
         self._channel.say(why, first_reason, glimpse)
-        leave()
+        limits.leave()
 
 
 class _NoKeyboard(io.StringIO):
@@ -159,25 +171,60 @@ def _sendable(value: Any) -> object:
     return {"kind": type(value).__name__[:30], "shown": shown(value)}
 
 
-def _watch_for_a_hang(runner: _Runner, channel: Channel, limit: float) -> None:
-    """Time is counted in ticks, so that a computer which slept is not taken for a hang."""
-    tick, quiet_for, heard = min(0.05, limit / 4), 0.0, -1
-    while quiet_for < limit:
+def _fix_chance(seed: int) -> None:
+    """Even for a program that calls `random.seed()`, or makes a `random.Random()` of its own."""
+    more = itertools.count(seed)
+
+    def seed_it(self: random.Random, a: Any = None, version: int = 2) -> None:
+        _SEED(self, next(more) if a is None else a, version)
+
+    vars(random)["seed"] = partial(seed_it, vars(random)["_inst"])
+    type.__setattr__(random.Random, "seed", seed_it)
+    random.seed()
+
+
+def _keep_time(runner: _Runner, channel: Channel, limit: float, in_all: float) -> None:
+    """By the processor time that the program uses, so that a busy computer costs it nothing.
+
+    A program that uses next to none is asleep or waiting, and for that we count our own ticks.
+    """
+    tick, heard, before = min(0.05, limit / 8), -1, 0.0
+    working = idle = all_working = all_idle = 0.0
+    samples: list[list[tuple[str, int]]] = []
+    while True:
+        limits.die_unless_called_within(limit + 0.2)
         time.sleep(tick)
-        is_quiet = heard == channel.heard and not channel.is_waiting
-        quiet_for, heard = quiet_for + tick if is_quiet else 0, channel.heard
-    frame = sys._current_frames().get(threading.main_thread().ident or 0)
-    runner.give_up(messages.HUNG, calls_up_to(frame))
+        used, before = (now := time.process_time() - time.thread_time()) - before, now
+        rest = tick if used < tick / 50 and not channel.is_waiting else 0
+        working, idle = working + used, idle + tick if rest else 0
+        if heard != channel.heard or channel.is_waiting:
+            heard, working, idle, samples = channel.heard, 0, 0, []
+        if not runner.has_won:
+            all_working, all_idle = all_working + used, all_idle + rest
+        if all_working > in_all or all_idle > messages.LIMITS_OF_SLEEP * limit:
+            runner.give_up(messages.TOO_SLOW, [])
+        spent = max(working, idle / messages.ON_THE_CLOCK) / (
+            _AFTER_A_WIN if runner.has_won else limit
+        )
+        if spent > 0.5:
+            frame = sys._current_frames().get(threading.main_thread().ident or 0)
+            samples.append([(each.f_code.co_filename, n) for each, n in calls_up_to(frame)])
+        if spent > 1:
+            is_idle = idle > working
+            lines = looking.stuck_at(samples, runner.move_name, is_idle)
+            busy = messages.FULL if limits.is_filling_memory() else messages.HUNG
+            runner.give_up(messages.SLEPT if is_idle else busy, lines)
 
 
 def main() -> None:
-    set_limits()
+    limits.set_limits()
     channel = Channel()
-    _, path, source, limit = channel.ask(messages.READY)
-    sys.path[0], sys.argv, sys.dont_write_bytecode = os.path.dirname(path), [path], True
+    _, path, source, *times = channel.ask(messages.READY)
+    # Its own folder comes last, since a classmate's file may have the name of a module.
+    sys.path[:], sys.argv = [*sys.path[1:], os.path.dirname(path)], [path]
+    sys.dont_write_bytecode = True
     runner = _Runner(channel, path, source)
-    threading.Thread(target=_watch_for_a_hang, args=(runner, channel, limit), daemon=True).start()
+    threading.Thread(target=_keep_time, args=(runner, channel, *times), daemon=True).start()
     message: tuple[object, ...] = (messages.READY,)
     while True:
-        _, names, values, possible = channel.ask(*message)
-        message = runner.play(names, values, possible)
+        message = runner.play(*channel.ask(*message)[1:])
