@@ -21,7 +21,8 @@ class Deal(NamedTuple):
     secret: int | None = None
     best: int | None = None  # the score to beat
     history: Sequence[Any] = ()  # the moves of earlier rounds, for a drill
-    goal: int | None = None  # the score at which the round will be stopped, if there is one
+    goal: int | None = None  # a score to aim for, at which the round may be stopped
+    grace: float = 0.0  # more seconds for each prompt, in which to hear it
 
 
 class Outcome(NamedTuple):

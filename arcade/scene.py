@@ -56,6 +56,12 @@ class Paste(str):
         return paste
 
 
+class RightClick(str):
+    """Equal to NOISE too. Only a pencil looks at what a plain click there would have been."""
+
+    on: Event = ""
+
+
 def click_event(number: int) -> Event:
     """A click on something that no key stands for, such as a number on the number line."""
     return f"{_PICKED}{number}"

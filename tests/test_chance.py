@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from arcade.chance import fresh_seed, round_seed
-from arcade.contests import daily
+from arcade.contests.dates import seeds_of_five
 from arcade.games.bopit.round import BopItRound
 from tests.support.helpers import deal, round_of
 
@@ -36,7 +36,7 @@ def test_seeds_play_what_they_always_have(command):
 
 def test_derived_seeds_are_what_they_always_have_been():
     assert [round_seed("k3x9q", n) for n in range(4)] == CATALOGUE["sitting"]
-    assert [daily.seed(datetime.date(2026, 12, 1), n) for n in range(4)] == CATALOGUE["daily"]
+    assert [seeds_of_five(datetime.date(2026, 12, 1))[n] for n in range(4)] == CATALOGUE["daily"]
 
 
 def test_fresh_seeds_are_short_and_differ():

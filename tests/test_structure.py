@@ -23,7 +23,10 @@ LAYERS = [
     [VOCABULARY],
 ]
 ONE_SYSTEM_ONLY = {"ctypes", "fcntl", "msvcrt", "pty", "select", "signal", "termios", "tty"}
-ALSO_USE_THEM = PACKAGE / "programs/child/limits.py", PACKAGE / "cli/programs.py"
+ALSO_USE_THEM = [
+    PACKAGE / each
+    for each in ("programs/child/limits.py", "programs/process.py", "cli/programs.py")
+]
 DEPTH = {layer: depth for depth, layers in enumerate(LAYERS) for layer in layers}
 
 

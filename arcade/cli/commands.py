@@ -4,24 +4,27 @@ import gc
 from collections.abc import Sequence
 
 from arcade import __version__
-from arcade.cli.help import help_text
 from arcade.cli.output import complain, write_out
-from arcade.cli.parser import parse, subject_of
-from arcade.games import GAMES, TWISTS
+from arcade.games import GAMES
 from arcade.games.mistakes import GameMistake, check_declaration
+from arcade.modes.launch import Launch
 from arcade.text import UsageError
 
 
 def run(arguments: Sequence[str]) -> int:
     """Returns the exit status. Each command imports what only it needs."""
     try:
-        for game in GAMES + TWISTS:
+        for game in GAMES:
             check_declaration(game)
-        if {"-h", "--help"} & set(arguments):
-            return write_out([help_text(subject_of(arguments))])
-        if "--version" in arguments:
-            return write_out([f"pocket-arcade {__version__}\n"])
-        launch = parse(arguments)
+        launch = Launch(None, {})
+        if arguments:  # the menu need not wait for the table of every game's flags
+            from arcade.cli import help, parser
+
+            if {"-h", "--help"} & set(arguments):
+                return write_out([help.help_text(parser.subject_of(arguments))])
+            if "--version" in arguments:
+                return write_out([f"pocket-arcade {__version__}\n"])
+            launch = parser.parse(arguments)
         if launch.command == "scores":
             from arcade.cli.scores import run_scores as command
         elif launch.command in ("new", "check"):

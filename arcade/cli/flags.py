@@ -2,12 +2,22 @@
 
 from collections.abc import Sequence
 
-from arcade.contests.daily import TIMING
 from arcade.game import Game
-from arcade.games import GAMES, TWISTS, twist_for
+from arcade.games import GAMES, twist_for
 from arcade.games.duel import Duel
 from arcade.games.shared.puzzle import SecretGame, flags_for_programs
-from arcade.modes.launch import BOT, DATE, DEBOUNCE, PLAYERS, SEED, TIME_LIMIT, TOUR_SETTINGS, TWIST
+from arcade.games.twists import TWISTS
+from arcade.modes.launch import (
+    BOT,
+    DATE,
+    DEBOUNCE,
+    PLAYERS,
+    SEED,
+    TIME_LIMIT,
+    TIMING,
+    TOUR_SETTINGS,
+    TWIST,
+)
 from arcade.scores.preferences import read_name
 from arcade.settings import Setting, Values, one_of, settings_of
 from arcade.text import UsageError, quoted

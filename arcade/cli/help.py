@@ -4,9 +4,10 @@ import textwrap
 from collections.abc import Iterable, Mapping
 
 from arcade.cli.flags import taken_by
-from arcade.games import GAMES, TWISTS
+from arcade.games import GAMES
 from arcade.games.commandlines import program
 from arcade.games.duel import Duel
+from arcade.games.twists import TWISTS
 from arcade.modes.launch import Launch
 from arcade.settings import Setting
 
@@ -14,7 +15,7 @@ _USAGES = {"new": "new GAME FILE", "check": "check GAME FILE...", "scores": "sco
 _TIMING = "--pace", "--start-time", "--min-time", "--decay", "--countdown", "--debounce"
 _TIMES = "A TIME is 1.5, 1.5s or 1500ms. In a game, Esc pauses and shows the rules."
 _MODES = {
-    "daily": "Today's challenge: four rounds and a twist, for one score",
+    "daily": "Today's challenge: three rounds, harder as the week goes on",
     "tour": "Three laps of the six games, for one score",
     "duel": Duel.blurb,
     "scores": "Print bests and history: yours, or those in each exported FILE or folder that "

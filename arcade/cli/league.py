@@ -10,9 +10,10 @@ from typing import NamedTuple
 
 from wcwidth import ljust
 
-from arcade.contests import daily
+from arcade.contests.dates import FIRST_OF_THREE, is_of_five
 from arcade.game import Game
-from arcade.modes.daily.summary import Day
+from arcade.scores.days import day_from
+from arcade.scores.marks import place_in_daily, points_of, slower
 from arcade.scores.merging import Sighting, latest_state, play_of
 from arcade.scores.preferences import DEFAULT_NAME
 from arcade.scores.records import Record, TourName, game_of, mean_skill
@@ -30,7 +31,7 @@ class Entrant(NamedTuple):
 
 class Attempt(NamedTuple):
     title: str  # of its table
-    rank: tuple[bool, float, float]  # lower is better
+    rank: tuple[float, ...]  # lower is better
     score: str
     skill: int | None
     remark: str = ""
@@ -40,13 +41,12 @@ def entrants_of(
     files: Mapping[str, Iterable[Record]], flags: Flags
 ) -> tuple[list[Entrant], list[str]]:
     """Also returns a line about each file that has no row of its own."""
-    seeds = daily.seeds(flags["date"]) if "date" in flags else [flags["seed"]]
     entrants, notes = [], []
     for file, records in files.items():
         by_player: dict[str, list[Record]] = defaultdict(list)
         others: dict[str, None] = {}  # what it has in their place, oldest first
         for record in records:
-            if record.contest in seeds and _belongs(record, flags):
+            if _belongs(record, flags):
                 by_player[record.player].append(record)
             elif other := record.daily if "date" in flags else record.contest:
                 others[other] = None
@@ -69,12 +69,10 @@ def _what_it_has(others: list[str], flags: Flags) -> str:
 
 
 def _belongs(record: Record, flags: Flags) -> bool:
-    game = game_of(record.game, record.settings)
-    if game is None or "seed" in flags:
-        return game is not None
-    slots = dict(zip(daily.seeds(flags["date"]), daily.games_on(flags["date"], {}), strict=True))
-    is_its_round = not record.tour and slots.get(record.contest or "") == record.slot
-    return is_its_round and daily.has_game(flags["date"], game)
+    if "seed" in flags:
+        return record.contest == flags["seed"] and bool(game_of(record.game, record.settings))
+    place = None if record.tour else place_in_daily(record, flags["date"])
+    return bool(place and place.seed == record.contest)
 
 
 def labels(entrants: Sequence[Entrant]) -> list[str]:
@@ -140,18 +138,20 @@ def tables(entrants: Sequence[Entrant], date: datetime.date | None = None) -> li
     return [_table(title, players) for title, players in by_title.items()]
 
 
-def _days(date: datetime.date, records: Sequence[Record]) -> list[Attempt]:
+def _days(date: datetime.date, records: Sequence[Record]) -> Iterator[Attempt]:
     """The points of the first try at each round, repeated as often as any round was tried."""
-    tries: dict[str, list[Record]] = defaultdict(list)
-    for record in records:
-        tries[record.slot].append(record)
-    first = [each[0] for each in tries.values()]
-    day = Day(date, {each.slot: each for each in first}, streak=None)
-    skill = mean_skill(each for each in first if not each.abandoned)
-    remarks = [f"{len(first)} of {daily.ROUNDS + 1} rounds", *(["slower"] if day.slower else [])]
-    rank = False, -day.points, -(skill or 0)
-    attempt = Attempt(f"Daily {date}", rank, f"{day.points} points", skill, ", ".join(remarks))
-    return [attempt] * max(map(len, tries.values()))
+    for has_five in dict.fromkeys(is_of_five(date, each.seed) for each in records):
+        own = [each for each in records if is_of_five(date, each.seed) == has_five]
+        day, kind = (
+            day_from(date, own),
+            " (five rounds)" if has_five and date >= FIRST_OF_THREE else "",
+        )
+        points, skill = points_of(day), mean_skill(r for r in day.tries.values() if not r.abandoned)
+        remark = f"{day.progress} rounds" + (", slower" if slower(day) else "")
+        attempt = Attempt(
+            f"Daily {date}{kind}", (-points, -(skill or 0)), f"{points} points", skill, remark
+        )
+        yield from [attempt] * max(Counter(each.game_name for each in own).values())
 
 
 def _rounds_and_tours(records: Sequence[Record]) -> Iterator[Attempt]:
@@ -174,7 +174,7 @@ def _round(game: Game, record: Record) -> Attempt:
     if record.abandoned:
         remarks.append(f"left after {game.count(record.score)}")
     skill = None if record.abandoned else record.skill
-    rank = bool(remarks), -(skill or 0), record.rank(game)
+    rank = bool(remarks), -(skill or 0), record.rank(game)[-1]
     return Attempt(game.full_title, rank, record.score_in_words(game), skill, ", ".join(remarks))
 
 

@@ -5,10 +5,10 @@ import re
 from collections.abc import Sequence
 
 from arcade.cli.flags import COMMANDS, NEED_A_COMMAND, PLAYABLE, RESERVED, taken_by, takers_of
-from arcade.contests import daily
 from arcade.games import GAMES
+from arcade.games.bopit.game import BopIt
 from arcade.games.shared.puzzle import flags_for_programs
-from arcade.modes.launch import Launch, configured, kind_for
+from arcade.modes.launch import Launch, configured, faster, kind_for
 from arcade.programs.gamefile import GameFile
 from arcade.settings import Flags, Setting
 from arcade.text import UsageError, nearest, quoted
@@ -152,10 +152,10 @@ def _check_together(launch: Launch) -> None:
         _check_scores(flags, launch.files)
     if command == "tour" and flags.get("pace") == "fast":
         raise UsageError("--pace: the tour is relaxed or normal")
-    if command == "daily" and (faster := daily.faster(flags)):
-        raise UsageError(f"{faster[0].flag}: the daily can be slowed down, but not sped up")
+    if command == "daily" and (too_fast := faster(flags)):
+        raise UsageError(f"{too_fast[0].flag}: the daily can be slowed down, but not sped up")
     if command == "daily":
-        daily.games(flags)
+        BopIt.from_flags(flags)
     if launch.game:
         configured(launch.game, flags)
     for game in () if command else GAMES:

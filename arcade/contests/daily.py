@@ -1,12 +1,13 @@
-"""What the daily challenge plays. Changing anything here changes what every date plays."""
+"""What the daily plays. Changing anything here changes what every date plays."""
 
-import contextlib
 import datetime
-from collections import Counter
-from collections.abc import Collection
+import itertools
 from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
 
 from arcade.chance import derive_seed
+from arcade.contests.dates import seeds_of_five
 from arcade.game import Game
 from arcade.games.ascii import AsciiBopIt
 from arcade.games.bopit.game import BopIt
@@ -14,100 +15,79 @@ from arcade.games.cracker import Cracker
 from arcade.games.dig import Dig
 from arcade.games.fib import Fib
 from arcade.games.hilo import HiLo
-from arcade.games.message import Message
+from arcade.games.message import JOKES, Message, jokes_for
 from arcade.games.riddle import Riddle
 from arcade.games.tricks import Tricks
 from arcade.games.warmer import Warmer
-from arcade.settings import Flags, Setting, settings_of
+from arcade.settings import Flags
 
-ROUNDS = 4  # and the twist
-MOST_POINTS = 500
-TWIST_SLOT = "twist"
-_TWISTS: tuple[type[Game], ...] = Fib, Dig, Riddle, Tricks, Message
-_TIMES = ("pace", "start_time", "min_time", "decay", "countdown")
-_PACES = ("relaxed", "normal")
-TIMING = tuple(
-    each._replace(values=each.values._replace(steps=_PACES)) if each.name == "pace" else each
-    for each in settings_of(BopIt)
-    if each.name in _TIMES
+# From Monday: a puzzle, a timed round, the hits that earn it all 100 points, and a second puzzle.
+# `scripts/bench bots` shows how the hits were chosen, and how hard each day is.
+_WEEK: tuple[tuple[Game, BopIt, int, Game], ...] = (
+    (HiLo(1000), BopIt(), 33, Cracker(6)),
+    (Warmer("hard"), Message(), 36, Dig()),
+    (HiLo(1000, blind=True), Tricks(), 44, Riddle(6)),
+    (Fib(), AsciiBopIt(), 30, Cracker(7)),
+    (Dig(), BopIt("fast"), 20, Riddle(7)),
+    (Warmer("expert"), Tricks("fast"), 25, Cracker(8)),
+    (Fib(), Message(), 36, Riddle(8)),
 )
+_TAKING_TURNS = Fib(), Dig(), Riddle(), Tricks(), Message()  # as the last of five rounds
+TIMES = "pace", "start_time", "min_time", "decay", "countdown"
 
 
-def faster(flags: Flags) -> list[Setting]:
-    """The timing flags that would make its Bop-it faster than everyone else's."""
-    return [
-        each
-        for each in TIMING
-        if (value := flags.get(each.name, each.default)) not in _PACES
-        and (each.name == "pace" or (each.scored and value < each.default))
-    ]
+class DailyRound(NamedTuple):
+    game: Game
+    seed: str
+    goal: int | None = None  # the hits for full points, in a timed round of three
 
 
-def games(flags: Flags) -> tuple[Game, ...]:
-    timing = {s.name: flags[s.name] for s in TIMING if s.name in flags and s not in faster(flags)}
-    return HiLo(1000), Warmer("hard"), Cracker(), BopIt.from_flags(timing)
+def rounds_on(date: datetime.date, has_five: bool, timing: Flags) -> list[DailyRound]:
+    """`timing` holds any longer times that the player has chosen."""
+    if has_five:
+        games = [
+            HiLo(1000),
+            Warmer("hard"),
+            Cracker(),
+            BopIt(),
+            _TAKING_TURNS[date.toordinal() % 5],
+        ]
+        timed_games = (_timed(game, timing) for game in games)
+        return list(map(DailyRound, timed_games, seeds_of_five(date)))
+    first, timed, goal, last = _WEEK[date.weekday()]
+    row = (first, None), (timed, goal), (last, None)
+    return [DailyRound(_timed(game, timing), _seed(date, game), hits) for game, hits in row]
 
 
-def twist_of(date: datetime.date) -> type[Game]:
-    return _TWISTS[date.toordinal() % len(_TWISTS)]
+def _timed(game: Game, timing: Flags) -> Game:
+    if not isinstance(game, BopIt):
+        return game
+    # Times in seconds are meant for keys, and would rush ASCII's codes.
+    names = ("decay", "countdown") if isinstance(game, AsciiBopIt) else TIMES
+    pace = "relaxed" if timing.get("pace") == "relaxed" else game.pace
+    return game.from_flags(
+        {name: timing[name] for name in names if name in timing} | {"pace": pace}
+    )
 
 
-def games_on(date: datetime.date, flags: Flags) -> dict[str, Game]:
-    """By slot: the four, and then the twist of the day."""
-    four, kind = games(flags), twist_of(date)
-    # Times in seconds are meant for Bop-it, and would rush ASCII's codes.
-    names = ("pace", "decay", "countdown") if issubclass(kind, AsciiBopIt) else _TIMES
-    twist = kind.from_flags({name: getattr(four[-1], name) for name in names})
-    return {**{game.name: game for game in four}, TWIST_SLOT: twist}
+@lru_cache(maxsize=16)  # finding a seed for Message takes 5 ms
+def _seed(date: datetime.date, game: Game) -> str:
+    def is_good(seed: str) -> bool:
+        # Each date has its joke, so none opens twice in four months. The 14 keeps the first
+        # weeks clear of the jokes that opened the last five-round days.
+        if isinstance(game, Message):
+            return jokes_for(seed)[0] == JOKES[(date.toordinal() + 14) % len(JOKES)]
+        # With half of its suns up, a code has the most others to hide among.
+        return not isinstance(game, Cracker) or game.difficulty(seed) == game.poles // 2
+
+    seeds = (derive_seed(f"week {date} {game.name}", n) for n in itertools.count())
+    return next(filter(is_good, seeds))
 
 
-def seed(date: datetime.date, number: int) -> str:
-    return derive_seed(f"daily {date}", number)
-
-
-def seeds(date: datetime.date) -> list[str]:
-    return [seed(date, number) for number in range(ROUNDS + 1)]
-
-
-def slot_of(game: Game) -> str:
-    return TWIST_SLOT if game.twist_of else game.name
-
-
-def has_game(date: datetime.date, game: Game) -> bool:
-    """Whether this is one of that day's games. A timed one may have been given longer."""
-    usual = games_on(date, {}).get(slot_of(game))
-    if isinstance(game, BopIt) and isinstance(usual, BopIt):
-        game = replace(game, **{name: getattr(usual, name) for name in _TIMES})
-    return game == usual
-
-
-_ONE_DAY = datetime.timedelta(days=1)
-
-
-def whole_days(played: Collection[tuple[str, str]]) -> frozenset[str]:
-    """`played` holds dates and slots."""
-    names = {game.name for game in games({})}
-    counts = Counter(date for date, name in played if name in names)
-    twisted = {date for date, name in played if name == TWIST_SLOT}
-    return frozenset(date for date, count in counts.items() if count == len(names)) | twisted
-
-
-def longest_streak(whole: Collection[str]) -> int:
-    days = []
-    for date in whole:
-        with contextlib.suppress(TypeError, ValueError):
-            days.append(datetime.date.fromisoformat(date).toordinal())
-    # Within a streak, a day's number minus its place in the list stays the same.
-    return max(Counter(day - n for n, day in enumerate(sorted(days))).values(), default=0)
-
-
-def streak(played: Collection[tuple[str, str]], today: datetime.date) -> int:
-    """Today does not break the streak until it is over."""
-    whole = whole_days(played)
-    last = today - _ONE_DAY
-    while str(last + _ONE_DAY) in whole:  # past today, for a traveller whose date has gone back
-        last += _ONE_DAY
-    days = 0
-    while str(last - days * _ONE_DAY) in whole:
-        days += 1
-    return days
+def place_of(game: Game, date: datetime.date, has_five: bool) -> DailyRound | None:
+    """The round of that day which is this game. A timed one may have been given longer."""
+    for each in rounds_on(date, has_five, {}):
+        times = {name: getattr(each.game, name) for name in TIMES if hasattr(each.game, name)}
+        if type(game) is type(each.game) and replace(game, **times) == each.game:
+            return each
+    return None

@@ -1,25 +1,25 @@
-"""The registry. The menu, the list of twists, the flags and the help all follow it."""
+"""The registry. The menu, the flags and the help list these games, in this order."""
 
 from arcade.game import Game
 from arcade.games.ascii import AsciiBopIt
 from arcade.games.bopit.game import BopIt
 from arcade.games.code import SecretCode
 from arcade.games.cracker import Cracker
-from arcade.games.dig import Dig
-from arcade.games.fib import Fib
 from arcade.games.hilo import HiLo
-from arcade.games.message import Message
-from arcade.games.riddle import Riddle
-from arcade.games.tricks import Tricks
 from arcade.games.warmer import Warmer
 
 GAMES: tuple[type[Game], ...] = (HiLo, Warmer, BopIt, AsciiBopIt, SecretCode, Cracker)
-TWISTS: tuple[type[Game], ...] = (Fib, Dig, Riddle, Tricks, Message)
+
+
+def all_twists() -> tuple[type[Game], ...]:
+    from arcade.games.twists import TWISTS  # only now, so that the menu comes up sooner
+
+    return TWISTS
 
 
 def twist_for(kind: type[Game]) -> type[Game] | None:
     """The one that --twist plays."""
-    return next((each for each in TWISTS if each.twist_of == kind.name), None)
+    return next((each for each in all_twists() if each.twist_of == kind.name), None)
 
 
 def stored_form(kind: type[Game]) -> tuple[str, bool]:
@@ -29,9 +29,10 @@ def stored_form(kind: type[Game]) -> tuple[str, bool]:
 
 
 def stored_as(name: str, is_twist: bool = False) -> type[Game] | None:
-    return next((each for each in GAMES + TWISTS if stored_form(each) == (name, is_twist)), None)
+    kinds = GAMES if not is_twist and any(each.name == name for each in GAMES) else all_twists()
+    return next((each for each in kinds if stored_form(each) == (name, is_twist)), None)
 
 
 def is_built_in(game: Game) -> bool:
     """If not, it is from somebody's own file, which may change or go at any time."""
-    return type(game) in GAMES + TWISTS
+    return type(game) in GAMES or type(game) in all_twists()

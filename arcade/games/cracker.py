@@ -15,11 +15,12 @@ from arcade.games.shared.review import coaching
 from arcade.games.shared.scripted import Script, Scripted
 from arcade.kit import Deal, Frame, Round, control, number, setting
 from arcade.layout.drawing import Drawing, Ink, Span, centred, flush_right
-from arcade.scene import ENTER, Event, Self
+from arcade.scene import ENTER, Event, RightClick, Self
 from arcade.settings import Flags
-from arcade.text import UsageError
+from arcade.text import UsageError, listed
 
 PARS = {3: 3, 4: 4, 5: 4, 6: 5, 7: 6, 8: 6}  # by poles
+_WHICH = "Settle which?"
 
 
 class Codes(NamedTuple):
@@ -59,6 +60,8 @@ class CrackerRound(Scripted[Codes]):
     slid_at: float = -NEVER
     answered: bool = False  # they have not moved since they were checked
     repeated: bool = False  # and that check had been made before
+    settled: frozenset[int] = frozenset()  # with the pencil; their suns cannot be slid
+    remark: str = ""  # about the pencil, until the next key
 
     @property
     def poles(self) -> int:
@@ -70,7 +73,7 @@ class CrackerRound(Scripted[Codes]):
     @property
     def notation(self) -> Notation:
         write, speak = (partial(way, poles=self.poles) for way in (suns.marks, suns.in_words))
-        return Notation(write, speak, answer="code", verb="Checking")
+        return Notation(write, speak, answer=("code", "codes"), verb="Checking", secret="code")
 
     def right(self, check: int) -> int:
         return self.poles - suns.differing(check, self.secret)
@@ -87,14 +90,28 @@ class CrackerRound(Scripted[Codes]):
     def update(self, event: Event, now: float) -> Self:
         if self.done:
             return self
-        if event == ENTER and self.position in self.moves and not self.takes_repeats:
-            return replace(self, answered=True, repeated=True)  # which is free
-        if event == ENTER:
-            return self.apply(self.write_move(self.position))
+        return replace(self, remark="")._pressed(event, now, is_settling=self.remark == _WHICH)
+
+    def _pressed(self, event: Event, now: float, is_settling: bool) -> Self:
+        if isinstance(event, RightClick):
+            is_settling, event = True, event.on
+        elif event == " " and not is_settling:
+            return replace(self, remark=_WHICH)
+        if event == ENTER and not is_settling:
+            return self._checked()
         if (pole := suns.pole_for(event, self.poles)) is None:
             return self
+        if is_settling:
+            return replace(self, settled=self.settled ^ {pole})
+        if pole in self.settled:
+            return replace(self, remark=f"{pole + 1} is settled")
         position = suns.slid(self.position, pole, self.poles)
         return replace(self, position=position, sliding=pole, slid_at=now, answered=False)
+
+    def _checked(self) -> Self:
+        if self.position in self.moves and not self.takes_repeats:
+            return replace(self, answered=True, repeated=True)  # which is free
+        return self.apply(self.write_move(self.position))
 
     def is_play_key(self, event: Event) -> bool:
         return event == ENTER or suns.pole_for(event, self.poles) is not None
@@ -136,7 +153,7 @@ class CrackerRound(Scripted[Codes]):
         board = self._board(now, is_labelled=True)
         # The checks are the clues, so in a small window the suns shrink to make room for them.
         few = map(self._listed, range(1, min(8, max(1, len(self.moves))) + 1))
-        listed = ui.either(ui.NOTHING, *few, priority=ui.CLUES, at_once=True)
+        checks = ui.either(ui.NOTHING, *few, priority=ui.CLUES, at_once=True)
         eight = self._listed(8)
         speaking = ui.speaking(ui.the_bunny(mood), speech, needed=True, room=17)
         bunny = ui.described(speaking, *self._in_words())
@@ -145,7 +162,7 @@ class CrackerRound(Scripted[Codes]):
         tall = ui.tight_column(board, ui.either(eight, self._listed(16), priority=ui.LUXURY))
         widest = 76 if self.poles > 6 else 110
         body = ui.either(
-            ui.row_or_column(ui.tight_column(board, listed), ui.row_or_column(bunny, self._ups())),
+            ui.row_or_column(ui.tight_column(board, checks), ui.row_or_column(bunny, self._ups())),
             ui.at_least(ui.row(board, eight, beside), width=76),
             ui.at_least(ui.row_or_column(tall, beside), height=17),
             ui.at_least(ui.row(ui.at_least(tall, width=53), beside), width=widest, height=17),
@@ -158,7 +175,7 @@ class CrackerRound(Scripted[Codes]):
     def _board(self, now: float, is_labelled: bool) -> ui.Part:
         slid = progress(now, self.slid_at, suns.SLIDE_TIME)
         state = suns.Board(self.poles, self.position, self.sliding, slid, is_labelled=is_labelled)
-        return suns.board(state)
+        return suns.board(state._replace(settled=self.settled))
 
     def _ups(self) -> ui.Part:
         wanted, now_up = f"Ups: {self.secret.bit_count()}", f" (now {self.position.bit_count()})"
@@ -185,11 +202,12 @@ class CrackerRound(Scripted[Codes]):
         ]
         if self.answered and self.repeated:
             said.append(f"Again, for free: {self._reply(self.position)}")
-        return said
+        settled = [str(pole + 1) for pole in sorted(self.settled)]
+        return [*said, f"Settled: {listed(settled) or 'none'}", self.remark]
 
     def _reaction(self) -> tuple[ui.Mood, str]:
-        if not self.answered:
-            return "watching", "Which are up?"
+        if self.remark or not self.answered:
+            return "watching", self.remark or "Which are up?"
         if self.repeated:
             return "waiting", f"{self._reply(self.position)}\nRepeats are free"
         is_close = self.right(self.position) >= self.poles - 2
@@ -225,7 +243,7 @@ class Cracker(SecretGame):
 
     name = "cracker"
     blurb = "More suns, and no luck needed"
-    controls = control("Numbers or clicks slide suns"), control("check", ENTER)
+    controls = control("Numbers slide suns"), control("settle", " "), control("check", ENTER)
     units = ("check", "checks")
     for_programs: ClassVar[Flags | None] = {}
     secret_example = "DownUpDown or dud"
@@ -254,7 +272,8 @@ class Cracker(SecretGame):
             "  If the code is  Up Down Down Up\n"
             "  and you check   Up Up   Down Up\n"
             "  then three match.\n\n"
-            f"The coach never needs more than {self.par} checks, so that is par."
+            f"The coach never needs more than {self.par} checks, so that is par. "
+            "Space and a number, or a right click, settles a sun that you are sure of."
         )
 
     @property

@@ -10,7 +10,7 @@ from typing import Any, ClassVar, NamedTuple
 from arcade import scene
 from arcade.art import ui
 from arcade.chance import draw_secret
-from arcade.frame import NEVER, moving_until, next_of, progress
+from arcade.frame import moving_until, progress
 from arcade.games.shared.coach import Notation, best_move
 from arcade.games.shared.guessing import finale
 from arcade.games.shared.puzzle import SecretGame, hint
@@ -34,7 +34,7 @@ RINGS = (
 _STEPS = {scene.LEFT: (-1, 0), scene.UP: (0, -1), scene.DOWN: (0, 1), scene.RIGHT: (1, 0)}
 _LOOKS: tuple[Inked, ...] = ("█", "red"), ("▓", "magenta"), ("▒", "yellow"), ("░", "plain")
 _MARGIN = 2  # cells for a row's number
-_GLOW_TIME, _PULL_TIME = 1.0, 0.6
+_PULL_TIME = 0.6
 _REACTIONS: tuple[tuple[ui.Mood, str], ...] = (
     ("pleased", "I can smell it!"),
     ("watching", "Sniff, sniff"),
@@ -100,6 +100,20 @@ class Places(NamedTuple):
     def after(self, move: int, secret: int) -> "Places":
         return Places(self.bits & next((r for r in rings_around(move) if r >> secret & 1), 0))
 
+    @property
+    def in_words(self) -> str:
+        """Each stretch of a row, such as `E3 to G3`."""
+        rows = (
+            "".join(LETTERS[x] if self.has(hole_at(x, y)) else " " for x in range(COLUMNS))
+            for y in range(ROWS)
+        )
+        runs = (
+            (run[0] + str(y), run[-1] + str(y))
+            for y, row in enumerate(rows, 1)
+            for run in row.split()
+        )
+        return ", ".join(first if first == last else f"{first} to {last}" for first, last in runs)
+
     def moves(self) -> range:
         return HOLES
 
@@ -110,8 +124,9 @@ class Places(NamedTuple):
 class Ground(NamedTuple):
     holes: tuple[tuple[int, Warmth], ...]
     cursor: int
-    marked: Places  # the latest ring as it glows, or a hint's places
+    marked: Places  # those that the hole under the cursor allows, or a hint's
     mark: Inked
+    crossed: Places
 
 
 @dataclass(frozen=True)
@@ -120,10 +135,12 @@ class DigRound(Scripted[Places]):
     cursor: int = hole_at(7, 3)
     typed: str = ""
     complaint: str = ""
-    dug_at: float = -NEVER
+    crossed: Places = Places(0)  # off, with the pencil
 
     needs_latin = True
-    notation = Notation(hole_name, hole_name, answer="place", verb="Digging", secret="place")
+    notation = Notation(
+        hole_name, hole_name, answer=("place", "places"), verb="Digging", secret="place"
+    )
     script = Script(
         {"columns": COLUMNS, "rows": ROWS},
         "dig(6, 4)",
@@ -149,21 +166,30 @@ class DigRound(Scripted[Places]):
             cursor = hole_at(min(COLUMNS - 1, max(0, x + right)), min(ROWS - 1, max(0, y + down)))
             return replace(self, cursor=cursor, typed="", complaint="")
         if event == ENTER:
-            return self._dug(read_hole(self.typed) if self.typed else self.cursor, now)
+            return self._dug(read_hole(self.typed) if self.typed else self.cursor)
         if (clicked := clicked_number(event)) is not None:
-            return self._dug(clicked, now)
+            return self._dug(clicked)
+        if isinstance(event, scene.RightClick):
+            return self._crossing(clicked_number(event.on))
+        if event == " ":  # unless it is in the middle of a place, as in `f 4`
+            return self._crossing(read_hole(self.typed) if self.typed else self.cursor)
         if not is_typing(event):
             return self
         digit = number_key(event)  # however the player's keyboard types it
         typed = Field(self.typed).edited(event if digit is None else str(digit)).text.strip()[:4]
         return replace(self, typed=typed, cursor=read_hole(typed) or self.cursor, complaint="")
 
-    def _dug(self, hole: int | None, now: float) -> Self:
+    def _crossing(self, hole: int | None) -> Self:
+        if hole is None or hole in self.moves:
+            return self
+        return replace(self, crossed=Places(self.crossed.bits ^ 1 << hole), cursor=hole, typed="")
+
+    def _dug(self, hole: int | None) -> Self:
         if hole is None:
             return replace(self, typed="", complaint="Out of range")
         if hole in self.moves and not self.takes_repeats:
             return replace(self, cursor=hole, typed="", complaint="Already guessed")
-        return replace(self.apply(hole_name(hole)), cursor=hole, typed="", complaint="", dug_at=now)
+        return replace(self.apply(hole_name(hole)), cursor=hole, typed="", complaint="")
 
     def read_call(self, arguments: Sequence[Any]) -> int:
         if len(arguments) != 2:
@@ -186,7 +212,7 @@ class DigRound(Scripted[Places]):
         return f"The carrot was at {self.answer}: column {column}, row {row}."
 
     def view(self, now: float) -> Frame:
-        ground = self._ground(now)
+        ground = self._ground()
         ring = ring_of(self.moves[-1], self.secret) if self.moves else None
         mood, speech = _REACTIONS[RINGS.index(ring)] if ring else ("waiting", "Where was it?")
         left = self.shown_limit - len(self.moves)
@@ -214,17 +240,15 @@ class DigRound(Scripted[Places]):
         return Frame(
             ui.tight_column(body, ui.text_field(ui.NOTHING, "Dig: ", self.typed)),
             tags=(f"{left} left",) if left <= 3 else (),
-            until=next_of([self.dug_at + _GLOW_TIME], now),
             takes_arrows=True,
         )
 
-    def _ground(self, now: float) -> Ground:
+    def _ground(self) -> Ground:
         holes = tuple([(hole, ring_of(hole, self.secret)) for hole in self.moves])
         if self.shows_hint:
-            return Ground(holes, self.cursor, marked=self.known[-1], mark=("?", "bold"))
-        is_glowing = now < self.dug_at + _GLOW_TIME
-        ring = Places().after(self.moves[-1], self.secret) if is_glowing else Places(0)
-        return Ground(holes, self.cursor, marked=ring, mark=("*", "yellow"))
+            return Ground(holes, self.cursor, self.known[-1], ("?", "bold"), self.crossed)
+        ring = Places().after(self.cursor, self.secret) if self.cursor in self.moves else Places(0)
+        return Ground(holes, self.cursor, ring, ("*", "yellow"), self.crossed)
 
     def _in_words(self, left: int) -> list[str]:
         rings = [(hole_name(hole), ring_of(hole, self.secret)) for hole in self.moves]
@@ -232,6 +256,9 @@ class DigRound(Scripted[Places]):
         if rings:
             said.append(f"{rings[-1][0]}: {rings[-1][1].phrase}")
         said += [f"{counted(left, 'dig')} left", self.complaint, *(hint(self).lines or ())]
+        if self.cursor in self.moves and not self.shows_hint:
+            said.append(f"{hole_name(self.cursor)} allows {self._ground().marked.in_words}")
+        said.append(self.crossed.in_words and f"Crossed off: {self.crossed.in_words}")
         return said if self.typed else [*said, f"At {hole_name(self.cursor)}"]
 
     def finale(self, now: float) -> Frame:
@@ -273,9 +300,11 @@ def _draw_field(width: int, height: int, ground: Ground, across: int, down: int)
                 spans += moved(_hole(holes[hole], across, down), left, top)
             else:
                 look = ground.mark if ground.marked.has(hole) else grass
+                look = ("×", "magenta") if ground.crossed.has(hole) else look
                 spans.append(centred(left + right, top + lower, *look))
     # On a hole the spade covers only one cell, so that the hole's warmth still shows.
-    spade = " + " if across > 2 and ground.cursor not in holes else "+"
+    spade = "×" if ground.crossed.has(ground.cursor) else "+"
+    spade = f" {spade} " if across > 2 and ground.cursor not in holes else spade
     x, y = _MARGIN + cursor_x * across + right, 1 + cursor_y * down + lower
     return [*spans, centred(x, y, spade, "reverse")]
 
@@ -336,7 +365,11 @@ def _carrot(rows_out: int) -> Drawing:
 
 class Dig(SecretGame):
     blurb = "Find a carrot by how warm it is"
-    controls = control("move", *_STEPS), control("dig", ENTER)
+    controls = (
+        control("move, or type f4", *_STEPS),
+        control("cross off", " "),
+        control("dig", ENTER),
+    )
     units = ("guess", "guesses")
     secret_example = "f4"
     twist_of = "warmer"
@@ -352,7 +385,8 @@ class Dig(SecretGame):
     rules = (
         "A carrot is buried in the field. You have ten digs, and each hole shows how far off "
         "it is: steps across plus steps down.\n\n"
-        "Move with the arrows and dig with Enter, or click, or type f4 and Enter. Par is 6."
+        "Move with the arrows and dig with Enter, or click, or type f4 and Enter. Par is 6.\n\n"
+        "Rest on a hole to light the places that it allows. Space or a right click crosses one off."
     )
     par = 6
 

@@ -9,8 +9,8 @@ from typing import ClassVar, NamedTuple
 from arcade.art import ui
 from arcade.chance import draw_secret
 from arcade.frame import moving_until, progress
-from arcade.games.shared.coach import Notation
-from arcade.games.shared.guessing import Guesser, GuessingRound, display, finale, reply
+from arcade.games.shared.coach import Notation, Review
+from arcade.games.shared.guessing import Guesser, GuessingRound, answer_line, display, finale, reply
 from arcade.games.shared.numberline import Zoom
 from arcade.games.shared.puzzle import hint
 from arcade.games.shared.scripted import HIGH, LOW, WIN, Script
@@ -66,7 +66,7 @@ class FibRound(GuessingRound[Cases]):
     lie: int = 0  # how many replies come before it
 
     top = secrets = TOP
-    notation = Notation(answer="case")
+    notation = Notation(answer=("possibility", "possibilities"))
 
     @property
     def truth(self) -> int:
@@ -80,6 +80,14 @@ class FibRound(GuessingRound[Cases]):
 
     def says_higher(self, guess: int, earlier: int) -> bool:
         return (guess < self.secret) != (earlier == self.lie)
+
+    def review(self) -> Review | None:
+        """A player thinks of the numbers that are left, and not of the cases."""
+        if not (review := super().review()):
+            return None
+        pairs = zip(review.steps, self.known[1:], strict=True)
+        steps = tuple(step._replace(left=len(known.numbers)) for step, known in pairs)
+        return review._replace(steps=steps, answers=TOP)
 
     @property
     def script(self) -> Script:
@@ -140,7 +148,8 @@ class FibRound(GuessingRound[Cases]):
             news = "You won before he could fib"
             surfer = ui.speaking(ui.the_surfer("pleased"), "Too quick, dude")
         arrows = Arrows(self.replies, unmasked=(self.lie, self.secret))
-        return finale(self, surfer, news=news, answer=ui.undescribed(_arrows(arrows, LIES)))
+        answer = ui.either(answer_line(self), _arrows(arrows, LIES), priority=ui.LUXURY)
+        return finale(self, surfer, news=news, answer=ui.undescribed(answer))
 
 
 class Arrows(NamedTuple):
@@ -247,7 +256,7 @@ class Fib(Guesser):
         "The surfer picks a number, 1–100, and tells you to go higher or lower.\n\n"
         "But exactly one of his first five replies is a lie.\n\n"
         "A right guess always wins, and you may guess a number again. Par is 9.\n\n"
-        "The coach counts cases. A case is a number, together with which reply is the lie."
+        "A possibility is a number, together with which reply is the lie."
     )
     par = 9
 

@@ -148,9 +148,8 @@ class HiLo(guessing.Guesser):
 
     @property
     def idea(self) -> str:
-        where = f", 1–{self.max}" if self.max else ""
         return (
-            f"The surfer picks a number{where}. Guess it, and he says higher or lower.\n\n"
+            "The surfer picks a number. Guess it, and he says higher or lower.\n\n"
             "How few guesses can you take?"
         )
 

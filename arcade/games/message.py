@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, ClassVar, NamedTuple
 
 from arcade.art import ui
-from arcade.frame import Call, Cramped
+from arcade.frame import NEVER, Call, Cramped
 from arcade.games.ascii import AsciiBopIt, AsciiRound
 from arcade.games.bopit.round import Answer, BopItRound, Moment
 from arcade.games.shared.codetable import CodeTable, ascii_table
@@ -16,6 +16,7 @@ from arcade.scene import AWAY, TICK, Event, Self, is_character
 
 Joke = tuple[str, str]  # a question and its answer
 _ALL = 99  # more letters than any answer has
+_READING_TIME = 1.5  # for a joke that is finished
 _JOKES = """\
 How does the bunny get to school? | On the hare bus
 What did the surfer say to the tide? | Long time no sea
@@ -85,6 +86,11 @@ What is a cat's favourite number game? | Mew-tiply
 JOKES = tuple((line.split(" | ")[0], line.split(" | ")[1]) for line in _JOKES.splitlines())
 
 
+def jokes_for(seed: str) -> tuple[Joke, ...]:
+    order = sorted(range(len(JOKES)), key=lambda n: draw(seed, "joke", n, 2**32))
+    return tuple([JOKES[n] for n in order])
+
+
 def letters_of(answer: str) -> str:
     return "".join(filter(str.isalpha, answer))
 
@@ -101,6 +107,23 @@ class MessageRound(AsciiRound):
     jokes: tuple[Joke, ...]
     spot: Spot = Spot()
     slipped_at: Spot | None = None  # where the latest slip was
+    finished_at: float = -NEVER  # when the latest joke was
+
+    @property
+    def is_being_read(self) -> bool:
+        return self.counting_down and self.since == self.finished_at
+
+    @property
+    def time_allowed(self) -> float:
+        if self.counting_down:
+            return _READING_TIME if self.is_being_read else super().time_allowed
+        # There is a new question to read before an answer's first letter.
+        return super().time_allowed + (0 if self.spot.letter else self.time_for("", self.score))
+
+    def _after_a_hit(self, now: float) -> Self:
+        if self.spot.letter:
+            return self._prompted(now)
+        return replace(self, counting_down=True, since=now, finished_at=now)
 
     def joke_at(self, spot: Spot) -> Joke:
         """Only a round that gets through them all meets one again."""
@@ -151,24 +174,25 @@ class MessageRound(AsciiRound):
     def arranged(self, moment: Moment) -> Frame:
         slipped_at = self.slipped_at if self.slip and (self.counting_down or self.done) else None
         spot = slipped_at._replace(letter=_ALL) if slipped_at else self.spot
+        spot = Spot(spot.joke - 1, _ALL) if self.is_being_read else spot
         question, answer = self.joke_at(spot)
         spaced = ui.inked_words(*_filled(answer, spot.letter), room=38)
         so_far = letters_of(answer)[: spot.letter]
-        # An answer's last letter brings the next question, so the finished one moves to the top.
-        last = self.joke_at(Spot(spot.joke - 1))[1] if spot.joke and not slipped_at else ""
         spelt = ui.described(spaced, so_far and f"So far: {so_far}")
-        joke = ui.tight_column(ui.words(question, room=38), spelt)
-        card = ui.either(joke, ui.boxed(joke, ink="cyan", padding=(0, 0)), priority=ui.DETAIL)
+        joke = ui.tight_column(ui.words(question, "bold", room=38), spelt)
+        card = ui.either(joke, ui.boxed(joke, ink="cyan", padding=(0, 0)), priority=ui.CLUES)
         frame = super().arranged(moment._replace(bunny=ui.tight_column(card, moment.bunny)))
         # A small window has room for the table of only one case.
         keys = "".join(key for key in self.keys if key.isupper() == self.next_key().isupper())
         bare, _ = ascii_table(CodeTable(keys, self.base))
         table = ui.at_least(bare, height=5) if self.shows_table else ui.NOTHING
         cramped = Cramped(moment.headline, ui.tight_column(joke, table), moment.bar)
-        return frame._replace(tags=(last,) if last else (), cramped=cramped)
+        return frame._replace(cramped=cramped)
 
     def calls(self, now: float) -> tuple[Call, ...]:
         """A question is told once, after the first code of its answer."""
+        if self.is_being_read:
+            return (Call(self.joke_at(Spot(self.spot.joke - 1))[1]),)
         question = () if self.counting_down else (Call(self.joke_at(self.spot)[0]),)
         return *super().calls(now), *question
 
@@ -220,6 +244,5 @@ class Message(AsciiBopIt):
         )
 
     def deal(self, deal: Deal) -> BopItRound:
-        order = sorted(range(len(JOKES)), key=lambda n: draw(deal.seed, "joke", n, 2**32))
-        jokes, shows_table = tuple(JOKES[n] for n in order), not self.no_table
-        return self._round(MessageRound, deal, base=self.base, shows_table=shows_table, jokes=jokes)
+        jokes, shows_table = jokes_for(deal.seed), not self.no_table
+        return self._round(MessageRound, deal, jokes=jokes, base=self.base, shows_table=shows_table)

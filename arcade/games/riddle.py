@@ -1,7 +1,7 @@
 """Riddle: Cracker, with the checks already made."""
 
 import itertools
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from arcade.frame import moving_until
 from arcade.games.cracker import Codes, Cracker, CrackerRound
 from arcade.games.shared.suns import SLIDE_TIME, differing, in_words, marks, places, ups
 from arcade.kit import Deal, Frame, Round, draw, number, pick, setting
-from arcade.layout.drawing import Drawing, Span, flush_right, moved
+from arcade.layout.drawing import Drawing, Ink, Span, flush_right, moved
 from arcade.scene import Self
 from arcade.settings import Flags
 from arcade.text import UsageError, listed
@@ -125,34 +125,38 @@ class RiddleRound(CrackerRound):
             for n, clue in enumerate(self.clues)
         )
         suns = ui.around(self._board(now, is_labelled=False), ui.Margins(left=_LEFT, right=_RIGHT))
-        close, spaced = (
-            ui.canvas(_draw_lines, lines, poles, width=(36, ui.ANY), height=rows * len(lines))
-            for rows in (1, 2)
+        own = [Clue("×", check, f"{self.right(check)} right") for check in self.moves[-4:-1]]
+        own += [Clue("×", check, self._reply(check)) for check in self.moves[-1:]]
+        # The latest check always shows, and earlier ones if there is room.
+        lists = [(*lines, *own[-1:])] + [(*lines, *own)] * 2
+        close, longer, spaced = (
+            ui.canvas(_draw_lines, each, poles, width=(36, ui.ANY), height=rows * len(each))
+            for each, rows in zip(lists, (1, 1, 2), strict=True)
         )
-        own = (Clue(">", self.position, "your suns"), *lines)
-        small = ui.canvas(_draw_small, own, poles, width=(36, 44), height=len(own) + 1)
-        large = ui.tight_column(suns, ui.either(close, spaced, priority=ui.TRIM))
-        puzzle = ui.either(small, large, priority=ui.DETAIL)
+        brief = (Clue(">", self.position, "your suns"), *lists[0])
+        small = ui.canvas(
+            _draw_small, brief, poles, self.settled, width=(36, 44), height=len(brief) + 1
+        )
+        listing = ui.either(ui.either(close, longer, priority=ui.CLUES), spaced, priority=ui.TRIM)
+        puzzle = ui.either(small, ui.tight_column(suns, listing), priority=ui.DETAIL)
 
         mood, speech = self._reaction_to(broken)
-        wanted, reply = f"Ups: {self.secret.bit_count()}", self._reply(self.position)
-        count = self._ups()
-        answer = ui.words(reply if self.answered else "", "bold", room=12)
+        wanted, count = f"Ups: {self.secret.bit_count()}", self._ups()
         bunny = ui.speaking(ui.the_bunny(mood), speech, needed=True, room=17)
-        one_row = ui.inked_words((wanted, "bold"), (f"  {reply}. {speech}", "plain"))
+        one_row = ui.inked_words((wanted, "bold"), (f"  {speech}", "plain"))
         below = ui.either(
-            one_row if self.answered else count,
-            ui.at_least(ui.row(bunny, ui.tight_column(count, answer)), width=60),
+            one_row if self.answered or self.remark else count,
+            ui.at_least(ui.row(bunny, count), width=60),
             priority=ui.DETAIL,
         )
-        side = ui.tight_column(bunny, answer, count)
+        side = ui.tight_column(bunny, count)
         beside = ui.at_least(ui.row(ui.at_least(puzzle, width=6 * poles + 14), side), width=70)
         body = ui.either(ui.column(puzzle, below), beside, priority=ui.DETAIL)
         step = self.reason(self.position) if self.shows_hint else None
         if step:
-            brief = ui.prose(f" Hint: {step.finding}.", lead=ui.unbroken(wanted), least=36)
+            short = ui.prose(f" Hint: {step.finding}.", lead=ui.unbroken(wanted), least=36)
             whole = ui.column(body, ui.prose(step.words, lead="Hint:", least=36))
-            body = ui.either(ui.column(small, brief), whole, priority=ui.CLUES)
+            body = ui.either(ui.column(small, short), whole, priority=ui.CLUES)
         told = [
             wanted,
             *self._clues_in_words(),
@@ -170,25 +174,31 @@ class RiddleRound(CrackerRound):
         ]
 
     def _reaction_to(self, broken: int | None) -> tuple[ui.Mood, str]:
-        if not self.answered:
-            return "watching", "Only one fits"
+        if self.remark or not self.answered:
+            return "watching", self.remark or "Only one fits"
         if broken is None:
             return "worried", f"Mine has {self.secret.bit_count()} up"
         return "worried", f"It breaks {CLUE_NAMES[broken]}"
 
     def _fault_in(self, check: int) -> str:
         broken = self.broken_by(check)
-        return "had wrong Ups" if broken is None else f"broke {CLUE_NAMES[broken]}"
+        return "wrong Ups" if broken is None else f"broke {CLUE_NAMES[broken]}"
 
     def finale(self, now: float) -> Frame:
         review = self.review()
         assert review
         named = zip(CLUE_NAMES, self.clues, strict=False)
         given = [Clue(name, clue, f"{self.right(clue)} right") for name, clue in named]
-        slips = [Clue("×", check, self._fault_in(check)) for check in self.moves[:-1]]
-        lines = (*given, *slips, Clue(">", self.secret, "the code", is_marked=True))
+        wrong = zip(self.moves[:-1], self.shown_costs, strict=False)
+        slips = [
+            Clue("×", check, f"{self._fault_in(check)} {cost}".strip()) for check, cost in wrong
+        ]
+        solution = f"the code {self.shown_costs[-1]}".strip()
+        lines = (*given, *slips, Clue(">", self.secret, solution, is_marked=True))
         close, spaced = (
-            ui.canvas(_draw_small, lines, self.poles, width=widths, height=1 + rows * len(lines))
+            ui.canvas(
+                _draw_small, lines, self.poles, (), width=widths, height=1 + rows * len(lines)
+            )
             for widths, rows in (((36, 44), 1), (60, 2))
         )
         clues = ui.described(
@@ -221,10 +231,13 @@ def _draw_lines(width: int, height: int, lines: tuple[Clue, ...], poles: int) ->
     return spans
 
 
-def _draw_small(width: int, height: int, lines: tuple[Clue, ...], poles: int) -> Drawing:
+def _draw_small(
+    width: int, height: int, lines: tuple[Clue, ...], poles: int, settled: Container[int]
+) -> Drawing:
     """With no room for poles, the suns are one more line, under their numbers."""
     xs = places(width - _LEFT - _RIGHT, poles, is_labelled=False)
-    numbers = [Span(_LEFT + x, 0, str(n), "magenta", str(n)) for n, x in enumerate(xs, 1)]
+    inks: list[Ink] = ["reverse" if pole in settled else "magenta" for pole in range(poles)]
+    numbers = [Span(_LEFT + x, 0, str(n), inks[n - 1], str(n)) for n, x in enumerate(xs, 1)]
     return [*numbers, *moved(_draw_lines(width, height - 1, lines=lines, poles=poles), 0, 1)]
 
 
@@ -243,7 +256,7 @@ class Riddle(Cracker):
         "Some checks are already made. Each says how many of its suns match the code, up or "
         "down. You are also told how many are up.\n\n"
         "Exactly one code fits them all. Work it out, slide the suns, and check with Enter. "
-        "Par is 1."
+        "Par is 1. Space and a number, or a right click, settles a sun that you are sure of."
     )
     par = 1
 

@@ -56,9 +56,7 @@ _REACTIONS: tuple[tuple[ui.Mood, str], ...] = (
     ("worried", "Scarf weather"),
     ("sorry", "Brr! Icy whiskers"),
 )
-_IDEA = (
-    "Find the number before your guesses run out. The thermometer shows how far off each one was."
-)
+_IDEA = "Find the number before your guesses run out. The thermometer shows how far off you are."
 
 
 def warmth(guess: int, secret: int) -> Warmth:

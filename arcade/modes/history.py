@@ -2,23 +2,24 @@
 
 import datetime
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from arcade.art import ui
-from arcade.contests.daily import streak
+from arcade.contests.dates import streak
 from arcade.frame import Frame
 from arcade.games.ascii import AsciiBopIt
 from arcade.games.bopit.game import BopIt
 from arcade.games.bopit.parts import median
 from arcade.modes.arcade import Arcade
-from arcade.modes.daily.calendar import open_calendar
+from arcade.modes.calendar import open_calendar
 from arcade.modes.round.result import Result
 from arcade.modes.screens import ListScreen
 from arcade.modes.sharing import round_lines
 from arcade.modes.tour import open_best_tours
 from arcade.scene import ENTER, click_event
-from arcade.scores import rounds
+from arcade.scores import days, rounds
 from arcade.scores.records import Record, mean_skill
 from arcade.scores.replay import replayed
 from arcade.scores.table import ScoreLine, score_lines
@@ -31,7 +32,7 @@ _COLUMNS = (
     ui.Column("Played", right=True, drop_order=2),
     ui.Column("Trend", drop_order=3, ink="magenta", is_art=True),
 )
-_TRENDS = "Trend: taller is better, × is lost."
+_TRENDS = "Taller is more Skill or hits. × is lost."
 
 
 @dataclass(frozen=True)
@@ -152,9 +153,10 @@ _WEEKS, _LATEST = 8, 20
 def open_scores(arcade: Arcade) -> None:
     book, player, selected = arcade.book, arcade.player, 0
     book.refresh()
-    days = streak(book.ask(rounds.daily_games, player), arcade.today())
-    modes = {
-        ScoreLine(" Daily", f"streak {days}" if days else "-"): open_calendar,
+    played = book.ask(days.played, player)
+    run, calendar = streak(played, arcade.today()), partial(open_calendar, played=played)
+    modes: dict[ScoreLine, Callable[[Arcade], None]] = {
+        ScoreLine(" Daily", f"streak {run}" if run else "-"): calendar,
         ScoreLine(" Tour", book.ask(rounds.best_tour_in_words, player) or "-"): open_best_tours,
     }
     lines = score_lines(book.all_totals(), player, *modes)
@@ -178,7 +180,9 @@ def _open_game(arcade: Arcade, totals: Totals) -> None:
         record = latest[screen.selected]
         played = replayed(record)
         if played and played.done:
-            result = Result(game, played, record, is_replay=True)
+            result = Result(
+                game, played, record, is_replay=True, points=record.points if record.daily else None
+            )
             arcade.show(result, share=round_lines(game, record, played))
         else:
             screen = replace(screen, has_no_result=screen.selected)

@@ -5,13 +5,13 @@ import re
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from arcade.contests import daily
 from arcade.game import Game
 from arcade.games import twist_for
+from arcade.games.bopit.game import BopIt
 from arcade.games.shared.puzzle import SecretGame
 from arcade.programs.gamefile import GameFile
 from arcade.scores.preferences import read_players
-from arcade.settings import Flags, Setting, Values
+from arcade.settings import Flags, Setting, Values, settings_of
 from arcade.text import UsageError, composed, is_showable, quoted, read_duration
 
 
@@ -90,4 +90,13 @@ DEBOUNCE = Setting(
     Values("TIME", lambda text: read_duration(text, most=1), show=lambda s: f"{1000 * s:g}ms"),
     default=0.1,
 )
-TOUR_SETTINGS = daily.TIMING[0], SEED  # the first is its pace
+_PACE, *_TIMES = (each for each in settings_of(BopIt) if each.name not in ("keys", "lives"))
+# The daily and the tour can be slowed down, but not sped up.
+_PACE = _PACE._replace(values=_PACE.values._replace(steps=("relaxed", "normal")))
+TIMING, TOUR_SETTINGS = (_PACE, *_TIMES), (_PACE, SEED)
+
+
+def faster(flags: Flags) -> list[Setting]:
+    """The timing flags that would make a round of the daily faster than everyone else's."""
+    times = [s for s in _TIMES if s.scored and flags.get(s.name, s.default) < s.default]
+    return [_PACE, *times] if flags.get("pace") == "fast" else times

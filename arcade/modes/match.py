@@ -45,7 +45,7 @@ def _everyone_plays(
     """None if the match was ended."""
     game, records = start.game, list[Record]()
     for player in players:
-        seed, to_beat = next(seeds), score_to_beat(game, records)
+        seed, leader = next(seeds), _leader(game, records)
         while records and not _as_hard(game, seed, records[0].seed):
             seed = next(seeds)
         if records:
@@ -61,10 +61,12 @@ def _everyone_plays(
             player=player,
             practice=practice,
             in_series=True,
-            to_beat=to_beat,
-            rivals=tuple(records),
+            to_beat=leader and leader.score,
+            rivals=[*records, *[None] * (len(players) - len(records) - 1)],
             penalty="loses this round",
-            tags=(player,) if to_beat is None else (f"To beat: {to_beat}", player),
+            tags=(f"To beat: {_mark(game, leader).partition(' in ')[0]}", player)
+            if leader
+            else (player,),
         )
         ending = play_round(arcade, plan)
         if ending.record is None:
@@ -85,16 +87,21 @@ def _for_lettering(player: str) -> str:
 
 def turn_of(start: Start, players: Sequence[str], earlier: Sequence[Record] = ()) -> Start:
     """The start screen of whoever plays after these rounds."""
-    player, to_beat = players[len(earlier)], score_to_beat(start.game, earlier)
+    player, leader = players[len(earlier)], _leader(start.game, earlier)
     info = f"{player}, your turn ({len(earlier) + 1} of {len(players)})."
-    if to_beat is not None:
-        info += " " + ui.unbroken(f"To beat: {start.game.count(to_beat)}")
+    if leader:
+        info += " " + ui.unbroken(f"To beat: {_mark(start.game, leader)}")
     news = f"{name}'s turn" if (name := _for_lettering(player)) else "Your turn"
     return replace(start, player=player, info=info, news=news, back="end the match", esc_quits=True)
 
 
-def score_to_beat(game: Game, records: Sequence[Record]) -> int | None:
-    return min((record.score for record in records if not record.lost), key=game.rank, default=None)
+def _leader(game: Game, records: Sequence[Record]) -> Record | None:
+    return min((r for r in records if not r.lost), key=lambda r: r.rank(game), default=None)
+
+
+def _mark(game: Game, record: Record) -> str:
+    """What it is ranked by, in words."""
+    return ("" if record.skill is None else f"Skill {record.skill} in ") + game.count(record.score)
 
 
 def placings(game: Game, records: Sequence[Record], earlier_wins: Counter[str]) -> list[Placing]:
@@ -103,7 +110,7 @@ def placings(game: Game, records: Sequence[Record], earlier_wins: Counter[str]) 
     def placing(record: Record) -> Placing:
         place = 1 + sum(other.rank(game) < record.rank(game) for other in records)
         won = place == 1 and not record.lost
-        score = "lost" if record.lost else game.count(record.score)
+        score = "lost" if record.lost else _mark(game, record)
         wins = earlier_wins[record.player] + (1 if won else 0)
         return Placing(place, record.player, score, wins=wins, is_winner=won)
 
@@ -113,7 +120,7 @@ def placings(game: Game, records: Sequence[Record], earlier_wins: Counter[str]) 
 def standings(title: str, placings: Sequence[Placing], practice: bool) -> Page:
     columns = (
         ui.Column("Player"),
-        ui.Column("Score", right=True),
+        ui.Column("By Skill, then score" if "Skill" in placings[0].score else "Score", right=True),
         ui.Column("Wins", right=True, drop_order=1),
     )
     rows = [

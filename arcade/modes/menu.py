@@ -1,14 +1,13 @@
 """The menu: its screen, the player's name, and where each choice leads."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from typing import NamedTuple
 
 from arcade import scene
 from arcade.art import ui
-from arcade.contests import daily
-from arcade.contests.daily import streak
+from arcade.contests.dates import streak
 from arcade.frame import Frame, Prompt, control
 from arcade.game import Game
 from arcade.games import GAMES
@@ -20,7 +19,7 @@ from arcade.modes.launch import kind_for
 from arcade.modes.screens import CHOOSE, ListScreen, Page, Screen
 from arcade.modes.settings import in_force_for
 from arcade.scene import ARROW_FOR, ENTER, ESC, LEFT, LIST_STEPS, RIGHT, Event, Self
-from arcade.scores import rounds
+from arcade.scores import days, rounds
 from arcade.scores.preferences import DEFAULT_NAME, NAME_CELLS, fits, read_name
 from arcade.scores.totals import Totals
 from arcade.text import UsageError, counted, spelled
@@ -135,8 +134,9 @@ def open_menu(arcade: Arcade) -> None:
 
 def open_mode(arcade: Arcade, mode: str | type[Game]) -> None:
     """Most are imported only now, so that the menu comes up sooner."""
+    play: Callable[[Arcade], None]
     if mode == "daily":
-        from arcade.modes.daily.flow import play_daily as play
+        from arcade.modes.daily import play_daily as play
     elif mode == "tour":
         from arcade.modes.tour import play_tour as play
     elif mode == "twists":
@@ -157,18 +157,19 @@ def _menu(arcade: Arcade, selected: int) -> Menu:
     totals = [each for each in book.all_totals() if each.player == player]
     kinds = [kind_for(game, arcade.launch.flags) for game in GAMES]
     games = [kind.from_flags(in_force_for(arcade, kind).flags) for kind in kinds]
-    tries = book.ask(rounds.of_day, player, str(today)).values()
-    done = sum(1 for each in tries if not each.token and each.slot != daily.TWIST_SLOT)
-    days = streak(book.ask(rounds.daily_games, player), today)
-    progress, kept = f"{done} of {daily.ROUNDS}", f"Streak: {days}" if days else ""
-    points, twist = book.ask(rounds.best_tour_in_words, player), daily.twist_of(today).title
+    progress = book.ask(days.on, player, today).progress
+    run, points = (
+        streak(book.ask(days.played, player), today),
+        book.ask(rounds.best_tour_in_words, player),
+    )
+    kept = f"Streak: {run}" if run else ""
     players = arcade.launch.flags.get("players")
     return Menu(
         items=(
             *(game_item(number, game, totals) for number, game in enumerate(games, 1)),
             MenuItem(DAILY, "Daily", "The same rounds for everyone today", kept, progress),
             MenuItem(TOUR, "Tour", "Three laps of all six, one score", best=points),
-            MenuItem(TWISTS_KEY, "Twists", "Five games, each with a catch", f"today: {twist}"),
+            MenuItem(TWISTS_KEY, "Twists", "Five games, each with a catch"),
             MenuItem(DUEL, "Duel", Duel.blurb),
             MenuItem(SCORES, "Scores", "Bests and history"),
         ),

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from arcade.art import ui
 from arcade.frame import NEVER, Frame, control
-from arcade.modes.screens import CONTINUE, KEYS_IGNORED_FOR
+from arcade.modes.screens import CONTINUE, Screen
 from arcade.scene import COPIED, NOT_COPIED, Event, Scene, Self, is_key, is_non_latin
 
 S = TypeVar("S", bound=Scene)
@@ -60,9 +60,8 @@ class WithNotice(Scene, Generic[S]):
             return replace(self, copying="") if is_key(event) else self
         if is_non_latin(event) and self.scene.needs_latin:
             return replace(self, wrong_layout=True)
-        if self.share and event in ("c", "C"):
-            if now < KEYS_IGNORED_FOR:
-                return self
+        is_waiting = isinstance(self.scene, Screen) and self.scene.is_waiting(now)
+        if self.share and event in ("c", "C") and not is_waiting:
             return replace(self, copies=self.copies + 1, copying=_ASKED, wrong_layout=False)
         still_wrong = self.wrong_layout and not is_key(event)
         return replace(self, scene=self.scene.update(event, now), wrong_layout=still_wrong)

@@ -14,7 +14,7 @@ from arcade.text import width as width_of
 
 T = TypeVar("T")
 
-KEYS_IGNORED_FOR = 0.5  # on a screen that follows play, so that a late press cannot dismiss it
+STILL_FOR = 0.5  # seconds without a key, before a screen that follows play takes one
 LEAVING = ESC, "q", "Q"
 NOT_YET = Prompt("")
 PLAY_AGAIN = Prompt("Play again?", "yn")
@@ -64,6 +64,11 @@ class Screen(Scene):
 
     ended_by: Event = ""
     esc_quits: bool = False
+    last_stray_at: float = 0.0  # the latest key that may have been meant for the round before
+
+    def is_waiting(self, now: float) -> bool:
+        """For the keyboard to be still."""
+        return False
 
     @property
     def done(self) -> bool:
@@ -91,27 +96,35 @@ class Page(Screen):
     def needs_latin(self) -> bool:
         return self.frame.prompt != ANY_KEY
 
+    def is_waiting(self, now: float) -> bool:
+        return self.follows_play and now < self.last_stray_at + STILL_FOR
+
     def update(self, event: Event, now: float) -> Self:
-        is_late = self.follows_play and now < KEYS_IGNORED_FOR
+        in_footer = any(event in each.keys for each in self.frame.controls)
+        # A letter may be left over from the round, but Esc and Tab are meant.
+        if self.is_waiting(now) and (is_character(event) or not in_footer):
+            return replace(self, last_stray_at=now)
         if self.is_strict and event not in (ESC, *"yYnN"):
             return self
-        # A letter may be left over from the round, but Esc and Tab are meant.
-        is_meant = not (is_late and is_character(event))
-        in_footer = is_meant and any(event in each.keys for each in self.frame.controls)
-        ends = in_footer or (not is_late and answers(self.frame.prompt, event))
-        return replace(self, ended_by=event) if ends else self
+        return (
+            replace(self, ended_by=event)
+            if in_footer or answers(self.frame.prompt, event)
+            else self
+        )
 
     def view(self, now: float) -> Frame:
-        return after_play(self.frame, now, self.is_joyful) if self.follows_play else self.frame
+        return (
+            after_play(self, self.frame, now, self.is_joyful) if self.follows_play else self.frame
+        )
 
 
-def after_play(frame: Frame, now: float, is_joyful: bool) -> Frame:
+def after_play(screen: Screen, frame: Frame, now: float, is_joyful: bool) -> Frame:
     """With its prompt held back for as long as keys are ignored, and perhaps confetti."""
     falling_until = moving_until(CONFETTI_TIME, now) if is_joyful else NEVER
     return frame._replace(
-        prompt=NOT_YET if now < KEYS_IGNORED_FOR else frame.prompt,
+        prompt=NOT_YET if screen.is_waiting(now) else frame.prompt,
         confetti=now if is_joyful else 0,
-        until=min(frame.until, next_of([KEYS_IGNORED_FOR], now), falling_until),
+        until=min(frame.until, next_of([screen.last_stray_at + STILL_FOR], now), falling_until),
     )
 
 

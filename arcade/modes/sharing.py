@@ -3,6 +3,7 @@
 from arcade.game import Game
 from arcade.games.ascii import is_drill
 from arcade.games.commandlines import INSTALLED, command_line, flag_with, game_words
+from arcade.games.shared.coach import AS_GOOD, FAIR_ENOUGH
 from arcade.games.shared.hosting import FullRound
 from arcade.scores.records import Record
 from arcade.text import against_par
@@ -13,7 +14,9 @@ _MOST_SQUARES = 40
 
 def squares(played: FullRound | None) -> str:
     grades = played.grades() if played else ()
-    marks = [GOOD if grade >= 0.95 else FAIR if grade >= 0.5 else POOR for grade in grades]
+    marks = [
+        GOOD if grade >= AS_GOOD else FAIR if grade >= FAIR_ENOUGH else POOR for grade in grades
+    ]
     return "".join(marks[:_MOST_SQUARES]) + ("..." if len(marks) > _MOST_SQUARES else "")
 
 

@@ -193,6 +193,8 @@ def last_stage(played: Tour) -> ui.Part:
         return _group("Three laps", _ABOUT)
     if played.has_encore and len(played.records) == STAGES:
         return _group("Five twists", "Each lap is harder.")
+    if tour.is_bonus(len(played.records)) and not played.cleared[-1]:
+        return _group("No carrot this time", "The bonus cost you nothing.")
     return _group("Stage clear" if played.cleared[-1] else "Stage failed", _news(played))
 
 

@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 
 from arcade.art import ui
-from arcade.contests import daily
 from arcade.frame import Frame
 from arcade.game import Game
-from arcade.games import TWISTS
+from arcade.games.twists import TWISTS
 from arcade.modes.arcade import Arcade
 from arcade.modes.menu import MenuItem
 from arcade.modes.screens import ListScreen
@@ -17,8 +16,6 @@ from arcade.scene import ENTER, Event, Self, click_event, number_key
 
 @dataclass(frozen=True)
 class TwistsScreen(ListScreen[MenuItem]):
-    """Today's twist is first."""
-
     def update(self, event: Event, now: float) -> Self:
         keys = [item.key for item in self.items]
         key = str(number_key(event))
@@ -29,11 +26,10 @@ class TwistsScreen(ListScreen[MenuItem]):
             ui.Column(ink="bold"),
             ui.Column(drop_order=2),
             ui.Column("Best", least=8),
-            ui.Column(ink="magenta", drop_order=1),
         )
         rows = [
             ui.Row(
-                (f"[{item.key}] {item.title}", item.blurb, item.best, "" if n else "today"),
+                (f"[{item.key}] {item.title}", item.blurb, item.best),
                 key=click_event(n),
                 selected=n == self.selected,
             )
@@ -59,15 +55,14 @@ _TEASES: dict[str, tuple[ui.Mood, str]] = {
 
 
 def open_twists(arcade: Arcade) -> None:
-    today, selected = TWISTS.index(daily.twist_of(arcade.today())), 0
-    kinds = TWISTS[today:] + TWISTS[:today]
+    selected = 0
     while True:
-        items = tuple(_item(arcade, kind) for kind in kinds)
+        items = tuple(_item(arcade, kind) for kind in TWISTS)
         screen = arcade.show(TwistsScreen(items, arcade.player, selected=selected))
         if screen.ended_by != ENTER:
             return
         selected = screen.selected
-        play_game(arcade, kinds[selected])
+        play_game(arcade, TWISTS[selected])
 
 
 def _item(arcade: Arcade, kind: type[Game]) -> MenuItem:

@@ -89,7 +89,7 @@ def over_par(task: Task, source: Source, worst: Verdict) -> Problem:
     own, better = (_call(task, played, move) for move in (step.move, step.coach_move))
     left = f"{step.coach_worst} at most" if step.coach_worst else "none"
     wasted = (
-        f"Move {n} was {own}, which could leave {counted(step.worst, review.notation.answer)}. "
+        f"Move {n} was {own}, which could leave {counted(step.worst, *review.notation.answer)}. "
         f"The coach plays {better}, which leaves {left}"
         + (", and might win." if step.skill == 1 else ".")
     )

@@ -2,7 +2,7 @@
 
 import sqlite3
 
-from arcade.scores import rounds, totals
+from arcade.scores import days, rounds, totals
 from arcade.scores.records import Record, TourName
 from arcade.scores.replay import replayed
 
@@ -37,7 +37,9 @@ def _was_tried(db: sqlite3.Connection, record: Record) -> bool:
     if record.tour:
         played = rounds.stages_played(db, record.player, TourName.read(record.tour))
         return record.stage in [each.stage for each in played]
-    return bool(record.daily and record.slot in rounds.of_day(db, record.player, record.daily))
+    day = record.date and days.on(db, record.player, record.date)
+    # An older release, or an import, may have begun the other kind of day meanwhile.
+    return bool(day and day.tries and (record.game_name in day.tries or not day.takes(record)))
 
 
 def hand_over(db: sqlite3.Connection, old: str, new: str) -> None:

@@ -5,7 +5,6 @@ import datetime
 import json
 import sqlite3
 
-from arcade.contests import daily
 from arcade.game import Deal, Game
 from arcade.games import stored_as
 from arcade.games.mistakes import is_plain
@@ -13,7 +12,7 @@ from arcade.games.shared.hosting import Recorded, dealt
 from arcade.scores import preferences, rounds, totals
 from arcade.scores.progress import with_progress
 from arcade.scores.records import Record, from_json, game_of
-from arcade.scores.replay import could_be_played, marked, replayed, stage_of
+from arcade.scores.replay import could_be_played, replayed
 from arcade.text import quoted
 
 LONGEST_TEXT, MOST_MOVES, LONGEST_ROW = 255, 20_000, 1_000_000
@@ -35,6 +34,8 @@ _HAS_ITS_TYPES = " AND ".join(
 
 def checked(record: Record) -> Record:
     """With all that follows from its moves. Raises ValueError if it cannot have been played."""
+    from arcade.scores.marks import marked  # it needs every twist, which the menu does not
+
     game = game_of(record.game, record.settings)
     if fault := _fault_in_fields(record, game):
         raise ValueError(fault)
@@ -70,17 +71,6 @@ def _fault_in_fields(record: Record, game: Game | None) -> str:
     if not isinstance(record.moves, list):
         return "its moves are not a list"
     return f"its par is not {record.par}" if game and record.par not in (None, game.par) else ""
-
-
-def fault_in_contest(record: Record) -> str:
-    """Why a round cannot be the stage, or the round of a daily, that it says it is."""
-    game, stage = game_of(record.game, record.settings), stage_of(record)
-    if record.tour and not (stage and game == stage.game and record.score <= stage.target):
-        return f"stage {record.stage} of the tour is not this game with these settings and score"
-    date = datetime.date.fromisoformat(record.daily[:10]) if record.daily else None
-    if date and not (game and daily.has_game(date, game)):
-        return "no daily has this game with these settings on that day"
-    return ""
 
 
 def _is_a_time(text: str) -> bool:

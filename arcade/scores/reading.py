@@ -11,9 +11,10 @@ from typing import Any, NamedTuple
 
 import ftfy
 
-from arcade.scores.checking import LONGEST_ROW, checked, fault_in_contest
+from arcade.scores.checking import LONGEST_ROW, checked
 from arcade.scores.export import unguarded
 from arcade.scores.fields import REQUIRED, date_order, record_from
+from arcade.scores.marks import fault_in_contest
 from arcade.scores.progress import with_progress
 from arcade.scores.records import EXPORTED, Record
 from arcade.text import showable

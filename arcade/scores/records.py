@@ -1,5 +1,6 @@
 """A saved round, and the game that its settings describe."""
 
+import datetime
 import json
 import math
 import os
@@ -7,7 +8,6 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from arcade.contests import daily
 from arcade.game import Deal, Game
 from arcade.games import is_built_in, stored_as, stored_form
 from arcade.games.shared.puzzle import question_of, settled
@@ -121,10 +121,14 @@ class Record(NamedTuple):
         return _changes_in(self.game, self.settings)
 
     @property
-    def slot(self) -> str:
-        """Which round of a daily this would be: its game's name, or else the twist of the day."""
+    def game_name(self) -> str:
+        """For a twist, its own."""
         game = game_of(self.game, self.settings)
-        return daily.slot_of(game) if game else self.game
+        return game.name if game else self.game
+
+    @property
+    def date(self) -> datetime.date | None:
+        return datetime.date.fromisoformat(self.daily[:10]) if self.daily else None
 
     @property
     def contest(self) -> str | None:
@@ -137,9 +141,9 @@ class Record(NamedTuple):
     def lost(self) -> bool:
         return self.won is False or self.abandoned
 
-    def rank(self, game: Game) -> float:
-        """Lower is better, and a lost round comes last."""
-        return math.inf if self.lost else game.rank(self.score)
+    def rank(self, game: Game) -> tuple[float, ...]:
+        """Lower is better. Skill comes before the score, which is partly luck."""
+        return (math.inf,) if self.lost else (-(self.skill or 0), game.rank(self.score))
 
     def score_in_words(self, game: Game) -> str:
         return "left" if self.abandoned else "lost" if self.lost else game.count(self.score)

@@ -1,15 +1,13 @@
-"""A saved round, played again from its moves. Its Skill and points follow from that."""
+"""A saved round, played again from its moves."""
 
 import contextlib
 import itertools
 from collections.abc import Iterator
 
-from arcade.contests import tour
 from arcade.game import Deal, Game
-from arcade.games.bopit.game import PACES
 from arcade.games.shared.hosting import FullRound, dealt
-from arcade.games.shared.puzzle import Puzzle, SecretGame, SecretRound
-from arcade.scores.records import Record, TourName, game_of
+from arcade.games.shared.puzzle import SecretGame, SecretRound
+from arcade.scores.records import Record, game_of
 from arcade.text import UsageError
 
 
@@ -59,25 +57,3 @@ def _read_secret(game: Game, text: str) -> int | None:
             fitted, secret = game.with_secret(text)
             return secret if fitted == game else None
     return None
-
-
-def marked(record: Record, played: FullRound | None) -> Record:
-    """`played` is the round after the record's moves, or None if its answer is not known."""
-    review = played.review() if isinstance(played, Puzzle) else None
-    skill, points = review.skill if review else None, None
-    if stage := stage_of(record):
-        points = stage.points(played.outcome, skill) if played and not record.helped else 0
-    return record._replace(skill=skill, points=points)
-
-
-def stage_of(record: Record) -> tour.Stage | None:
-    pace = TourName.read(record.tour or "").pace
-    return tour.stage_at(record.stage, pace) if record.stage and pace in PACES else None
-
-
-def daily_points(record: Record) -> int:
-    """Out of 100: a won puzzle's Skill, or 3 for each hit."""
-    had_help = record.hints or record.helped or (record.practice and record.daily)
-    if record.lost or had_help:
-        return 0
-    return min(100, 3 * record.score) if record.won is None else record.skill or 0

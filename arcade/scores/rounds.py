@@ -2,12 +2,10 @@
 
 import json
 import sqlite3
-from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from arcade.contests import daily
-from arcade.scores.records import Record, Setup, TourName, from_json, game_of
+from arcade.scores.records import Record, Setup, TourName, from_json
 
 Numbered = tuple[int, Record]  # with the number of its row
 COLUMNS = ", ".join("round_id" if name == "id" else name for name in Record._fields)
@@ -58,28 +56,6 @@ def latest(db: sqlite3.Connection, player: str, game: str) -> list[Record]:
     """The last 50, newest first."""
     where = "player = ? AND game = ? ORDER BY finished_at DESC, id DESC LIMIT 50"
     return list(select(db, where, player, game))
-
-
-def of_day(db: sqlite3.Connection, player: str, date: str) -> dict[str, Record]:
-    """The first try at each round of a daily, by its slot, even one that was cut short."""
-    where = "player = ? AND daily = ? ORDER BY id DESC"
-    return {record.slot: record for record in select(db, where, player, date)}
-
-
-def of_all_days(db: sqlite3.Connection, player: str) -> dict[str, dict[str, Record]]:
-    """By date, what `of_day` gives."""
-    days: dict[str, dict[str, Record]] = defaultdict(dict)
-    for record in select(db, "player = ? AND daily IS NOT NULL ORDER BY id DESC", player):
-        days[record.daily or ""][record.slot] = record
-    return days
-
-
-def daily_games(db: sqlite3.Connection, player: str) -> set[tuple[str, str]]:
-    """Every date and slot that this player has played in a daily challenge."""
-    query = """SELECT DISTINCT daily, game, setup FROM rounds
-        WHERE player = ? AND daily IS NOT NULL AND setup IS NOT NULL AND moves != '[]'"""
-    games = ((date, game_of(name, setup)) for date, name, setup in db.execute(query, [player]))
-    return {(date, daily.slot_of(game)) for date, game in games if game}
 
 
 def of_setup(

@@ -27,6 +27,8 @@ class ScoreLine(NamedTuple):
 
 def _trend(totals: Totals) -> str:
     """Taller is better, and × is a lost round."""
+    if totals.skills:  # from 50 to 100, since few rounds are lower
+        return "".join("×" if n is None else level(max(0, n - 50) / 50) for n in totals.skills)
     ranks = [None if n is None else totals.game.rank(n) for n in totals.recent]
     known = [rank for rank in ranks if rank is not None]
     worst, spread = max(known, default=0), max(known, default=0) - min(known, default=0)

@@ -24,7 +24,7 @@ class Totals(NamedTuple):
     played_at: str = ""
     counted: int = 0  # rounds that were neither practice nor a tour's
     scores: tuple[tuple[int, int], ...] = ()  # of those that were not lost, and how often
-    skills: tuple[int, ...] = ()  # the latest
+    skills: tuple[int | None, ...] = ()  # of the same rounds as `recent`, if it has a coach
 
     @property
     def setup(self) -> Setup:
@@ -36,8 +36,9 @@ class Totals(NamedTuple):
             return totals
         if record.practice:
             return totals._replace(run=0) if record.helped else totals
-        if record.skill is not None and not record.abandoned:
-            totals = totals._replace(skills=(*self.skills, record.skill)[-TREND:])
+        if record.skill is not None:
+            skill = None if record.lost else record.skill
+            totals = totals._replace(skills=(*self.skills, skill)[-TREND:])
         score = None if record.lost else record.score
         totals = totals._replace(counted=self.counted + 1, recent=(*self.recent, score)[-TREND:])
         if score is None:

@@ -10,7 +10,7 @@ from arcade.layout import NOTHING, Part, column, prose, scroller
 from arcade.layout.drawing import Drawing, Inked, centred
 from arcade.layout.fitting import Layer, Layout, lay_out
 from arcade.layout.shapes import Rect
-from arcade.scene import DOWN, SCROLL_STEPS, UP
+from arcade.scene import DOWN, SCROLL_STEPS, UP, RightClick
 from arcade.terminal.console import Display, PlayerQuit
 from arcade.terminal.input.strokes import Stroke
 from arcade.text import clip, wrap
@@ -62,7 +62,9 @@ class Window(Display):
             return self._while_too_small(stroke)
         if self._layout is None:
             return stroke
-        if stroke.cell:
+        if stroke.cell and isinstance(stroke.key, RightClick):
+            stroke.key.on = self._key_at(self._layout, *stroke.cell)
+        elif stroke.cell:
             stroke = stroke._replace(key=self._key_at(self._layout, *stroke.cell) or stroke.key)
         limit = self._layout.hidden_rows
         if stroke.key not in SCROLL_STEPS or not limit or self._frame.takes_arrows:

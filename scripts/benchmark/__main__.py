@@ -6,16 +6,30 @@ import tempfile
 from importlib.metadata import version
 from pathlib import Path
 
+from scripts.benchmark.bots import bots
 from scripts.benchmark.checks import checks
 from scripts.benchmark.clock import clock
 from scripts.benchmark.growth import history, memory
 from scripts.benchmark.latency import coach, games, menu, resize
 from scripts.benchmark.storage import disk, imports
-from scripts.benchmark.tour import bots
+from scripts.benchmark.week import week
 
 SECTIONS = {
     section.__name__: section
-    for section in (menu, games, resize, coach, clock, memory, history, disk, imports, checks, bots)
+    for section in (
+        menu,
+        games,
+        resize,
+        coach,
+        clock,
+        memory,
+        history,
+        disk,
+        imports,
+        checks,
+        week,
+        bots,
+    )
 }
 
 if unknown := set(sys.argv[1:]) - set(SECTIONS):

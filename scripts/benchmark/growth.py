@@ -18,9 +18,7 @@ from scripts.benchmark.probe import ours, ratio, spread
 from scripts.benchmark.storage import played_rounds
 
 # The real program, less the half second for which each result takes no key.
-_UNGUARDED = (
-    "import arcade.modes.screens as p, arcade.__main__ as a; p.KEYS_IGNORED_FOR = 0; a.main()"
-)
+_UNGUARDED = "import arcade.modes.screens as p, arcade.__main__ as a; p.STILL_FOR = 0; a.main()"
 
 
 def memory(home: Path) -> None:

@@ -1,4 +1,4 @@
-"""The real program, with its first seed and its date fixed. Takes the seed, then its arguments.
+"""The real program, with its first seed and its date fixed. Takes those, then its arguments.
 
 Rounds under --seed or --date are practice and say so. These look like ordinary play.
 """
@@ -9,7 +9,7 @@ from unittest.mock import patch
 
 from arcade.__main__ import main
 
-seed, noon = sys.argv.pop(1), datetime.datetime(2026, 3, 4, 12).astimezone()
+seed, noon = sys.argv.pop(1), datetime.datetime.fromisoformat(f"{sys.argv.pop(1)} 12").astimezone()
 with (
     patch("arcade.chance.fresh_seed", lambda: seed),
     patch("arcade.terminal.clock.Clock.wall", lambda _: noon),

@@ -12,6 +12,8 @@ PICTURES = Path(__file__).parent.parent.parent / "docs" / "pictures"
 # Every picture is taken twice. A phone can read 45 columns, and not 80.
 _SIZES = {PICTURES: (80, 24), PICTURES / "narrow": (45, 30)}
 
+DATE = "2027-01-23"  # a Saturday
+
 
 class Studio(NamedTuple):
     folder: Path
@@ -19,7 +21,7 @@ class Studio(NamedTuple):
     home: str
 
     def play(self, command: str, seed: str, key: str = "\r") -> Session:
-        program = [sys.executable, "-m", "scripts.pictures.staged", seed, *command.split()]
+        program = [sys.executable, "-m", "scripts.pictures.staged", seed, DATE, *command.split()]
         session = Session(program, environment(self.home), self.size)
         session.see("═")
         session.send(key)

@@ -222,8 +222,9 @@ def test_the_jokes_fit_and_differ():
 def test_message_spells_every_answer_once_with_spaces_free():
     played = round_of("ascii --twist --countdown 0")
     for question, answer in played.jokes:
-        assert question in shown(played.view(0), (40, 10))
-        played = press(played, answer)
+        assert question in shown(played.view(played.since), (40, 10))
+        played = press(played, answer, played.since)
+        played = played.update(TICK, played.deadline)  # once the joke has been read
     assert played.score == sum(len(letters_of(answer)) for _, answer in JOKES)
 
 

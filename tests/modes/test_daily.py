@@ -1,56 +1,47 @@
+"""First tries, resuming, midnight and streaks."""
+
 import datetime
 
 import pytest
 
-from arcade.contests import daily
+from arcade.contests.daily import rounds_on
+from arcade.contests.dates import streak
 from arcade.game import Deal
-from arcade.games.hilo import HiLo
 from arcade.scene import ENTER, ESC
-from arcade.scores.replay import daily_points
-from tests.support.fakes import NOON
-from tests.support.helpers import record
+from tests.support.fakes import NOON, FakeClock
+from tests.support.gallery import play_daily_round, play_day, solve
 from tests.support.scores import locked, opened, saved, sql
 
 DAY = datetime.timedelta(days=1)
-LATE = NOON.replace(hour=23, minute=59)
+MONDAY_NOON = NOON.replace(year=2027, month=1, day=4)
+LATE = MONDAY_NOON.replace(hour=23, minute=59)
+MONDAY, TUESDAY = MONDAY_NOON.date(), MONDAY_NOON.date() + DAY
 DAILY = "daily --countdown 0"
 
 
-def win(game, number, date):
-    """From a round's start screen to whatever follows its result."""
-    game.see(f"Daily {number + 1} of 4").press(ENTER)
-    finish(game, number, date)
+@pytest.fixture
+def clock():
+    return FakeClock(MONDAY_NOON)
 
 
-def finish(game, number, date):
-    if number == 3:
-        game.press(game.find(r"Press: (\w)"), "!")
-    else:
-        secret = daily.games({})[number].deal(Deal(daily.seed(date.date(), number))).secret
-        suns = "".join(str(n + 1) for n in range(6) if secret >> 5 - n & 1)
-        game.type(f"{suns if number == 2 else secret}\r")
-    game.wait(1).press(ENTER)
-
-
-def win_all(game, date, first=0):
-    for number in range(first, 4):
-        win(game, number, date)
-    return game.wait(1)
+def finish(game, number):
+    kind, seed, _ = rounds_on(MONDAY, False, {})[number]
+    return solve(game, kind.deal(Deal(seed)), hits=1).wait(1).press(ENTER)
 
 
 def test_two_days_make_a_streak_and_a_replay_is_practice(sit, clock, score_file):
-    win_all(sit(DAILY), NOON).see("Streak: 1").press("n")
-    clock.set(NOON + DAY)
-    game = win_all(sit(DAILY), NOON + DAY).see("Streak: 2").press("y").see("Practice")
-    win(game, 0, NOON + DAY)
-    assert game.press(ESC).said[0].startswith("Pocket Arcade daily 2026-12-02. Points: ")
-    assert game.said[-1] == "Streak: 2" and len(game.said) == 6 and game.said[4][-2:] == "🟩⬛"
-    assert saved(score_file, "daily", "practice")[-2:] == [("2026-12-02", False), (None, True)]
+    play_day(sit(DAILY), MONDAY).see("Streak: 1").press("n")
+    clock.set(MONDAY_NOON + DAY)
+    game = play_day(sit(DAILY), TUESDAY).see("Streak: 2").press("y").see("Practice")
+    play_daily_round(game, TUESDAY, 0)
+    assert game.press(ESC).said[0].startswith("Pocket Arcade daily 2027-01-05. Points: ")
+    assert game.said[-1] == "Streak: 2" and len(game.said) == 5 and game.said[2][-2:] == "🟩⬛"
+    assert saved(score_file, "daily", "practice")[-2:] == [("2027-01-05", False), (None, True)]
 
 
 def test_leaving_before_a_move_keeps_the_first_try(sit):
     sit(DAILY).press(ENTER, ESC, "q")
-    sit(DAILY).see("Daily 1 of 4", "first try counts")
+    sit(DAILY).see("Daily 1 of 3", "first try counts")
 
 
 @pytest.mark.parametrize("way", ["Ctrl-C", "a kill"])
@@ -60,22 +51,17 @@ def test_every_round_resumes_with_its_moves(sit, score_file, way):
             game.stop()
         return sit(DAILY).see("goes on").press(ENTER)
 
-    game = sit(DAILY)
-    for number, (keys, shows) in enumerate(
-        [("1\r", ">1"), ("1\r", "Guesses: 1"), ("\r", "Checks: 1")]
-    ):
-        game = cut_short(game.press(ENTER).type(keys)).see(shows)
-        finish(game, number, NOON)
+    game = finish(cut_short(sit(DAILY).press(ENTER).type("1\r")).see(">1"), 0)
     game.press(ENTER).press(game.find(r"Press: (\w)")).wait(0.5)
-    game = cut_short(game).see("Score: 1")
-    finish(game, 3, NOON)
+    game = finish(cut_short(game).see("Score: 1"), 1)
+    game = finish(cut_short(game.press(ENTER, ENTER)).see("Checks: 1"), 2)
     game.wait(1).see("Streak: 1")
-    assert saved(score_file, "score", "abandoned", "practice") == [(2, False, False)] * 4
+    assert saved(score_file, "score", "abandoned", "practice") == [(2, False, False)] * 3
 
 
-def test_a_round_given_up_does_not_resume(sit):
+def test_a_round_given_up_does_not_resume_and_yet_extends_the_streak(sit):
     sit(DAILY).type("x1\r").press(ESC, "q")
-    sit(DAILY).see("Daily 2 of 4")
+    sit().see("1 of 3", "Streak: 1").press("d").see("Daily 2 of 3")
 
 
 @pytest.mark.parametrize("cause", ["--no-save", "a newer file"])
@@ -84,65 +70,69 @@ def test_a_daily_that_cannot_be_saved_is_practice(sit, score_file, cause):
         sql(score_file, "PRAGMA user_version = 99")
     game = sit(f"{DAILY} {cause}" if cause == "--no-save" else DAILY).see("Practice")
     assert "first try" not in game.text
-    assert win_all(game, NOON).press("n").said[-1] == "Practice"
+    assert play_day(game, MONDAY).press("n").said[-1] == "Practice"
 
 
 def test_a_lock_at_launch_does_not_change_whose_day_it_is(sit, score_file):
     opened(score_file).remember("Zed")
-    win(sit(DAILY), 0, NOON)
+    play_daily_round(sit(DAILY), MONDAY, 0)
     with locked(score_file):
-        game = sit(DAILY).see("Daily 1 of 4")
-    win(game.press(ENTER).see("Zed"), 1, NOON)
+        game = sit(DAILY).see("Daily 1 of 3")
+    play_daily_round(game.press(ENTER).see("Zed"), MONDAY, 1)
     assert saved(score_file, "player", "practice") == [("Zed", False)] * 2
 
 
 def test_a_menu_left_open_past_midnight_shows_the_new_day(sit, clock):
-    win_all(sit(DAILY), NOON)
-    menu = sit().see("4 of 4")
-    clock.set(NOON + DAY)
-    menu.press("j").see("0 of 4", "Streak: 1", "> [2]")
+    play_day(sit(DAILY), MONDAY)
+    menu = sit().see("3 of 3")
+    clock.set(MONDAY_NOON + DAY)
+    menu.press("j").see("0 of 3", "Streak: 1", "> [2]")
 
 
 def test_a_start_screen_left_open_past_midnight_starts_the_new_day(sit, clock, score_file):
     game = sit(DAILY)
     clock.set(LATE + datetime.timedelta(minutes=2))
-    win(game, 0, NOON + DAY)
-    assert saved(score_file, "daily") == [("2026-12-02",)]
+    play_daily_round(game.press(ENTER), TUESDAY, 0)
+    assert saved(score_file, "daily") == [("2027-01-05",)]
 
 
-def test_a_challenge_under_way_at_midnight_keeps_its_day_streak_and_lines(sit, clock, score_file):
+def test_a_day_under_way_at_midnight_keeps_its_date_streak_and_lines(sit, clock, score_file):
     clock.set(LATE)
-    game = sit("--countdown 0").press("d", ENTER).wait(120)
-    finish(game, 0, NOON)
-    win_all(game, NOON, first=1).see("Streak: 1").press("n").see("0 of 4", "Streak: 1")
-    win(game.press("d"), 0, NOON + DAY)
-    said = game.press(ESC, "q").said
-    assert [line[20:30] for line in said if "daily" in line] == ["2026-12-01", "2026-12-02"]
-    assert saved(score_file, "daily") == [("2026-12-01",)] * 4 + [("2026-12-02",)]
+    game = finish(sit("--countdown 0").press("d", ENTER).wait(120), 0)
+    play_day(game, MONDAY, first=1).see("Streak: 1").press("n").see("0 of 3", "Streak: 1")
+    said = play_daily_round(game.press("d"), TUESDAY, 0).press(ESC, "q").said
+    assert [line[20:30] for line in said if "daily" in line] == ["2027-01-04", "2027-01-05"]
+    assert saved(score_file, "daily") == [("2027-01-04",)] * 3 + [("2027-01-05",)]
 
 
 def test_but_not_one_picked_up_the_next_morning(sit, clock):
-    win(game := sit(DAILY), 0, NOON)
-    clock.set(NOON + DAY)
-    game.press(ENTER).see("Daily 1 of 4, 2026-12-02")
+    game = play_daily_round(sit(DAILY), MONDAY, 0)
+    clock.set(MONDAY_NOON + DAY)
+    game.press(ENTER).see("Daily 1 of 3, 2027-01-05")
 
 
 def test_a_round_cut_short_yesterday_is_finished_first(sit, clock, score_file):
     sit(DAILY).type("x1\r").stop()
-    clock.set(NOON + DAY)
-    win(game := sit(DAILY).see("2026-12-01"), 0, NOON)
-    game.see("Daily 1 of 4, 2026-12-02")
-    assert saved(score_file, "daily", "won") == [("2026-12-01", True)]
+    clock.set(MONDAY_NOON + DAY)
+    play_daily_round(sit(DAILY).see("2027-01-04"), MONDAY, 0).see("Daily 1 of 3, 2027-01-05")
+    assert saved(score_file, "daily", "won") == [("2027-01-04", True)]
 
 
 def test_a_date_that_goes_back_loses_no_streak(sit, clock):
     for days in range(2):
-        clock.set(NOON + days * DAY)
-        win_all(sit(DAILY), NOON + days * DAY)
-    clock.set(NOON)
-    sit().see("4 of 4", "Streak: 2")
+        clock.set(MONDAY_NOON + days * DAY)
+        play_day(sit(DAILY), MONDAY + days * DAY)
+    clock.set(MONDAY_NOON)
+    sit().see("3 of 3", "Streak: 2")
 
 
-def test_a_round_with_hints_earns_no_points():
-    won = record(HiLo(1000), 9, skill=90, daily="2026-12-01")
-    assert [daily_points(won._replace(hints=n)) for n in (0, 1)] == [90, 0]
+def test_the_summary_and_the_shared_lines_name_longer_times(sit):
+    game = play_day(sit(f"{DAILY} --start-time 5"), MONDAY).see("Slower Bop-it: from 5 s")
+    assert game.press("n").said[-2:] == ["Slower Bop-it: from 5 s", "Streak: 1"]
+
+
+@pytest.mark.parametrize(
+    ("days_ago", "days"), [([], 0), ([1], 1), ([0, 1, 2, 4], 3), ([1, 2], 2), ([2, 3], 0)]
+)
+def test_a_streak_is_days_in_a_row(days_ago, days):
+    assert streak({MONDAY - n * DAY for n in days_ago}, MONDAY) == days

@@ -6,7 +6,7 @@ import threading
 
 import pytest
 
-from arcade.contests import daily
+from arcade.contests.dates import seeds_of_five
 from arcade.game import Deal
 from arcade.games.bopit.game import BopIt
 from arcade.games.cracker import Cracker
@@ -83,7 +83,7 @@ def test_quitting_in_the_countdown_costs_nothing(sit):
 
 def test_a_peek_is_not_forgotten_by_quitting(sit):
     play_stages(sit(TOUR), "fcccc").press(ENTER, "s").stop()
-    play_stages(sit(TOUR).wait(1), "c").see("Stage failed", "Lives: 2")
+    play_stages(sit(TOUR).wait(1), "c").see("No carrot", "Lives: 2")
 
 
 @pytest.mark.parametrize(("first", "second"), ["cc", "fc"])
@@ -107,7 +107,7 @@ def test_a_map_left_open_moves_on_with_the_other_window(sit):
 
 
 def test_a_daily_resumed_in_two_windows_loses_no_move(sit, score_file):
-    secret = HiLo(1000).deal(Deal(daily.seed(NOON.date(), 0))).secret
+    secret = HiLo(1000).deal(Deal(seeds_of_five(NOON.date())[0])).secret
     sit(DAILY).type("x1\r").stop()
     one, other = sit(DAILY).press(ENTER), sit(DAILY).press(ENTER)
     one.type("2\r3\r4\r5\r6\r")

@@ -45,7 +45,7 @@ def test_weeks_show_reaction_times_and_the_table_is_shaded(sit, score_file):
 def test_the_calendar_and_the_best_tours(sit, score_file):
     with_history(opened(score_file))
     game = sit().press("s").click_on("Daily").see("December 2026", "Streak: 3", "Longest: 5")
-    game.press(LEFT).see("November 2026", "30■").press(ESC).click_on("Tour")
+    game.press(LEFT).see("November 2026", "Monday 30: 18 points").press(ESC).click_on("Tour")
     points = [int(each) for each in re.findall(r"\d\. 2026-\S+ +(\d+)", game.text)]
     assert len(points) == 10 and points == sorted(points, reverse=True)
 

@@ -26,4 +26,4 @@ def test_our_stalls_do_not_cost_a_match(sit):
 
 def test_the_first_player_answers_the_games_questions_for_everyone(sit):
     game = sit("warmer --seed 1 --players A,B").type("h34\r").wait(1).press(ENTER)
-    game.see("B, your turn", "To beat: 1 guess").press(ENTER).see("1 to 200")
+    game.see("B, your turn", "To beat: Skill 53 in 1 guess").press(ENTER).see("1 to 200")

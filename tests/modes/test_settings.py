@@ -88,7 +88,7 @@ def test_yesterdays_daily_at_a_relaxed_pace(sit, clock, score_file):
     game = sit().press("d", TAB, RIGHT, DOWN, LEFT).see("Pace: relaxed", "Date: 2026-02-28")
     game.press(ENTER).see("2026-02-28", "Practice").type("x1\r").stop()
     assert saved(score_file, "daily", "practice") == [(None, True)]
-    sit("daily").see("Pace relaxed", "2026-03-01", "first try counts")
+    sit("daily").see("2026-03-01", "first try counts").press(TAB).see("Pace: relaxed")
 
 
 def test_a_pace_is_its_times_so_old_bests_stand(score_file):

@@ -31,7 +31,7 @@ def test_a_seed_plays_what_it_always_has():
 @settings(max_examples=60)
 @given(st.text(max_size=8), st.sampled_from(["normal", "relaxed"]))
 def test_perfect_play_clears_every_scoring_stage_for_any_seed(seed, pace):
-    bots = pytest.importorskip("scripts.benchmark.tour", reason="the benchmark needs a pty")
+    bots = pytest.importorskip("scripts.benchmark.players", reason="the benchmark needs a pty")
     for stage in tour.stages(pace):
         outcome, _ = bots.play_stage(bots.PERFECT, stage, tour.seed(seed, stage), random.Random(0))
         assert stage.is_met(outcome) or stage.is_bonus
@@ -74,7 +74,7 @@ def test_a_stage_ends_once_its_target_is_met_or_out_of_reach(sit, score_file):
 
 def test_a_peek_wins_no_carrot(sit):
     game = play_stages(sit("tour"), "fcccc")
-    play_stages(game, "p").see("Stage failed", "Lives: 2")
+    play_stages(game, "p").see("No carrot", "Lives: 2")
 
 
 def test_a_tour_resumes_mid_stage_and_each_pace_and_seed_has_its_own(sit):

@@ -1,4 +1,4 @@
-"""Finding the twists, the twist of the day, the encore and the duel."""
+"""Finding the twists, the encore and the duel."""
 
 import datetime
 import json
@@ -10,40 +10,24 @@ import pytest
 
 from arcade.cli.parser import parse
 from arcade.contests import daily, tour
+from arcade.contests.dates import seeds_of_five
 from arcade.game import Deal
-from arcade.games import TWISTS
 from arcade.games.bopit.game import BopIt
-from arcade.games.bopit.round import BopItRound
 from arcade.games.code import SecretCode
-from arcade.games.cracker import CrackerRound
 from arcade.games.duel import Duel
 from arcade.games.message import MessageRound
-from arcade.games.shared.suns import ups
 from arcade.games.tricks import TricksRound
+from arcade.games.twists import TWISTS
 from arcade.scene import ENTER, ESC, UP
 from arcade.scores.records import as_stored, game_of
-from arcade.scores.replay import daily_points
 from arcade.terminal import plain
 from tests.support.fakes import NOON
-from tests.support.gallery import hit, play_stages, pull, trick
+from tests.support.gallery import play_stages, pull, solve
 from tests.support.helpers import record
 from tests.support.scores import exported, opened
 
 DAY = datetime.timedelta(days=1)
 PINNED = Path(__file__).parent.parent / "data" / "twists.json"
-
-
-def solve(game, dealt, hits=3):
-    """From a round that has just begun, to its end."""
-    if isinstance(dealt, TricksRound):
-        return trick(game.wait(1.6), hits).wait(9 if hits < 10 else 0)
-    if isinstance(dealt, BopItRound):
-        return hit(game, hits, pause=0.02).wait(30 if hits < 10 else 0)
-    if isinstance(dealt, CrackerRound):
-        return game.type(
-            "".join(str(n) for n, up in enumerate(ups(dealt.secret, dealt.poles), 1) if up) + "\r"
-        )
-    return game.type(f"{dealt.answer}\r")
 
 
 def opening(game, seed):
@@ -56,14 +40,14 @@ def opening(game, seed):
 
 
 def test_the_new_seeds_play_what_they_always_have():
-    dates = [NOON.date() + n * DAY for n in range(5)]
+    fifths = [daily.rounds_on(NOON.date() + n * DAY, True, {})[4] for n in range(5)]
     stages = [tour.stage_at(n) for n in range(19, 39)]
     duel = Duel().deal(Deal("k3x9q")).start("", 0)
     found = {
         "twists": {
             kind.title: [opening(kind(), s) for s in ("k3x9q", "period3")] for kind in TWISTS
         },
-        "daily": [[daily.twist_of(date).title, daily.seed(date, 4)] for date in dates],
+        "daily": [[game.title, seed] for game, seed, _ in fifths],
         "encore": [
             [each.game.full_title, each.target, tour.seed("period3", each)] for each in stages
         ],
@@ -98,54 +82,16 @@ def test_a_twist_gets_what_a_game_gets(sit, run, score_file, tmp_path, monkeypat
     sit(f"{kind.name} --players A,B").see("A, your turn", kind.title)
 
 
-def test_a_result_offers_its_twist_and_todays_is_listed_first(sit):
+def test_a_result_offers_its_twist(sit):
     game = sit("hilo --secret 797").type("x797\r").wait(1).see("t try Fib").press("t")
     game.see("Fib", "Press any key").press("x").see("1 to 100 ")
     assert "try" not in sit("code --secret udd").press("n", "1").wait(1).text
-    assert re.search(r"> \[2\] Dig .*today", sit().see("today: Dig").press("w").text)
-
-
-@pytest.mark.parametrize("days", range(5))
-def test_the_twist_of_the_day_keeps_a_streak_and_counts_once(sit, clock, run, tmp_path, days):
-    clock.set(NOON + days * DAY)
-    date = clock.wall().date()
-    kind, tomorrow = TWISTS[date.toordinal() % 5], TWISTS[(date.toordinal() + 1) % 5]
-    dealt = kind().deal(Deal(daily.seed(date, 4)))
-    game = sit("daily").press("t").see("Twist of the day", "first try counts").press(ENTER)
-    solve(game, dealt).wait(1).press(ENTER).wait(1)
-    [row] = exported(run)
-    points = f"Points: {9 if kind.more_is_better else row['skill']}"
-    game.see(points, "Streak: 1", f"Tomorrow's twist: {tomorrow.title}", "Play the four rounds?")
-    solve(game.press("t").see("Practice").press(ENTER), dealt, hits=5).wait(1).press(ENTER).wait(1)
-    game.see(points).press("y").see("Daily 1 of 4", "first try counts")
-    assert game.press(ESC).said[0].endswith(points)
-    sit().see("0 of 4", "Streak: 1")
-    assert f"{points[8:]} points" in run("scores", "--date", str(date)).stdout
-    run("scores", "--output", file := str(tmp_path / "mine.csv"))
-    assert run("scores", "--import", file).stdout.startswith("Added 0")
-
-
-def test_the_twist_of_the_day_resumes_beside_its_own_game(sit, score_file):
-    sit("daily").press("t", ENTER).type("a1\r").stop()
-    game = sit("daily").see("Daily 1 of 4").type("x1\r").press(ESC, "q")
-    game = sit("daily").see("Daily 2 of 4", "first try counts").press("t").see("goes on")
-    game.press(ENTER).see("Guesses: 1", "Dig")
-
-
-def test_a_day_is_out_of_500_and_stands_among_earlier_days(sit, score_file):
-    book, date = opened(score_file), NOON.date()
-    for day, skill, hits in [(date - 2 * DAY, 100, 40), (date - DAY, 10, 1), (date, 80, 24)]:
-        for game in daily.games({}):
-            score, won = (hits, None) if game.more_is_better else (3, True)
-            book.save(record(game, score, won, "Player", daily=str(day), skill=won and skill))
-    sit("daily").wait(1).see("Points: 312 of 500", "1 of your 3 days was better")
-    assert [daily_points(record(BopIt(), n, None)) for n in (33, 34)] == [99, 100]
 
 
 def test_a_league_for_a_date_ranks_by_points(run, score_file):
     book, date = opened(score_file), NOON.date()
     for name, hits in [("Ana", 5), ("Ben", 20)]:
-        book.save(record(BopIt(), hits, None, name, seed=daily.seed(date, 3), daily=str(date)))
+        book.save(record(BopIt(), hits, None, name, seed=seeds_of_five(date)[3], daily=str(date)))
     rows = run("scores", "--date", str(date)).stdout.splitlines()[2:]
     assert [row.split()[1:3] for row in rows] == [["Ben", "60"], ["Ana", "15"]]
 
@@ -251,7 +197,7 @@ def test_one_more_twist_joins_the_list_and_changes_nothing_else(sit, monkeypatch
     class Peek(SecretCode):
         twist_of = "code"
 
-    for module in "arcade.games", "arcade.modes.twists":
+    for module in "arcade.games.twists", "arcade.modes.twists":
         monkeypatch.setattr(f"{module}.TWISTS", (*TWISTS, Peek))
     sit().press("w").see("[6] Peek").press("6").see("Peek", "Instructions?")
     test_the_new_seeds_play_what_they_always_have()

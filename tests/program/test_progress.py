@@ -6,6 +6,7 @@ import json
 import re
 import signal
 import sqlite3
+import sys
 
 import pytest
 
@@ -83,55 +84,44 @@ def test_a_round_that_met_a_lock_is_saved_on_exit(launch, run, score_file):
     assert game.wait() == 0 and len(rounds(run)) == 1
 
 
-def secrets(date):
-    games = daily.games({})[:3]
-    return [game.deal(Deal(daily.seed(date, n))).secret for n, game in enumerate(games)]
-
-
 def test_a_daily_resumes_after_a_kill_and_prints_lines_to_share(launch, run):
-    # A zone in which it is about noon, so that the date cannot change under the test.
-    now = datetime.datetime.now(datetime.timezone.utc)
-    zone, date = f"NOON{now.hour - 12:+d}", now.date()
-    number, warm, code = secrets(date)
-    game = launch("daily", TZ=zone)
+    monday = datetime.date(2027, 1, 4)
+    hilo, _, cracker = (
+        game.deal(Deal(seed)) for game, seed, _ in daily.rounds_on(monday, False, {})
+    )
+    command = sys.executable, "-m", "scripts.pictures.staged", "k3x9q", str(monday)
+    game = launch("daily", command=command)
     begin(game, "first try counts")
-    game.send(f"{number}\r")
-    go_on(game)
-    begin(game, "Daily 2 of 4")
-    game.send(f"{warm % 200 + 1}\r")
-    game.wait_until(lambda: len(rounds(run)) == 2, "the guess saved")
+    game.send(f"{hilo.secret % 1000 + 1}\r")
+    game.wait_until(lambda: len(rounds(run)) == 1, "the guess saved")
     game.process.kill()
 
-    game = launch("daily", "--start-time", "30", "--countdown", "0", TZ=zone)
-    begin(game, "Daily 2 of 4")
+    game = launch("daily", "--start-time", "30", "--countdown", "0", command=command)
+    begin(game, "Daily 1 of 3")
     game.see("Guesses: 1")
-    game.send("\x1b")
-    game.see("q give up")
-    game.send("q")
-    game.wait()
-    game = launch("daily", "--start-time", "30", "--countdown", "0", TZ=zone)
-    begin(game, "Daily 3 of 4")
-    game.send("".join(str(n + 1) for n in range(6) if code >> 5 - n & 1) + "\r")
+    game.send(f"{hilo.secret}\r")
     go_on(game)
-    begin(game)
+    begin(game, "Daily 2 of 3")
     hit(game, 2)
+    go_on(game)
+    begin(game, "Daily 3 of 3")
+    game.send("".join(str(n + 1) for n in range(6) if cracker.secret >> 5 - n & 1) + "\r")
     go_on(game)
     game.see("Streak: 1", "Slower Bop-it", "Replay")
     game.send("n")
     assert game.wait() == 0
     assert re.sub(r" [🟩🟡⬛]+|\. Points: \d+", "", game.output.decode()).endswith(
-        f"Pocket Arcade daily {date}\r\nHi-Lo: 1 guess, 9 under par\r\nWarmer: lost, left early\r\n"
-        "Cracker: 1 check, 4 under par\r\nBop-it: 2 hits\r\n"
-        "Slower Bop-it: from 30 s\r\nStreak: 1\r\n"
+        "Pocket Arcade daily 2027-01-04\r\nHi-Lo: 2 guesses, 8 under par\r\nBop-it: 2 hits\r\n"
+        "Cracker: 1 check, 4 under par\r\nSlower Bop-it: from 30 s\r\nStreak: 1\r\n"
     )
-    assert [row["won"] for row in rounds(run)] == [True, False, True, None]
-    launch(TZ=zone).see("4 of 4", "Streak: 1")
+    launch(command=command).see("3 of 3", "Streak: 1")
 
 
 def test_a_past_day_is_practice(launch, run):
     game = launch("daily", "--date", "2024-02-29")
     begin(game, "Practice")
-    game.send(f"{secrets(datetime.date(2024, 2, 29))[0]}\r")
+    kind, seed, _ = daily.rounds_on(datetime.date(2024, 2, 29), True, {})[0]
+    game.send(f"{kind.deal(Deal(seed)).secret}\r")
     game.see("You win", "Practice")
     assert [(row["practice"], row["daily"]) for row in rounds(run)] == [(True, None)]
 

@@ -1,5 +1,6 @@
 import contextlib
 import csv
+import datetime
 import io
 import itertools
 import json
@@ -12,7 +13,7 @@ import pytest
 
 from arcade.games.bopit.game import BopIt
 from arcade.games.hilo import HiLo
-from arcade.scores import rounds
+from arcade.scores import days, rounds
 from arcade.scores.export import as_json
 from arcade.scores.file import ScoreFile
 from tests.support.driver import ARCADE, environment
@@ -214,8 +215,8 @@ def test_a_lock_is_never_taken_for_an_empty_file(score_file):
     first.remember("Zed")
     first.save(record(GAME, 7, daily="2026-12-01"))
     with locked(score_file):
-        assert first.ask(rounds.daily_games, "Ana") == {("2026-12-01", "hilo")}
-        assert len(first.ask(rounds.of_day, "Ana", "2026-12-01")) == 1
+        assert list(first.ask(days.on, "Ana", datetime.date(2026, 12, 1)).tries) == ["hilo"]
+        assert len(first.ask(days.on, "Ana", datetime.date(2026, 12, 1)).tries) == 1
         second = opened(score_file)
         assert "locked" in second.take_notice()
     second.refresh()

@@ -6,7 +6,8 @@ import time
 
 import pytest
 
-from arcade.contests import daily, tour
+from arcade.contests import tour
+from arcade.contests.dates import seeds_of_five
 from arcade.game import Deal
 from arcade.games.hilo import HiLo
 from arcade.scene import ENTER
@@ -15,7 +16,7 @@ from tests.support.helpers import record
 from tests.support.scores import exported, locked, opened, saved
 
 SECRETS = {
-    "daily": HiLo(1000).deal(Deal(daily.seed(NOON.date(), 0))).secret,
+    "daily": HiLo(1000).deal(Deal(seeds_of_five(NOON.date())[0])).secret,
     "tour --seed k3x9q": HiLo(100).deal(Deal(tour.seed("k3x9q", tour.stage_at(1)))).secret,
 }
 each_mode = pytest.mark.parametrize("mode", SECRETS)

@@ -8,7 +8,7 @@ import re
 import pytest
 
 from arcade.cli.league import Entrant, tables
-from arcade.contests import daily
+from arcade.contests.dates import seeds_of_five
 from arcade.game import Deal
 from arcade.games.code import SecretCode
 from arcade.games.hilo import HiLo
@@ -174,7 +174,7 @@ def test_bad_files_are_all_named_under_the_table(hand_in, league, run):
 
 
 def test_a_league_of_a_date(hand_in, run):
-    seed = daily.seed(NOON.date(), 0)
+    seed = seeds_of_five(NOON.date())[0]
     hand_in("y.csv", [HiLo(1000).deal(Deal(seed)).secret], seed=seed, game=HiLo(1000))
     assert "1. y " in run("scores", "--date", "2026-12-01", "class").stdout
 

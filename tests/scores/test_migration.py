@@ -1,4 +1,5 @@
 import contextlib
+import datetime
 import json
 import sqlite3
 import subprocess
@@ -9,7 +10,7 @@ import pytest
 
 from arcade.games.hilo import HiLo
 from arcade.scene import ENTER, ESC
-from arcade.scores import rounds
+from arcade.scores import days
 from tests.support.helpers import record
 from tests.support.scores import exported, opened, saved, sql
 
@@ -45,7 +46,7 @@ def assert_whole(path, run):
         book = opened(path)
         assert (book.name, book.take_notice(), len(book.all_totals())) == ("Zoë", "", 6)
         assert book.totals("Zoë", HiLo(100))[2:6] == (2, 5, 2, 2)
-        assert book.ask(rounds.daily_games, "Zoë") == {("2026-12-01", "cracker")}
+        assert list(book.ask(days.on, "Zoë", datetime.date(2026, 12, 1)).tries) == ["cracker"]
 
 
 def test_a_version_1_file_opens_whole(old_file, run):
@@ -58,7 +59,7 @@ def test_a_version_2_file_opens_whole(score_file, run):
     assert [{name: row[name] for name in expected[0]} for row in exported(run)] == expected
     book = opened(score_file)
     assert (book.name, book.take_notice()) == ("Zoë", "")
-    assert book.ask(rounds.of_day, "Zoë", "2026-12-02")["hilo"].token
+    assert book.ask(days.on, "Zoë", datetime.date(2026, 12, 2)).tries["hilo"].token
 
 
 @pytest.mark.parametrize("migrated", [False, True])

@@ -21,7 +21,13 @@ SIZES = st.tuples(st.integers(1, 300), st.integers(1, 90))
 SMALL_SIZES = st.tuples(st.integers(40, 90), st.integers(10, 26))
 
 
-TALLER = "ascii", "dig", "dig-hint", "program-dig"  # boards of 12 rows in a narrow window
+TALLER = (
+    "ascii",
+    "dig",
+    "dig-pencil",
+    "dig-hint",
+    "program-dig",
+)  # boards of 12 rows in a narrow window
 SNAPSHOTS = Path(__file__).parent / "snapshots"
 
 

@@ -1,21 +1,17 @@
-import datetime
 from collections import Counter
 
 import pytest
 
-from arcade.contests import daily
 from arcade.frame import NEVER
 from arcade.games.bopit.game import BopIt
 from arcade.games.hilo import HiLo
 from arcade.games.warmer import Warmer
 from arcade.modes import match
-from arcade.modes.daily.summary import Day, daily_summary, share_lines
 from arcade.modes.history import ScoresScreen
 from arcade.modes.match import standings
 from arcade.modes.menu import Menu, MenuItem, NameEntry, game_item
 from arcade.modes.round.play import Play
 from arcade.modes.round.start import Start
-from arcade.modes.sharing import SQUARES
 from arcade.scene import AWAY, DOWN, ENTER, ESC, LEFT, NOISE, RIGHT, TICK, UP
 from arcade.scores.table import score_lines
 from arcade.scores.totals import Totals
@@ -128,7 +124,7 @@ def test_in_a_match_only_the_standings_name_a_winner(sit):
         game.type("x1\r2").press(*([] if "Found it" in game.text else [ENTER])).wait(1)
         assert "win" not in (result := game.see("Found it").text)
         game.press(" ")
-    assert "of 2 so far" in result and "win" in game.see("Standings").text
+    assert "of 2" in result and "win" in game.see("Standings").text
 
 
 def test_name_entry():
@@ -164,38 +160,4 @@ def test_standings_share_ties_and_carry_wins():
         (7, 0),
         (8, 0),
     ]
-    assert match.score_to_beat(game, records) == 4
     assert "2 players share the win" in shown(standings(game.title, places, False).view(2))
-
-
-def test_the_daily_summary_names_slower_timing():
-    hilo, warmer, cracker, bopit = daily.games({"start_time": 5.0})
-    records = (
-        record(hilo, 8),
-        record(warmer, 8, False),
-        record(cracker, 6),
-        record(bopit, 12, None),
-    )
-    day = Day(datetime.date(2026, 12, 1), {r.game: r for r in records}, 400)
-    assert [line.rstrip(" " + SQUARES) for line in share_lines(day)] == [
-        "Pocket Arcade daily 2026-12-01. Points: 36",
-        "Hi-Lo: 8 guesses, 2 under par",
-        "Warmer: lost, par 6",
-        "Cracker: 6 checks, 1 over par",
-        "Bop-it: 12 hits",
-        "Slower Bop-it: from 5 s",
-        "Streak: 400",
-    ]
-    text = shown(daily_summary(day, "Ana").view(2))
-    assert "Streak: 400" in text and "Slower Bop-it: from 5 s" in text
-
-
-@pytest.mark.parametrize(
-    ("days", "streak"), [([], 0), ([1], 1), ([0, 1, 2, 4], 3), ([1, 2], 2), ([2, 3], 0)]
-)
-def test_a_streak_is_whole_days_in_a_row(days, streak):
-    today = datetime.date(2027, 1, 1)
-    played = {
-        (str(today - datetime.timedelta(n)), game.name) for n in days for game in daily.games({})
-    }
-    assert daily.streak(played | {(str(today), "hilo")}, today) == streak

@@ -151,6 +151,12 @@ def test_a_hang_costs_one_secret_and_names_its_loop_and_nothing_that_varies(chec
     assert "line 9: The program went 0.1 s" in again["problem"] and "high" not in again["problem"]
 
 
+def test_the_memory_that_the_arcade_uses_is_not_blamed_on_a_program(checked):
+    ballast = b"x" * 2**27
+    assert "went 0.1 s" in checked(STUCK, "hilo --max 7 --time-limit 0.1")["problem"]
+    del ballast
+
+
 def test_time_that_the_program_spends_waiting_for_the_processor_is_free(checked):
     if not hasattr(signal, "SIGSTOP"):
         pytest.skip("needs a way to hold a process up")

@@ -144,7 +144,7 @@ def test_a_program_that_goes_on_after_a_win_is_told_so_and_keeps_its_marks(run, 
 def test_a_program_over_par_learns_its_first_wasted_move(run, tmp_path):
     text = changed("(low + high) // 2", "low if low == 52 else (low + high + 1) // 2")
     said = run("check", "hilo", file := saved_as(tmp_path, text)).stdout
-    secret = re.search(r"The secret was (\d+)", said)[1]
+    secret = re.search(r"the secret was (\d+)", said)[1]
     assert "Move 2 was guess(52), which could leave 48 numbers. The coach plays guess(76)" in said
     assert said.endswith(f"--secret {secret}\n") and int(secret) > 52
     assert [run("check", "hilo", file, *more).returncode for more in ([], ["--par"])] == [0, 1]

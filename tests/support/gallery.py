@@ -13,11 +13,14 @@ import pytest
 from arcade.contests import daily, tour
 from arcade.game import Deal
 from arcade.games.bopit.game import BopIt
-from arcade.games.cracker import Cracker
+from arcade.games.bopit.round import BopItRound
+from arcade.games.cracker import Cracker, CrackerRound
 from arcade.games.hilo import HiLo
+from arcade.games.shared.suns import ups
+from arcade.games.tricks import TricksRound
 from arcade.games.warmer import Warmer
 from arcade.scene import ENTER, ESC, RIGHT, TAB, UP
-from tests.support.fakes import FakeClock, sit
+from tests.support.fakes import NOON, FakeClock, sit
 from tests.support.helpers import record
 from tests.support.programs import AT_PAR, HALVING, changed, saved_as
 from tests.support.scores import opened
@@ -25,6 +28,8 @@ from tests.support.scores import opened
 START, AGAIN = "Press any key to start", "Play again? (y/n)"
 GUESSES = "500\r750\r900\r760\r830\r795\r812\r803\r799\r797\r"
 SCREENS = {}
+OLD_DAY = daily.rounds_on(NOON.date(), True, {})
+SATURDAY = NOON.replace(year=2027, month=1, day=23)
 
 
 def screen(name, command, play, *fixed):
@@ -49,7 +54,10 @@ def frame_of(name):
         saved_as(path.parent, changed("middle + 1", "middle"), "stuck.py")
         saved_as(path.parent, AT_PAR["warmer --twist"], "dig.py")
         command = command.replace("FOLDER", shlex.quote(folder))
-        game = play(sit(command, path, FakeClock()))
+        is_in_the_week = name.startswith(("daily", "calendar"))
+        if is_in_the_week:
+            with_weeks(opened(path))
+        game = play(sit(command, path, FakeClock(SATURDAY if is_in_the_week else NOON)))
         frame = game.frame
         game.stop()
     return frame
@@ -77,12 +85,21 @@ def with_history(book, days_ago=0, tours=12):
     for n in range(40):
         at = f"{datetime.date(2026, 12, 1) - datetime.timedelta(n + days_ago)}T10:00:00.000+00:00"
         book.save(record(HiLo(1000), 7 + n * 7 % 6, True, "Player", at, skill=95 - n))
-        for game in daily.games({}) if n in (0, 1, 2, *range(5, 10)) else ():
+        for game, _, _ in OLD_DAY[:4] if n in (0, 1, 2, *range(5, 10)) else ():
             won = None if game.more_is_better else True
             book.save(record(game, 6, won, "Player", at.replace("T10", "T11"), daily=at[:10]))
         if n < tours:
             details = {"tour": f"{at[:23]}/normal/k3x9q", "stage": 18, "points": 100 + n * 37 % 90}
             book.save(record(HiLo(100), 7, True, "Player", at, **details))
+
+
+def with_weeks(book):
+    """Most days up to SATURDAY, each played in part."""
+    for n in (1, 2, 3, 5, 6, 7, 9, 12, 13, 14, 15, 21):
+        date = SATURDAY.date() - datetime.timedelta(n)
+        game, seed, _ = daily.rounds_on(date, False, {})[1]
+        details = {"seed": seed, "daily": str(date), "points": 100 - 3 * n}
+        book.save(record(game, 30 - n, None, "Player", f"{date}T10:00:00.000+00:00", **details))
 
 
 def play_stages(game, fates, seed="k3x9q"):
@@ -112,6 +129,8 @@ def play_stages(game, fates, seed="k3x9q"):
 def hit(game, count, pause=0.3):
     game.wait(1.6)
     for n in range(count):
+        if "Get ready" in game.text:  # a joke is being read
+            game.wait(1.6)
         prompt = game.find(r"(?:Press:|Push) (\w+)")
         game.wait(pause * (1 + n * 7 % 5 / 6)).press(
             chr(int(prompt, 0)) if prompt[0].isdigit() else prompt
@@ -119,10 +138,9 @@ def hit(game, count, pause=0.3):
     return game.wait(0.4)
 
 
-def whole_daily(game):
-    for keys in ("x1\r", "x1\r", "x\r"):
-        game.type(keys).press(ESC, "q").press("d")
-    return hit(game.press(ENTER), 3).press("!").wait(1).press(ENTER).wait(2)
+def _first_answer(date):
+    game, seed, _ = daily.rounds_on(date, False, {})[0]
+    return game.deal(Deal(seed)).answer
 
 
 def match(game):
@@ -196,13 +214,22 @@ screen(
     "cracker", "cracker --secret uddudu", lambda g: g.type("x123\r25\r34\r").wait(1),
     "Ups: 3", "Checks: 3", "4 of 6 right", "[6]",
 )  # fmt: skip
+screen("cracker-pencil", "cracker", lambda g: g.type("x12\r 1 5 ").wait(1), "Settle which?")
 screen("cracker-8", "cracker --poles 8", lambda g: g.type("x15").wait(1), "Ups: ", "[8]")
 screen(
     "cracker-result", "cracker --secret uddudu", lambda g: g.type("x123\r25\r34\r56\r").wait(2),
     "You win", "Skill: ", "Checks: 4", AGAIN,
 )  # fmt: skip
-screen("daily-start", "daily", lambda g: g, START, "first try counts")
-screen("daily", "", lambda g: whole_daily(g.press("d")), "Streak: 4", "Points: 9")
+screen("daily-start", "daily", lambda g: g, START, "first try counts", "Daily 1 of 3", "Saturday")
+screen("daily-timed", "daily", lambda g: play_daily_round(g, SATURDAY.date(), 0), "25 hits", START)
+screen(
+    "daily-result",
+    "daily",
+    lambda g: g.type(f"x1\r100\r{_first_answer(SATURDAY.date())}\r").wait(2),
+    "25",
+    " points",
+)
+screen("daily", "daily", lambda g: play_day(g, SATURDAY.date()), "Streak: 4", " of 300", "Saturday")
 screen("standings", 'bopit --players "Ana,Ben Lee,名前"', match, "Standings", "1. Ben Lee", AGAIN)
 screen("settings", "ascii", lambda g: g.press(TAB, RIGHT), "Settings", "Pace: fast")
 screen("settings-bad", "hilo", lambda g: g.press(TAB, UP, "A", ENTER), "Players: A", "--players: ")
@@ -243,7 +270,7 @@ screen(
 screen("match-turn", "hilo --players Ana,Ben", lambda g: g, "Ana, your turn", START)
 screen("rename", "", lambda g: g.type("nAna\r"), "Are those scores yours? (y/n)")
 screen("history", "", lambda g: g.press("s", "j", ENTER), "Played: ")
-screen("calendar", "", lambda g: g.press("s").click_on("Daily"), "Streak: ", "December")
+screen("calendar", "", lambda g: g.press("s").click_on("Daily"), "Streak: ", "January")
 screen("tours", "", lambda g: g.press("s").click_on("Tour"), "Best tours")
 
 
@@ -261,6 +288,33 @@ def pull(game, side, count):
     for _ in range(count):
         game.wait(0.1).press(game.find(rf"{side}: (\w)"))
     return game
+
+
+def solve(game, dealt, hits=3):
+    """From a round that has just begun, to its end."""
+    if isinstance(dealt, TricksRound):
+        return trick(game.wait(1.6), hits).wait(9 if hits < 10 else 0)
+    if isinstance(dealt, BopItRound):
+        return hit(game, hits, pause=0.02).wait(30 if hits < 10 else 0)
+    if isinstance(dealt, CrackerRound):
+        return game.type(
+            "".join(str(n) for n, up in enumerate(ups(dealt.secret, dealt.poles), 1) if up) + "\r"
+        )
+    return game.type(f"{dealt.answer}\r")
+
+
+def play_daily_round(game, date, number, has_five=False):
+    """From its start screen to whatever follows its result."""
+    rounds = daily.rounds_on(date, has_five, {})
+    game.see(f"Daily {number + 1} of {len(rounds)}").press(ENTER)
+    kind, seed, _ = rounds[number]
+    return solve(game, kind.deal(Deal(seed))).wait(1).press(ENTER)
+
+
+def play_day(game, date, has_five=False, first=0):
+    for number in range(first, 5 if has_five else 3):
+        play_daily_round(game, date, number, has_five)
+    return game.wait(1)
 
 
 FIB, DIG, RIDDLE = "hilo --twist --secret 86", "warmer --twist --secret k6", "cracker --twist"
@@ -287,6 +341,7 @@ screen(
     "3–4",
     "8+",
 )
+screen("dig-pencil", DIG, lambda g: g.type("xf4\rm3\ra1 b1 c1 f4").wait(2), "Guesses: 2")
 screen("dig-hint", DIG, lambda g: g.type("xf4\r?").wait(2), "Hint: ", "Guesses: 1")
 screen(
     "dig-result",
@@ -304,6 +359,7 @@ screen(
     "Checks: 1",
     "It breaks",
 )
+screen("riddle-pencil", RIDDLE, lambda g: g.type("x1 1 2\r3\r1").wait(1), "1 is settled")
 screen("riddle-hint", RIDDLE, lambda g: g.type("x?").wait(1), "Hint: ", "Ups: 3")
 screen(
     "riddle-result",

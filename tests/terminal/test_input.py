@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from arcade import scene
 from arcade.frame import NEVER, next_of
-from arcade.scene import BACKSPACE, DOWN, ENTER, ESC, NOISE, OTHER, TAB, UP
+from arcade.scene import BACKSPACE, DOWN, ENTER, ESC, NOISE, OTHER, TAB, UP, RightClick
 from arcade.terminal.input.keyboard import Keyboard
 from arcade.terminal.input.keys import Decoder
 from arcade.terminal.input.strokes import CTRL_BACKSLASH, CTRL_C, CTRL_L, CTRL_Z, Heard
@@ -236,9 +236,10 @@ def test_a_chord_that_looks_like_a_reply_swallows_no_key(chord):
     assert [press.key for press in presses([(0, chord), (0.15, b"k")])] == [OTHER, "k"]
 
 
-def test_only_the_left_button_clicks():
+def test_only_the_left_and_right_buttons_click():
     found = presses([(0, b"".join(b"\x1b[<%d;5;7M" % n for n in (0, 4, 1, 2, 64, 65, 66, 32)))])
-    assert [press.cell for press in found] == [(4, 6), (4, 6), *[None] * 6]
+    assert [press.cell for press in found] == [(4, 6), (4, 6), None, (4, 6), *[None] * 4]
+    assert [isinstance(press.key, RightClick) for press in found[:4]] == [False, False, False, True]
 
 
 def test_a_bounce_is_anything_within_30_ms():

@@ -8,7 +8,7 @@ import pytest
 from arcade import scene
 from arcade.frame import NEVER
 from arcade.modes.main import SystemConsole
-from arcade.scene import NOISE, OTHER
+from arcade.scene import NOISE, OTHER, RightClick
 from arcade.terminal.clock import Clock
 from arcade.terminal.console import Stopped
 from arcade.terminal.input.keyboard import Keyboard
@@ -71,10 +71,11 @@ def test_records(records, keys):
     assert [press.key for press in presses([(0, records)], typing=True)] == keys
 
 
-def test_only_a_new_press_of_the_left_button_clicks():
+def test_only_a_new_press_of_a_button_clicks():
     states = [(0, 1), (1, 0), (1, 1), (0, 0), (1, 2), (0, 0), (2, 0)]
     found = presses([(0, [MouseRecord(4, 6, buttons, flags) for buttons, flags in states])])
-    assert [press.cell for press in found] == [(4, 6), (4, 6), None]
+    assert [press.cell for press in found] == [(4, 6)] * 3
+    assert [isinstance(press.key, RightClick) for press in found] == [False, False, True]
 
 
 ONE, ONE_UP = down(0x31, "1"), up(0x31, "1")

@@ -156,7 +156,8 @@ class BopIt(Game):
 
     def _round(self, kind: type[BopItRound], deal: Deal, **more: Any) -> BopItRound:
         """`more` is what this kind of round has that a plain one does not."""
-        return kind(deal.seed, self.keys, self.timing, self.lives, deal.best, deal.goal, **more)
+        given = deal.best, deal.goal, deal.grace
+        return kind(deal.seed, self.keys, self.timing, self.lives, *given, **more)
 
 
 def by_ear(game: Game) -> ui.Part:

@@ -70,6 +70,7 @@ class BopItRound(FullRound):
     lives: int  # that are left
     best: int | None = None
     goal: int | None = None
+    grace: float = 0.0  # added to each prompt's time; grades and points do not count it
 
     moves: tuple[Answer, ...] = ()
     score: int = 0
@@ -128,7 +129,7 @@ class BopItRound(FullRound):
     def time_allowed(self) -> float:
         if self.counting_down:
             return self.timing.countdown
-        return self.time_for(self.wanted, self.score)
+        return self.time_for(self.wanted, self.score) + self.grace
 
     @property
     def deadline(self) -> float:
@@ -205,8 +206,11 @@ class BopItRound(FullRound):
         after = replace(self.apply(answer), extraneous_at=-NEVER)
         key = answer.pressed or self.wanted
         if self.is_hit(answer):
-            return after._forgiving(key, now)._prompted(now)
+            return after._forgiving(key, now)._after_a_hit(now)
         return after if after.done else after.start(key, now)
+
+    def _after_a_hit(self, now: float) -> Self:
+        return self._prompted(now)
 
     def _forgiving(self, key: Event, now: float) -> Self:
         return replace(self, forgiven=key.lower(), forgiven_until=now + FORGIVEN_FOR)
@@ -218,7 +222,7 @@ class BopItRound(FullRound):
     def unspent(self) -> float:
         """The share of the time allowed that the player did not need."""
         allowed = sum(self.time_for(each.wanted, n) for n, each in enumerate(self.moves))
-        return 1 - sum(each.seconds for each in self.moves) / allowed
+        return max(0, 1 - sum(each.seconds for each in self.moves) / allowed)
 
     def grades(self) -> list[float]:
         """Full marks for a hit within half its time."""

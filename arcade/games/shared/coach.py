@@ -10,7 +10,7 @@ from typing import NamedTuple, Protocol
 
 from arcade.scene import Self
 
-_AS_GOOD = 0.95  # of the coach's Skill
+AS_GOOD, FAIR_ENOUGH = 0.95, 0.5  # a move's grade, if it is to be marked good or fair
 
 
 class Possible(Protocol):
@@ -45,7 +45,7 @@ class Step(NamedTuple):
     @property
     def cost_something(self) -> bool:
         """Guessing 499 of 1000 in place of 500 is not worth a remark."""
-        return self.skill < _AS_GOOD
+        return self.skill < AS_GOOD
 
 
 class Notation(NamedTuple):
@@ -53,7 +53,7 @@ class Notation(NamedTuple):
 
     write: Callable[[int], str] = str
     speak: Callable[[int], str] = str  # in plain lines
-    answer: str = "number"  # what one is called
+    answer: tuple[str, str] = "number", "numbers"  # what one is called, and several
     verb: str = "Guessing"
     secret: str = "number"
 

@@ -7,7 +7,16 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from arcade.art import ui
 from arcade.game import Deal, Game, Outcome
-from arcade.games.shared.coach import Notation, Possible, Review, best_move, judge, worst_case
+from arcade.games.shared.coach import (
+    AS_GOOD,
+    FAIR_ENOUGH,
+    Notation,
+    Possible,
+    Review,
+    best_move,
+    judge,
+    worst_case,
+)
 from arcade.games.shared.hosting import FullRound
 from arcade.scene import ENTER, Event, Self
 from arcade.settings import Flags
@@ -77,6 +86,8 @@ class Puzzle(SecretRound, Generic[P]):
     takes_repeats: bool = False  # whether the same move can be made twice
     moves: tuple[int, ...] = ()
     hinted_after: frozenset[int] = frozenset()  # how many moves came before each hint
+    par: int = 0  # these two are for its result to show
+    shows_costs: bool = False
 
     @abstractmethod
     def read_move(self, move: Any) -> int | None:
@@ -150,6 +161,16 @@ class Puzzle(SecretRound, Generic[P]):
         review = self.review()
         return [step.skill for step in review.steps] if review else ()
 
+    def costs(self, par: int) -> list[int]:
+        """In the daily's points, for each move: 10 if fair, 25 if poor, and 10 more if over par."""
+        marks = (0 if g >= AS_GOOD else 10 if g >= FAIR_ENOUGH else 25 for g in self.grades())
+        return [cost + (10 if n > par else 0) for n, cost in enumerate(marks, 1)]
+
+    @property
+    def shown_costs(self) -> list[str]:
+        costs = self.costs(self.par) if self.shows_costs else [0] * len(self.moves)
+        return [f"-{cost}" if cost else "" for cost in costs]
+
 
 def hint(played: Puzzle[P], why: str = "") -> ui.Part:
     """Nothing, unless the player has just asked. The usual reason is the move's worst case."""
@@ -158,7 +179,7 @@ def hint(played: Puzzle[P], why: str = "") -> ui.Part:
     move, notation = best_move(played.known[-1]), played.notation
     if not why:
         worst = worst_case(played.known[-1], move)
-        left = counted(worst, notation.answer)
+        left = counted(worst, *notation.answer)
         why = f"leaves {left} at most." if worst else "is the only answer left."
     shown = ui.prose(why, lead=ui.unbroken(f"Hint: {notation.write(move)}"))
     return ui.described(shown, f"Hint: {notation.speak(move)} {why}")

@@ -1,7 +1,7 @@
 """Playing one round: deal it, save it as it goes, and show its result."""
 
 import datetime
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
@@ -16,8 +16,11 @@ from arcade.modes.round.result import Result
 from arcade.modes.sharing import round_lines
 from arcade.scene import Event
 from arcade.scores import rounds
+from arcade.scores.marks import marked
 from arcade.scores.records import Record, as_stored, fresh_id
-from arcade.scores.replay import marked, replayed
+from arcade.scores.replay import replayed
+
+_SPEECH = 2.0  # seconds: a screen reader says the longest prompt in 1.8
 
 
 class RoundPlan(NamedTuple):
@@ -33,9 +36,11 @@ class RoundPlan(NamedTuple):
     counts_for: Mapping[str, Any] = {}  # more fields of its record; such a round can be resumed
     resumes: Record | None = None  # this round, as it was cut short
     ends_at: int | None = None  # a score at which it stops; the mode then tells the result
+    aims_at: int | None = None  # a score to aim for, at which it goes on
+    earns: Callable[[Record], int] | None = None  # the points for its result to show
     to_beat: int | None = None  # in place of the player's own best
     penalty: str = MAKES_PRACTICE  # what pausing too often does
-    rivals: Sequence[Record] | None = None  # in a match, the rounds played so far
+    rivals: Sequence[Record | None] | None = None  # the others in a match; None if yet to play
     tags: tuple[str, ...] = ()
 
 
@@ -63,9 +68,13 @@ class _Turn:
         game = settled(arcade.latest(plan.game), Deal(plan.seed, plan.secret))
         self._best = book.totals(self._player, game).best
         earlier = book.ask(rounds.latest, self._player, game.name) if is_drill(game) else []
-        to_beat = None if plan.ends_at else self._best if plan.to_beat is None else plan.to_beat
+        goal, grace = (
+            plan.ends_at or plan.aims_at,
+            _SPEECH if "plain" in arcade.launch.flags else 0.0,
+        )
+        to_beat = None if goal else self._best if plan.to_beat is None else plan.to_beat
         history = [record.moves for record in earlier]
-        first = dealt(game, Deal(plan.seed, plan.secret, to_beat, history, goal=plan.ends_at))
+        first = dealt(game, Deal(plan.seed, plan.secret, to_beat, history, goal, grace))
         practice = plan.practice or plan.secret is not None or is_drill(game)
         if plan.resumes:
             first = first.after(plan.resumes.moves).resumed(plan.resumes.bookmark)
@@ -136,6 +145,7 @@ class _Turn:
             rivals=plan.rivals or (),
             best=best,
             run=totals.run,
+            points=plan.earns(record) if plan.earns else None,
             tags=plan.tags,
             in_series=plan.in_series,
             esc_quits=True,

@@ -9,11 +9,12 @@ from arcade.game import Game
 from arcade.games import twist_for
 from arcade.games.bopit.round import BopItRound
 from arcade.games.shared.hosting import FullRound, with_status
+from arcade.games.shared.puzzle import Puzzle
 from arcade.modes import screens
 from arcade.modes.screens import CONTINUE, PLAY_AGAIN, TWIST_KEY, Screen, above, news_line
 from arcade.scene import ENTER, ESC, Event, Self, is_character
 from arcade.scores.records import Record
-from arcade.text import against_par
+from arcade.text import against_par, counted
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,8 @@ class Result(Screen):
     tags: tuple[str, ...] = ()
     in_series: bool = False
     is_replay: bool = False  # looked at again, from the history
-    rivals: Sequence[Record] = ()  # who have had their turn in this match
+    rivals: Sequence[Record | None] = ()  # the others in this match; None if yet to play
+    points: int | None = None  # that it earned in the daily
 
     @property
     def is_new_best(self) -> bool:
@@ -47,9 +49,14 @@ class Result(Screen):
         """The twist that this result offers."""
         return None if self.in_series else twist_for(type(self.game))
 
+    def is_waiting(self, now: float) -> bool:
+        return not self.is_replay and now < self.last_stray_at + screens.STILL_FOR
+
     def update(self, event: Event, now: float) -> Self:
-        is_late = now < screens.KEYS_IGNORED_FOR or self._may_be_a_move(event)
-        ends = screens.answers(self._prompt, event) and (self.is_replay or not is_late)
+        if self.is_waiting(now):
+            return replace(self, last_stray_at=now)
+        is_meant = self.is_replay or not self._may_be_a_move(event)
+        ends = is_meant and screens.answers(self._prompt, event)
         return replace(self, ended_by=event) if ends else self
 
     def _may_be_a_move(self, event: Event) -> bool:
@@ -63,6 +70,8 @@ class Result(Screen):
 
     def view(self, now: float) -> Frame:
         played = self.round
+        if isinstance(played, Puzzle):
+            played = replace(played, par=self.game.par or 0, shows_costs=bool(self.points))
         own = isinstance(played, BopItRound) and self.is_new_best and played.finale_for_best()
         frame = own or with_status(played.finale(now), self.game, played)
         news = self._comparison()
@@ -79,18 +88,26 @@ class Result(Screen):
             return frame._replace(controls=(screens.BACK,))
         if twist := self._twist:
             frame = frame._replace(controls=(control(f"try {twist.title}", TWIST_KEY),))
-        return screens.after_play(frame, now, is_joyful=self.record.won or self.is_new_best)
+        return screens.after_play(self, frame, now, is_joyful=self.record.won or self.is_new_best)
 
     def _comparison(self) -> str:
         record, game, run = self.record, self.game, self.run
         phrases = [game.count(record.score)]
-        if record.par and record.lost:
-            phrases = [f"Lost after {phrases[0]}", f"par is {record.par}"]
+        if record.lost:
+            phrases = [
+                f"Lost after {phrases[0]}",
+                *([f"par is {record.par}"] if record.par else []),
+            ]
         elif record.par:
             phrases.append(against_par(record.score, record.par))
-        if self.rivals:
-            place = 1 + sum(each.rank(game) < record.rank(game) for each in self.rivals)
-            phrases.append(f"place {place} of {len(self.rivals) + 1} so far")
+        if any(self.rivals):
+            played = [each for each in self.rivals if each]
+            place = 1 + sum(each.rank(game) < record.rank(game) for each in played)
+            phrases.append(
+                f"place {place} of {len(played) + 1}" + " so far" * (None in self.rivals)
+            )
+        elif self.points is not None:
+            return ", ".join(map(ui.unbroken, [*phrases, counted(self.points, "point")]))
         elif not record.lost:
             phrases += self._beside_the_best()
         if run > 1 and not record.practice:

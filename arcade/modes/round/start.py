@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from arcade.art import ui
-from arcade.frame import Control, Frame, Prompt, control
+from arcade.frame import Frame, Prompt, control
 from arcade.game import Game
 from arcade.games.bopit.game import by_ear
 from arcade.games.shared.puzzle import Question, SecretGame, question_of
@@ -22,7 +22,6 @@ class Start(Screen):
     back: str = "back"  # what Esc does
     greets: bool = True
     asks: bool = False  # its question, even if the game already holds an answer
-    offers: tuple[Control, ...] = ()  # more keys for the footer
     settings: str | None = None  # those in force, in words, if Tab can change them
 
     @property
@@ -63,7 +62,7 @@ class Start(Screen):
         return replace(self, ended_by=event) if is_key(event) else self
 
     def view(self, now: float) -> Frame:
-        game, prompt, controls = self.game, ANY_KEY, [*self.offers, control(self.back, ESC)]
+        game, prompt, controls = self.game, ANY_KEY, [control(self.back, ESC)]
         if self.settings is not None:
             controls.insert(0, SETTINGS)
         picture = game.picture() or ui.speaking(ui.the_bunny(), "It goes like this", room=17)

@@ -34,11 +34,15 @@ if sys.platform == "win32":
 else:
     import resource
 
+    _IN_USE, _SET_ASIDE = 1, 5  # columns of /proc/self/statm
+
+    def _bytes_on_linux(column: int) -> int:
+        with contextlib.suppress(OSError), open("/proc/self/statm") as sizes:
+            return int(sizes.read().split()[column]) * resource.getpagesize()
+        return 0
+
     def set_limits() -> None:
-        used = 0  # free-threaded Python sets a gigabyte aside before it starts
-        if sys.platform == "linux":
-            with contextlib.suppress(OSError), open("/proc/self/statm") as sizes:
-                used = int(sizes.read().split()[5]) * resource.getpagesize()
+        used = _bytes_on_linux(_SET_ASIDE)  # which is a gigabyte in free-threaded Python
         for limit, most in (resource.RLIMIT_CORE, 0), (resource.RLIMIT_DATA, used + MEMORY):
             with contextlib.suppress(ValueError, OSError):  # it may be lower already
                 resource.setrlimit(limit, (most, most))
@@ -70,5 +74,6 @@ def is_filling_memory() -> bool:
     """A growing list may reach either limit first, and must get the same message both ways."""
     if sys.platform == "win32":
         return False
-    unit = 1 if sys.platform == "darwin" else 1024
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit > MEMORY // 10
+    if sys.platform == "darwin":
+        return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss > MEMORY // 10
+    return _bytes_on_linux(_IN_USE) > MEMORY // 10  # the peak would include the arcade's own

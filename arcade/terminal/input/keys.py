@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable
 
 from arcade import scene
-from arcade.scene import NOISE, OTHER, Event, Paste
+from arcade.scene import NOISE, OTHER, Event, Paste, RightClick
 from arcade.terminal.input import strokes
 from arcade.terminal.input.strokes import Kind, Stroke
 from arcade.terminal.input.tokens import LONGEST, PASTE_END, PASTE_START, Token
@@ -144,8 +144,12 @@ def _mouse(data: bytes, at: float) -> list[Stroke]:
     if released:
         return []
     button &= ~0b11100  # those three bits are Shift, Alt and Ctrl
-    cell = (x - 1, y - 1) if button == 0 else None
-    return [Stroke(_WHEEL.get(button, NOISE), at, "event", cell=cell)]
+    cell = (x - 1, y - 1) if button in (0, 2) else None
+    return [
+        Stroke(
+            RightClick(NOISE) if button == 2 else _WHEEL.get(button, NOISE), at, "event", cell=cell
+        )
+    ]
 
 
 _PLACES = "wuaehklzc"  # the letters of the chords that mean something

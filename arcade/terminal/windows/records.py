@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from arcade import scene
 from arcade.frame import NEVER
-from arcade.scene import NOISE, OTHER, Event
+from arcade.scene import NOISE, OTHER, Event, RightClick
 from arcade.terminal.input.strokes import Bursts, Kind, Stroke
 from arcade.text import is_showable
 
@@ -117,5 +117,9 @@ class RecordDecoder:
             turn = scene.WHEEL_DOWN if record.buttons >> 31 else scene.WHEEL_UP
             return [Stroke(turn, now, "event")]
         pressed, self._buttons = record.buttons & 0b111 & ~self._buttons, record.buttons & 0b111
-        cell = (record.x, record.y) if pressed == 1 else None
-        return [Stroke(NOISE, now, "event", cell=cell)] if pressed else []
+        cell = (record.x, record.y) if pressed in (1, 2) else None
+        return (
+            [Stroke(RightClick(NOISE) if pressed == 2 else NOISE, now, "event", cell=cell)]
+            if pressed
+            else []
+        )

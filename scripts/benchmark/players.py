@@ -1,8 +1,7 @@
 """Bots of human speed and error play on a made-up clock, to show how hard the arcade is."""
 
 import random
-import statistics
-from pathlib import Path
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from arcade.contests import tour
@@ -13,18 +12,13 @@ from arcade.games.ascii import AsciiRound
 from arcade.games.bopit.round import BopItRound
 from arcade.games.code import SecretCode
 from arcade.games.cracker import Codes, CrackerRound
-from arcade.games.dig import DigRound, Places, hole_name
+from arcade.games.dig import Places
 from arcade.games.fib import Cases
 from arcade.games.message import MessageRound
 from arcade.games.shared.coach import best_move
 from arcade.games.shared.guessing import GuessingRound
 from arcade.games.shared.hosting import dealt
-from arcade.games.shared.suns import code_name
-from arcade.games.tricks import Tricks
 from arcade.scene import TICK
-from scripts.benchmark.probe import print_table
-
-TOURS = 600
 
 
 class Bot(NamedTuple):
@@ -63,32 +57,35 @@ def _answer(bot: Bot, played: BopItRound, dice: random.Random) -> tuple[str, flo
     return _WRONG if dice.random() < slips else keys, seconds * dice.lognormvariate(0, 0.25)
 
 
-def _move(bot: Bot, played: Any, dice: random.Random) -> Any:
-    known, is_code = played.known[-1], isinstance(played, CrackerRound)
-    move = best_move(known) if dice.random() < bot.sense else _possible(known, dice)
-    has_help = isinstance(played, GuessingRound) and not (played.is_blind or played.takes_repeats)
+def _move(bot: Bot, played: Any, dice: random.Random) -> int:
+    known, is_guess = played.known[-1], isinstance(played, GuessingRound)
+    move = best_move(known) if dice.random() < bot.sense else _plausible(known, dice)
+    has_help = is_guess and not (played.is_blind or played.takes_repeats)
     if dice.random() < bot.muddle / (2 if has_help else 1):
-        move = dice.choice(
-            range(1, played.top + 1) if isinstance(played, GuessingRound) else known.moves()
-        )
-    return (
-        code_name(move, played.poles)
-        if is_code
-        else hole_name(move)
-        if isinstance(played, DigRound)
-        else move
-    )
+        move = dice.choice(range(1, played.top + 1) if is_guess else known.moves())
+    return move
 
 
-def _possible(known: Any, dice: random.Random) -> int:
+def _stretches(known: Any) -> Sequence[tuple[int, int]]:
+    return getattr(known, "stretches", [known])
+
+
+def still_possible(known: Any) -> Sequence[int]:
+    """The answers, in order."""
     if isinstance(known, Codes):
-        return dice.choice(known.codes)
+        return known.codes
     if isinstance(known, Places):
-        return dice.choice([hole for hole in known.moves() if known.has(hole)])
+        return [hole for hole in known.moves() if known.has(hole)]
     if isinstance(known, Cases):
-        return dice.choice(sorted(known.numbers))
-    low, high = dice.choice(known.stretches) if hasattr(known, "stretches") else known
-    return round(dice.triangular(low, high))
+        return sorted(known.numbers)
+    return [n for low, high in _stretches(known) for n in range(low, high + 1)]
+
+
+def _plausible(known: Any, dice: random.Random) -> int:
+    """On a number line, people lean towards the middle."""
+    if isinstance(known, Codes | Places | Cases):
+        return dice.choice(still_possible(known))
+    return round(dice.triangular(*dice.choice(_stretches(known))))
 
 
 def play_stage(
@@ -106,34 +103,6 @@ def play_stage(
         elif isinstance(stage.game, SecretCode):
             played, now = played.update("1213"[played.outcome.score], now), now + 1
         else:
-            played = played.apply(_move(bot, played, dice))
+            played = played.apply(played.write_move(_move(bot, played, dice)))
             now += bot.thinking * (2 if isinstance(played, CrackerRound) else 1)
     return played.outcome, now
-
-
-def play_tour(bot: Bot, number: int) -> tuple[list[bool], float]:
-    """With its encore. The seconds are those of the tour alone."""
-    dice, cleared, seconds = random.Random(number), list[bool](), 0.0
-    while tour.lives_after(cleared) > 0:
-        stage = tour.stage_at(len(cleared) + 1)
-        outcome, took = play_stage(bot, stage, tour.seed(str(number), stage), dice)
-        cleared.append(stage.is_met(outcome))
-        seconds += took + 5 if stage.number <= tour.STAGES else 0  # with 5 s to read the map
-    return cleared, seconds
-
-
-def bots(home: Path) -> None:
-    rows, endless = [], tour.Stage(1, Tricks(), target=999)
-    for bot in BOTS:
-        tours = [play_tour(bot, number) for number in range(TOURS)]
-        stages = statistics.mean(sum(cleared[:5]) / 5 for cleared, _ in tours)
-        lap = sum(len(cleared) > tour.LAP for cleared, _ in tours) / TOURS
-        whole = [each for each in tours if len(each[0]) > tour.STAGES]
-        minutes = f"{statistics.median(seconds for _, seconds in whole) / 60:.1f}" if whole else ""
-        encores = sorted(len(cleared) - tour.STAGES for cleared, _ in whole)
-        encore = f"{statistics.median(encores):.0f}, at most {encores[-1]}" if whole else ""
-        hits = [play_stage(bot, endless, str(n), random.Random(n))[0].score for n in range(TOURS)]
-        shares = f"{stages:.0%}", f"{lap:.0%}", f"{len(whole) / TOURS:.0%}"
-        rows.append([bot.name, *shares, minutes, encore, f"{statistics.median(hits):.0f}"])
-    heading = "Lap 1 stages cleared", "Reaches lap 2", "Finishes", "Minutes", "Encore stages"
-    print_table(["Bot", *heading, "Hits in Tricks"], rows)
