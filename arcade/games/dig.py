@@ -291,6 +291,7 @@ def _draw_field(width: int, height: int, ground: Ground, across: int, down: int)
         ink: Ink = "reverse" if x == cursor_x else "magenta"
         spans.append(Span(_MARGIN + x * across + right, 0, letter, ink))
     grass: Inked = {1: "·", 2: "v"}.get(down, "\\|/"), "green"
+    mark: Inked = ground.mark[0] * len(grass[0]), ground.mark[1]
     for y in range(ROWS):
         top = 1 + y * down
         spans.append(Span(0, top + lower, str(y + 1), "reverse" if y == cursor_y else "magenta"))
@@ -299,7 +300,7 @@ def _draw_field(width: int, height: int, ground: Ground, across: int, down: int)
             if hole in holes:
                 spans += moved(_hole(holes[hole], across, down), left, top)
             else:
-                look = ground.mark if ground.marked.has(hole) else grass
+                look = mark if ground.marked.has(hole) else grass
                 look = ("×", "magenta") if ground.crossed.has(hole) else look
                 spans.append(centred(left + right, top + lower, *look))
     # On a hole the spade covers only one cell, so that the hole's warmth still shows.

@@ -144,9 +144,10 @@ class RiddleRound(CrackerRound):
         wanted, count = f"Ups: {self.secret.bit_count()}", self._ups()
         bunny = ui.speaking(ui.the_bunny(mood), speech, needed=True, room=17)
         one_row = ui.inked_words((wanted, "bold"), (f"  {speech}", "plain"))
+        said = ui.left_column(ui.words(speech, room=17, left=True), count, gap=(0, 1))
         below = ui.either(
             one_row if self.answered or self.remark else count,
-            ui.at_least(ui.row(bunny, count), width=60),
+            ui.at_least(ui.tight_row(ui.the_bunny(mood).alone, said, gap=3), width=60),
             priority=ui.DETAIL,
         )
         side = ui.tight_column(bunny, count)

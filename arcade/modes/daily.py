@@ -135,11 +135,10 @@ class _Daily:
         if isinstance(game, BopIt) and isinstance(began_as, BopIt):
             game = replace(began_as, countdown=game.countdown)
         tag = f"Daily {number + 1} of {len(rounds)}"
-        about = [
-            f"{day.date:%A}: {_titles(rounds)}" if number == 0 else "",
-            f"{goal} hits earn all 100 points" if goal else "",
-            game.words.capitalize(),
-        ]
+        about = [f"{goal} hits earn all 100 points" if goal else "", game.words.capitalize()]
+        if number == 0:
+            first = f"{game.title} ({game.words})" if game.words else game.title
+            about = [f"{day.date:%A}: {first}, {_titles(rounds[1:])}"]
         start = Start(
             game,
             self._arcade.player,
