@@ -141,8 +141,12 @@ function measure(frame) {
   (found[frame.width] ??= {})[frame.name] = {
     overflow: page.documentElement.scrollWidth - page.documentElement.clientWidth,
     pictures: shown('img').map(image => [source(image), box(image).width, image.alt]),
-    targets: shown('a, label').map(each =>
+    buttons: shown('nav a, label').map(each =>
       [each.textContent, Math.min(box(each).width, box(each).height)]),
+    cut_code: shown('pre').filter(each => each.scrollWidth > each.clientWidth).length,
+    tall_links: shown('p a, li a').filter(each =>
+      parseFloat(getComputedStyle(each).lineHeight) >
+      parseFloat(getComputedStyle(each.closest('p, li')).lineHeight)).length,
   };
   document.querySelector('pre').textContent = JSON.stringify(found);
 }
@@ -188,8 +192,8 @@ def test_the_web_pages_in_a_browser(in_a_browser, width):
     found = in_a_browser[str(width)]
     assert set(found) == set(WEB_PAGES) and len(found["index.html"]["pictures"]) >= 12
     for name, page in found.items():
-        assert page["overflow"] == 0, name
+        assert (page["overflow"], page["cut_code"], page["tall_links"]) == (0, 0, 0), name
         for source, shown_width, alt in page["pictures"]:
             assert alt and text_size(source, shown_width) >= (12 if width >= 360 else 10.5), source
         if width < 640:
-            assert [each for each in page["targets"] if each[1] < 44] == [], name
+            assert [each for each in page["buttons"] if each[1] < 44] == [], name

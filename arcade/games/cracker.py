@@ -120,7 +120,7 @@ class CrackerRound(Scripted[Codes]):
     def script(self) -> Script:
         given = {"poles": self.poles, "ups": self.secret.bit_count()}
         example = ("UDDUUD" * 2)[: self.poles]
-        return Script(given, f'check("{example}")', (), "cracker", next_up="warmer --twist dig.py")
+        return Script(given, f'check("{example}")', (), "cracker", next_up="dig dig.py")
 
     @property
     def secrets(self) -> int:

@@ -146,7 +146,7 @@ class DigRound(Scripted[Places]):
         "dig(6, 4)",
         (*(each.phrase for each in RINGS), WIN),
         "dig",
-        next_up="hilo --twist fib.py",
+        next_up="fib fib.py",
     )
 
     def write_move(self, move: int) -> str:

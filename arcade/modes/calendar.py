@@ -80,15 +80,13 @@ def _draw_month(
     """With room, a day's points stand under its number. Without, they stand in its place."""
     pitch, step, first = width // 7, (height - 2) // 6, month[0][0]
     spans = [centred(width // 2, 0, f"{first:%B %Y}", "bold")]
-    spans += [
-        Span(n * pitch + pitch // 2 + 1, 1, name, "magenta") for n, name in enumerate("MTWTFSS")
-    ]
+    spans += [Span(n * pitch + pitch // 2 + 1, 1, name) for n, name in enumerate("MTWTFSS")]
     for day, points in month:
         week, weekday = divmod(first.weekday() + day.day - 1, 7)
         x, y = weekday * pitch + pitch // 2, 2 + week * step
         lines = [str(day.day), *([] if points is None else [f"+{points}"])][-step:]
         for n, text in enumerate(lines):
-            ink: Ink = "reverse" if day == chosen else "bold" if "+" in text else "plain"
+            ink: Ink = "reverse" if day == chosen else "bold" if "+" in text else "magenta"
             key = scene.click_event(day.day) if day <= today else ""
             spans.append(Span(x - 2, y + n, text.rjust(4), ink, key))
     return spans

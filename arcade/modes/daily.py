@@ -137,8 +137,7 @@ class _Daily:
         tag = f"Daily {number + 1} of {len(rounds)}"
         about = [f"{goal} hits earn all 100 points" if goal else "", game.words.capitalize()]
         if number == 0:
-            first = f"{game.title} ({game.words})" if game.words else game.title
-            about = [f"{day.date:%A}: {first}, {_titles(rounds[1:])}"]
+            about = [f"{day.date:%A}: {game.full_title}, {_titles(rounds[1:])}"]
         start = Start(
             game,
             self._arcade.player,

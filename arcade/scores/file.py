@@ -159,6 +159,8 @@ def _move_contents(path: str, new_path: str) -> None:
 
 
 def default_path() -> str:
+    """Not from a library, whose answer could change with its version and hide the scores."""
+
     def under(folder: str) -> str:
         return os.path.normpath(
             os.path.join(os.path.expanduser(folder), "pocket-arcade", "scores.db")

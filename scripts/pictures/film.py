@@ -49,7 +49,7 @@ def _hilo(studio: Studio, camera: _Camera) -> None:
 
 
 def _dig(studio: Studio, camera: _Camera) -> None:
-    with studio.play("warmer --twist", "d33q3") as game:
+    with studio.play("dig", "d33q3") as game:
         game.see("Guesses: 0")
         for place in ("f4", "b7", "m3", "j6", "k6"):
             game.send(place + "\r")

@@ -42,6 +42,15 @@ def _table(table: re.Match[str]) -> str:
     return re.sub(r"<td\b", lambda _: f'<td data-label="{next(labels)}"', table[0])
 
 
+def _code(box: re.Match[str]) -> str:
+    """Each line is an element, so that on a phone it can wrap under its own start."""
+    lines = (
+        f'<span style="--indent: {len(line) - len(line.lstrip(" "))}ch">{line}</span>'
+        for line in box[2].splitlines(keepends=True)
+    )
+    return f"{box[1]}{''.join(lines)}</code></pre>"
+
+
 def _body(source: str) -> str:
     markdown = MarkdownIt("commonmark").enable("table")
     tokens = markdown.parse(source)
@@ -53,6 +62,7 @@ def _body(source: str) -> str:
                 child.attrs[name] = _address(str(child.attrs[name]))
     body = markdown.renderer.render(tokens, markdown.options, {})
     body = re.sub(r'<img src="(.*?)".*?>', _picture, body)
+    body = re.sub(r"(<pre><code.*?>)(.*?)</code></pre>", _code, body, flags=re.DOTALL)
     return re.sub(r"<table>.*?</table>", _table, body, flags=re.DOTALL)
 
 

@@ -1,11 +1,21 @@
 """The rounds that the still pictures show. They wait for words, never for a place on screen."""
 
+import datetime
+import json
+import random
+import subprocess
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
-from scripts.pictures.studio import Studio, hit, studios
+from arcade.contests.daily import rounds_on
+from arcade.contests.dates import ONE_DAY
+from arcade.contests.tour import Stage
+from arcade.scores.records import Record, as_stored
+from scripts.benchmark.players import BOTS, play_stage
+from scripts.pictures.studio import DATE, Studio, hit, studios
 from scripts.pictures.svg import still
-from tests.support.driver import Session
+from tests.support.driver import ARCADE, Session, environment
 from tests.support.programs import HALVING, saved_as
 
 _UPSIDE_DOWN = 1.44  # seconds from a win to the top of the bunny's flip
@@ -59,11 +69,18 @@ def _suns(studio: Studio) -> None:
 
 
 def _dig(studio: Studio) -> None:
-    with studio.play("warmer --twist", "d33q3") as game:
-        game.send("f4\rb7\rm3\rj6\r")
-        _snap(studio, game, "dig", "Guesses: 4", after=2)
+    with studio.play("dig", "d33q3") as game:
+        game.send("f4\rm3\rf3 g2 g3 g4 h2 h3 h4 i4 m3\r")
+        game.send("\x1b[C\x1b[D")
+        _snap(studio, game, "dig", "Guesses: 2", after=2)
         game.send("k6\r")
         game.see("You win")
+
+
+def _riddle(studio: Studio) -> None:
+    with studio.play("riddle", "juzg5") as game:
+        game.send("2 2 1")
+        _snap(studio, game, "riddle", "=1=", after=1)
 
 
 def _duel(studio: Studio) -> None:
@@ -89,21 +106,49 @@ def _play_round(game: Session, heading: str, moves: str | int) -> None:
     game.see(heading, "Press any key to start")
     game.idle(0.6)  # a late key must not start a round, so that screen is deaf at first
     game.send(" ")
+    game.idle(0.2)
     if isinstance(moves, int):
         hit(game, moves)
     else:
         game.send(moves)
 
 
+def _bots_days() -> Iterator[dict[str, object]]:
+    """Three weeks of the daily as an export holds them, played by a bot that is getting better."""
+    for days_ago in reversed(range(20)):
+        date = datetime.date.fromisoformat(DATE) - days_ago * ONE_DAY
+        bot = BOTS[1]._replace(sense=0.9 - days_ago / 30, muddle=days_ago / 100, slips=0.005)
+        dice = random.Random(days_ago)
+        for number, (game, seed, _) in enumerate(rounds_on(date, False, {})):
+            (score, won, moves), _ = play_stage(bot, Stage(1, game, 999), seed, dice)
+            at = f"{date}T12:0{number}:00"
+            record = Record(*as_stored(game), "Player", at, seed, score, won, False, par=game.par)
+            yield record._replace(daily=str(date), moves=moves)._asdict()
+
+
 def _daily(studio: Studio) -> None:
-    hilo = "500\r750\r625\r562\r531\r546\r554\r558\r556\r557\r"
-    rounds: list[str | int] = [hilo, "100\r85\r88\r", "12\r23\r34\r46\r", 14]
+    export = Path(studio.home) / "days.json"
+    export.write_text(json.dumps(list(_bots_days())))
+    command = [*ARCADE, "scores", "--import", str(export)]
+    subprocess.run(command, env=environment(studio.home), check=True, capture_output=True)
     with studio.play("daily", "k3x9q", "") as game:
-        for number, moves in enumerate(rounds, 1):
-            _play_round(game, f"Daily {number} of 4", moves)
-            game.see("Press any key to continue")
-            game.send("\r")
-        _snap(studio, game, "daily", "Streak", after=1.4)
+        _snap(studio, game, "daily", "Streak", after=3)
+    with studio.play("", "k3x9q", "s") as game:
+        game.see("Played")
+        game.send("k\x1b[A\r")  # from the foot of the list, past the tour
+        _snap(studio, game, "calendar", "Longest")
+
+
+def _own_game(studio: Studio) -> None:
+    file = Path(studio.home) / "mine.py"
+    subprocess.run([*ARCADE, "new", "game", str(file)], check=True, capture_output=True)
+    with studio.play(str(file), "k3x9q") as game:
+        game.send("5")
+        _snap(studio, game, "mine", "5? Too")
+        file.write_text(surfing := file.read_text().replace("the_bunny", "the_surfer"))
+        _snap(studio, game, "mine-saved", "Practice")
+        file.write_text(surfing.replace("the_surfer()", "the_sufer()"))
+        _snap(studio, game, "mine-mistake", "the_sufer")
 
 
 def _tour(studio: Studio) -> None:
@@ -116,7 +161,8 @@ def _tour(studio: Studio) -> None:
 
 def take() -> None:
     for studio in studios():
-        for rounds in (_guessers, _bopits, _suns, _dig, _duel, _program, _daily, _tour):
+        for rounds in (_guessers, _bopits, _suns, _dig, _riddle, _duel, _program, _daily, _tour):
             rounds(studio)
         with studio.play("", "k3x9q", "") as menu:
             _snap(studio, menu, "menu", "Hi-Lo")
+        _own_game(studio)

@@ -25,6 +25,7 @@ class Studio(NamedTuple):
         session = Session(program, environment(self.home), self.size)
         session.see("═")
         session.send(key)
+        session.idle(0.2)  # a start screen ignores many keys that come together
         return session
 
     def save(self, name: str, svg: str) -> None:

@@ -67,7 +67,9 @@ def test_a_day_is_named_played_summed_exported_and_ranked(sit, clock, run, score
         ", ".join(each.game.title for each in rounds_on(day, False, {}))
         for day in (date, date + ONE_DAY)
     )
-    game = sit().see("0 of 3").press("d").see(f"{date:%A}: {titles}")
+    game = sit().see("0 of 3").press("d")
+    first = rounds_on(date, False, {})[0].game
+    game.see(f"{date:%A}: {titles.replace(first.title, first.full_title)}")
     play_day(game, date).see(f"Tomorrow: {tomorrow}")
     rows = exported(run)
     points = sum(row["points"] for row in rows)
