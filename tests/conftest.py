@@ -29,6 +29,13 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)
+def _old_objects_set_aside():
+    """Each load of a game's file collects garbage, which would look through every cache."""
+    gc.collect()
+    gc.freeze()
+
+
+@pytest.fixture(autouse=True)
 def _installed_name(monkeypatch):
     monkeypatch.setattr(sys, "argv", ["pocket-arcade"])
 

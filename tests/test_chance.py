@@ -9,6 +9,7 @@ import pytest
 
 from arcade.chance import fresh_seed, round_seed
 from arcade.contests.dates import seeds_of_five
+from arcade.game import Deal
 from arcade.games.bopit.round import BopItRound
 from tests.support.helpers import deal, round_of
 
@@ -69,7 +70,8 @@ def test_ranges_are_even():
     ],
 )
 def test_secrets_are_even(command, secrets):
-    assert_even((round_of(command, seed=seed).secret for seed in SEEDS), secrets)
+    game, _ = deal(command)
+    assert_even((game.deal(Deal(seed)).secret for seed in SEEDS), secrets)
 
 
 @pytest.mark.parametrize(("game", "codes"), [("bopit", range(97, 123)), ("ascii", range(65, 123))])

@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -39,7 +40,10 @@ def test_the_manual_lists_every_export_field():
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/teachers.md", "docs/programs.md"])
-def test_the_examples_are_good_calls(page):
+def test_the_examples_are_good_calls(page, run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("sys.path", [*sys.path])
+    run("new", "game", "mine.py")
     calls = re.findall(r"^(?:scripts/play|pocket-arcade) ([^#>\n]+)", read(ROOT / page), re.M)
     assert len([parse(call.split()) for call in calls]) >= 7
 

@@ -27,6 +27,7 @@ def read_art(name: str) -> str:
         return file.read()
 
 
+@cache
 def _parse(layer: str) -> list[Span]:
     header, *lines = layer.splitlines()
     _, ink, *rules = header.split()
@@ -78,6 +79,7 @@ def doubled(drawing: Drawing) -> Drawing:
     ]
 
 
+@cache
 def _four_cells(glyph: str) -> tuple[str, str]:
     if glyph in _DOUBLES:
         return _DOUBLES[glyph]

@@ -105,13 +105,13 @@ _STEADY = ("--countdown", "0", "--start-time", "120", "--decay", "1")
 
 
 def _prompts(kind: type[BopIt]) -> Iterator[str]:
-    """The keys of a perfect round of a twist. A Wait has none, and gives ""."""
+    """The keys of a perfect round of a twist. Each "" stands for a wait of 1.2 s."""
     played = kind(start_time=120, decay=1, countdown=0).deal(Deal("b")).start(ENTER, 0)
     while True:
         command, _, letter = played.wanted.partition(": ")
         keys = {"Twice": letter * 2, "Not": "q" if letter != "q" else "z"}.get(command)
-        if command == "Wait":
-            yield ""
+        if command == "Wait" or played.counting_down:  # Message holds a finished joke
+            yield from [""] * (2 if played.counting_down else 1)
             played = played.update(TICK, played.deadline)
             continue
         for key in keys or (right_key(played.wanted) if letter else played.wanted):

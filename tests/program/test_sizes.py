@@ -16,15 +16,16 @@ ROUNDS = {
 }
 
 
-@pytest.mark.parametrize("size", [(40, 12), (200, 55)], ids=str)
 @pytest.mark.parametrize("name", ROUNDS)
-def test_a_round_in_a_window(launch, name, size):
+def test_a_round_in_a_small_window_and_a_large_one(launch, name):
     command, first, reply, last, ending = ROUNDS[name]
-    game = launch(*command.split(), size=size)
+    game = launch(*command.split(), size=(40, 12))
     game.see("Esc back")
     game.send(first)
     game.see(reply)
     assert game.text.splitlines()[0][-1] in "═╗" and game.text[-1] in "═╝"
+    game.resize(200, 55)
+    game.wait_until(lambda: game.text.endswith("╝") and reply in game.text, "the large frame")
     game.send(last)
     game.see(ending, "Seed: ", "Play again? (y/n)")
     game.send("n")

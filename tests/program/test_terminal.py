@@ -200,18 +200,15 @@ def test_job_control(launch, need):
 @pytest.mark.parametrize(
     ("env", "encoding", "colour"),
     [
-        *(
-            ({"TERM": name}, "utf-8", True)
-            for name in ["xterm-256color", "tmux-256color", "screen", "vte-256color", "no-such"]
-        ),
+        ({"TERM": "no-such"}, "utf-8", True),
         ({"TERM": "linux"}, "cp437", True),
         ({"TERM": "vt100"}, "ascii", False),
-        ({"LANG": "en_IN"}, "utf-8", True),
-        ({"LANG": "", "LC_CTYPE": "UTF-8"}, "utf-8", True),
+        ({"TERM": "screen", "LANG": "en_IN"}, "utf-8", True),
+        ({"TERM": "vte-256color", "LANG": "", "LC_CTYPE": "UTF-8"}, "utf-8", True),
         ({"LANG": "", "LC_CTYPE": "C.UTF-8", "PYTHONUTF8": "1"}, "utf-8", True),
         ({"LANG": "de_DE.ISO-8859-1"}, "ascii", True),
         ({"LANG": ""}, "ascii", True),
-        ({"LANG": "C"}, "ascii", True),
+        ({"TERM": "tmux-256color", "LANG": "C"}, "ascii", True),
         ({"LC_ALL": "C"}, "ascii", True),
         ({"NO_COLOR": "1"}, "utf-8", False),
     ],

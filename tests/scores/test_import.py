@@ -148,17 +148,21 @@ def test_a_version_1_export_gets_its_skill(run):
     ],
 )
 def test_a_bad_file_gets_its_name_and_line_and_changes_nothing(
-    export, run, score_file, form, old, new, message
+    run, score_file, form, old, new, message
 ):
+    book = opened(score_file)
+    for name in "Ana", "Ben", "007", "Zoë":
+        book.save(record(HiLo(100), 2, player=name, skill=5))
+    text = run("scores", f"--{form}").stdout
     (bad := score_file.with_name("bad")).write_text(
-        export[form].replace(old, new), encoding="utf-8", newline=""
+        text.replace(old, new), encoding="utf-8", newline=""
     )
     before = score_file.read_bytes()
     done = run("scores", "--import", str(DATA / "scores-v1.json"), str(bad))
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
     assert f"{bad}, " in done.stderr and message in done.stderr
     if "007" in old:
-        line = export[form][: export[form].index(old)].count("\n") + 1
+        line = text[: text.index(old)].count("\n") + 1
         assert re.search(f"line {line}:|row {line - (form == 'json')}:", done.stderr)
     assert score_file.read_bytes() == before
 

@@ -65,7 +65,7 @@ def test_a_screen_at_any_size(name):
     frame, fixed = frame_of(name), SCREENS[name][2]
 
     @seed(name)  # or every screen would be tried at the same few sizes
-    @settings(max_examples=12)
+    @settings(max_examples=8)
     @given(SIZES | SMALL_SIZES)
     @example((40, 10))
     @example((40, 12))

@@ -232,7 +232,7 @@ def test_nothing_is_left_running(tmp_path, stop):
         f"print(os.getpid(), sleeper.pid, file=open({str(log)!r}, 'w'), flush=True)",
         "while True: pass",
     )
-    limit = "99" if stop in ("SIGINT", "SIGTERM") else "1"
+    limit = "99" if stop in ("SIGINT", "SIGTERM") else "0.3"
     command = [*ARCADE, "check", "hilo", saved_as(tmp_path, text), "--time-limit", limit]
     pipes = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
     with subprocess.Popen(command, env=environment(tmp_path), **pipes) as check:

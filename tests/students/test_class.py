@@ -63,17 +63,18 @@ def test_every_hand_in_has_its_row(check):
 
 @pytest.mark.parametrize("name", ["marks.csv", "class/marks.json"])
 def test_marks_replace_only_marks_that_are_all_being_made_again(check, tmp_path, name):
-    for hand_in in list((tmp_path / "class").glob("*.py"))[:]:
-        hand_in.unlink() if hand_in.stem not in ("=ben", "json") else None
+    for hand_in in list((tmp_path / "class").rglob("*.py")):
+        if hand_in.stem not in ("=ben", "json"):
+            hand_in.unlink()
     for _ in "12":
-        assert check("--output", name).stdout == f"Wrote 10 rows to {name}.\n"
+        assert check("--output", name).stdout == f"Wrote 9 rows to {name}.\n"
     before = (tmp_path / name).read_bytes()
     (tmp_path / "class" / "=ben.py").unlink()
     assert "=ben.py would be lost" in check("--output", name).stderr
     assert (tmp_path / name).read_bytes() == before
     (tmp_path / name).write_bytes(before.replace(b"problem", b"comment"))
     assert "only our columns" in check("--output", name).stderr
-    assert "Wrote 9 rows" in check("--output", name, "--force").stdout
+    assert "Wrote 8 rows" in check("--output", name, "--force").stdout
 
 
 def test_csv_has_the_columns_of_json_and_stays_text(check):

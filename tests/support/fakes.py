@@ -50,7 +50,7 @@ class FakeConsole(Console):
         self.is_taken = self.is_over = self.mouse_is_free = False
         self.clipboard_works, self.written = True, ""
         self._orders, self._idle = queue.Queue(), queue.Queue()
-        self._awake_at = 0.0
+        self._awake_at, self.shortest_sleep = 0.0, 1e-6
 
     # What the program sees
 
@@ -90,7 +90,7 @@ class FakeConsole(Console):
             if isinstance(order, list):
                 return Heard(order, clock.seconds)
             self._awake_at = clock.seconds + order
-        clock.seconds = min(self._awake_at, clock.seconds + max(timeout, 1e-6))
+        clock.seconds = min(self._awake_at, clock.seconds + max(timeout, self.shortest_sleep))
         return Heard([], clock.seconds)
 
     def settle(self):
@@ -186,5 +186,6 @@ def sit(command, score_file, clock, size=(80, 24)):
     """The whole arcade on a fake console. Its `result` is the exit status."""
     launch, console = parse(shlex.split(command)), FakeConsole(clock, size)
     console.book = Scorebook(str(score_file), saving="no_save" not in launch.flags)
+    console.shortest_sleep = 0.1  # a quarter of the frames of a draining bar
     console.settle = lambda: console.book.has_unsaved  # which waits for the book's thread
     return console.start(lambda: main.run(launch, console, clock, console.book))

@@ -72,8 +72,9 @@ def die_unless_called_within(seconds: float) -> None:
 
 def is_filling_memory() -> bool:
     """A growing list may reach either limit first, and must get the same message both ways."""
-    if sys.platform == "win32":
-        return False
+    used = 0
     if sys.platform == "darwin":
-        return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss > MEMORY // 10
-    return _bytes_on_linux(_IN_USE) > MEMORY // 10  # the peak would include the arcade's own
+        used = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    elif sys.platform != "win32":
+        used = _bytes_on_linux(_IN_USE)  # here the peak would include the arcade's own
+    return used > MEMORY // 10
