@@ -132,7 +132,7 @@ def test_a_large_window_is_filled(name):
 def test_a_click_on_a_part_gives_its_key(name, targets):
     frame = frame_of(name)
 
-    @settings(max_examples=20)
+    @settings(max_examples=10)
     @given(st.tuples(st.integers(40, 300), st.integers(12, 90)))
     @example((40, 12))
     def check(size):

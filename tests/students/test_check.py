@@ -190,7 +190,7 @@ def test_running_a_starter_says_how_to_watch_it_and_check_it(run, tmp_path):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="macOS has no such limit, nor has Wine")
 def test_a_flood_of_memory_gets_one_message_whichever_limit_comes_first(checked):
-    for flood, limit in ("big.append(bytes(10**7))", "99"), ("big.append(1)", "1"):
+    for flood, limit in ("big.append(bytes(10**7))", "99"), ("big.append(1)", "0.4"):
         text = first(
             "big = []", "big.append(bytearray(b'x') * 10**8)", "while True:", f"    {flood}"
         )

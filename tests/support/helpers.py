@@ -1,3 +1,5 @@
+from functools import cache
+
 import pytest
 
 from arcade.cli.parser import parse
@@ -5,7 +7,6 @@ from arcade.game import Deal
 from arcade.games.bopit.game import BopIt
 from arcade.games.shared.puzzle import Puzzle, settled
 from arcade.games.shared.suns import code_name
-from arcade.layout.drawing import moved
 from arcade.modes.launch import configured
 from arcade.modes.round.result import Result
 from arcade.scene import ENTER
@@ -51,7 +52,9 @@ def grid_of(layers, columns, lines):
     """As text. Fails if one layer draws over another."""
     grid, owners = ([[each] * columns for _ in range(lines)] for each in (" ", None))
     for number, layer in enumerate(layers):
-        for x, y, text, *_ in moved(layer.spans(), *layer.rect[:2]):
+        left, top, _, _ = layer.rect
+        for across, down, text, _, _ in layer.spans():
+            x, y = left + across, top + down
             end = x + len(glyphs := cells(text))
             assert x >= 0 and end <= columns and 0 <= y < lines, text
             assert set(owners[y][x:end]) <= {None, number}, f"{text!r} overlaps"
@@ -62,9 +65,14 @@ def grid_of(layers, columns, lines):
 def assert_nothing_is_cut(layers):
     """Painting clips, but words should never need it to."""
     for rect, draw, arguments, _ in layers:
-        for x, y, text, *_ in draw(rect.width, rect.height, *arguments):
-            inside = 0 <= x <= rect.width - len(cells(text)) and 0 <= y < rect.height
-            assert inside or not any(map(str.isalnum, text)), f"{text!r} is cut"
+        _assert_it_fits(rect.width, rect.height, draw, arguments)
+
+
+@cache  # most of a screen is as it was a moment ago
+def _assert_it_fits(width, height, draw, arguments):
+    for x, y, text, _, _ in draw(width, height, *arguments):
+        inside = 0 <= x <= width - len(cells(text)) and 0 <= y < height
+        assert inside or not any(map(str.isalnum, text)), f"{text!r} is cut"
 
 
 def shown(frame, size=(80, 24)):
