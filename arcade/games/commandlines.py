@@ -1,6 +1,5 @@
 """Command lines to show to a player, who can type them into any shell."""
 
-import inspect
 import os
 import re
 import shlex
@@ -8,17 +7,14 @@ import sys
 from collections.abc import Sequence
 
 from arcade.game import Game
-from arcade.games import is_built_in, stored_form
 from arcade.settings import Flags, settings_of
 
 INSTALLED = "pocket-arcade"  # the name to give in lines that are shared with others
 
 
-def game_words(game: Game, unless: Flags) -> list[str]:
-    """Its name, and its flags but for those that `unless` takes for granted."""
-    (name, is_twist), changes = stored_form(type(game)), game.changes
-    name = name if is_built_in(game) else os.path.basename(inspect.getfile(type(game)))
-    words = [name, "--twist"] if is_twist else [name]
+def flag_words(game: Game, unless: Flags) -> list[str]:
+    """Its flags, but for those that `unless` takes for granted."""
+    words, changes = list[str](), game.changes
     for each in settings_of(type(game)):
         if each.name in changes and changes[each.name] != unless.get(each.name):
             value = (each.values.write or str)(changes[each.name])

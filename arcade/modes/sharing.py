@@ -1,8 +1,12 @@
 """Spoiler-free lines to share: a score, a square for each move, and how to play the same round."""
 
+import inspect
+import os
+
 from arcade.game import Game
+from arcade.games import is_built_in, stored_form
 from arcade.games.ascii import is_drill
-from arcade.games.commandlines import INSTALLED, command_line, flag_with, game_words
+from arcade.games.commandlines import INSTALLED, command_line, flag_with, flag_words
 from arcade.games.shared.coach import AS_GOOD, FAIR_ENOUGH
 from arcade.games.shared.hosting import FullRound
 from arcade.scores.records import Record
@@ -42,4 +46,7 @@ def round_lines(game: Game, record: Record, played: FullRound) -> list[str]:
 
 
 def command_for(game: Game, seed: str) -> str:
-    return command_line([*game_words(game, unless={}), *flag_with("--seed", seed)], INSTALLED)
+    name, is_twist = stored_form(type(game))  # which a friend's older release knows too
+    name = name if is_built_in(game) else os.path.basename(inspect.getfile(type(game)))
+    flags = [*["--twist"] * is_twist, *flag_words(game, unless={}), *flag_with("--seed", seed)]
+    return command_line([name, *flags], INSTALLED)

@@ -146,7 +146,7 @@ def _what_happened(task: Task, verdict: Verdict, limit: float, lines: list[CodeL
         case messages.BAD_PLAY:
             return [
                 f"play has the wrong parameters. This line should be {task.first_line}",
-                f"If it is not meant for {task.game.title}, look at the game and --twist in "
+                f"If it is not meant for {task.game.title}, look at the game's name in "
                 "your command.",
             ]
         case messages.RETURNED if detail.startswith(("<coroutine", "<async_gen")):

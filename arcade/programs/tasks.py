@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from arcade.game import Deal, Game
-from arcade.games.commandlines import game_words
+from arcade.games.commandlines import flag_words
 from arcade.games.fib import SEED_FOR_EACH_LIE, Fib
 from arcade.games.shared.puzzle import flags_for_programs
 from arcade.games.shared.scripted import Script, Scripted
@@ -36,7 +36,8 @@ class Task(NamedTuple):
 
     @property
     def flags(self) -> list[str]:
-        return game_words(self.game, unless=flags_for_programs(type(self.game)) or {})
+        usual = flags_for_programs(type(self.game)) or {}
+        return [self.game.name, *flag_words(self.game, unless=usual)]
 
     @property
     def secrets(self) -> int:

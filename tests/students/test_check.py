@@ -70,6 +70,10 @@ def test_par_can_be_made(checked, game):
     assert (row["found"], row["worst"]) == (row["total"], row["par"])
 
 
+def test_a_twist_is_printed_by_its_own_name(run, tmp_path):
+    assert "pocket-arcade dig --bot" in run("new", "dig", str(tmp_path / "a.py")).stdout
+
+
 def test_expert_tells_no_direction_and_every_move_counts(checked):
     text = "def play(guess, top):\n    print(top, guess(1), guess(1))\n    guess(2)"
     row = checked(text, "warmer --level expert")
