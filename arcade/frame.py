@@ -18,6 +18,11 @@ class Control(NamedTuple):
     keys: tuple[str, ...] = ()
     also: str = ""  # other keys that do the same, which plain lines name
 
+    @property
+    def in_words(self) -> str:
+        keys = ["Space" if each == " " else each for each in self.keys]
+        return " ".join([*keys, *(["or", self.also] if self.also else []), self.meaning])
+
 
 def control(meaning: str, *keys: str) -> Control:
     """Keys for the footer to name, as in `control("hop", "h")`."""

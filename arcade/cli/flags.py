@@ -11,6 +11,7 @@ from arcade.modes.launch import (
     BOT,
     DATE,
     DEBOUNCE,
+    LEAGUE_DATE,
     PLAYERS,
     SEED,
     TIME_LIMIT,
@@ -59,11 +60,11 @@ _EVERYWHERE = (
     Setting("help", "show this help"),
 )
 
-
+_LEAGUE_SEED = SEED._replace(meaning="rank the rounds that were played with this seed")
 _MODES: dict[str, Sequence[Setting]] = {
     "daily": (*TIMING, DATE),
     "tour": TOUR_SETTINGS,
-    "scores": (JSON, CSV, OUTPUT, FORCE, IMPORT, SEED, DATE),
+    "scores": (JSON, CSV, OUTPUT, FORCE, IMPORT, _LEAGUE_SEED, LEAGUE_DATE),
     "new": (),
     "check": (JSON, CSV, OUTPUT, FORCE, PAR, TIME_LIMIT),
 }

@@ -36,7 +36,7 @@ def parse(arguments: Sequence[str]) -> Launch:
     settings, flags = taken_by(command, kind), dict(usual)
     for flag, text in given.items():
         if kind and (why := kind.refuses.get(flag.removeprefix("--"))):
-            raise UsageError(f"{flag}: cannot go with --twist, because {why}")
+            raise UsageError(f"{flag}: is not for {kind.title}, because {why}")
         if flag not in settings:
             name = (
                 kind.name if kind and flag not in ("--secret", "--seed", "--players") else command

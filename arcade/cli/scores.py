@@ -151,7 +151,8 @@ def _export(records: Callable[[], Iterable[Record]], flags: Flags) -> int:
 def _table(db: sqlite3.Connection, flags: Flags) -> str:
     every = [each for each in totals.every(db) if flags.get("name") in (None, each.player)]
     if not every:
-        return "No scores yet. Play a round!\n"
+        whose = f" for {flags['name']}" if "name" in flags else ""
+        return f"No scores yet{whose}. Play a round!\n"
     simplify = simplifier(flags.get("charset"))
 
     def row(label: str, best: str, run: str, longest: str, played: str, trend: str) -> list[str]:

@@ -158,6 +158,9 @@ class DigRound(Scripted[Places]):
     def may_repeat(self, key: Event) -> bool:
         return key in _STEPS or key == scene.BACKSPACE
 
+    def is_play_key(self, event: Event) -> bool:
+        return super().is_play_key(event) or event.upper() in set(LETTERS) - {"N"}  # n means no
+
     def update(self, event: Event, now: float) -> Self:
         if self.done:
             return self
@@ -176,7 +179,9 @@ class DigRound(Scripted[Places]):
         if not is_typing(event):
             return self
         digit = number_key(event)  # however the player's keyboard types it
-        typed = Field(self.typed).edited(event if digit is None else str(digit)).text.strip()[:4]
+        starts_another = event.upper() in set(LETTERS) and read_hole(self.typed)
+        field = Field("" if starts_another else self.typed)
+        typed = field.edited(event if digit is None else str(digit)).text.strip()[:4]
         return replace(self, typed=typed, cursor=read_hole(typed) or self.cursor, complaint="")
 
     def _crossing(self, hole: int | None) -> Self:
@@ -381,11 +386,11 @@ class Dig(SecretGame):
     }
     idea = (
         "Find the carrot in ten digs.\n\n"
-        "Each hole shows how far off it is: steps across plus steps down."
+        "Each hole shows how far off it is, in steps along rows and columns."
     )
     rules = (
         "A carrot is buried in the field. You have ten digs, and each hole shows how far off "
-        "it is: steps across plus steps down.\n\n"
+        "it is, in steps along rows and columns.\n\n"
         "Move with the arrows and dig with Enter, or click, or type f4 and Enter. Par is 6.\n\n"
         "Rest on a hole to light the places that it allows. Space or a right click crosses one off."
     )

@@ -126,7 +126,7 @@ class HiLo(guessing.Guesser):
     max: int = setting(
         0,
         "Range",
-        "the highest number, if not 10, 100 or 1000 by chance",
+        "the highest number; by chance it is 10, 100 or 1000",
         number(2, LARGEST, steps=(0, *RANGES, 10_000, LARGEST)),
         unset="by chance",
         words="1-{}",

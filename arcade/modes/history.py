@@ -156,7 +156,7 @@ def open_scores(arcade: Arcade) -> None:
     played = book.ask(days.played, player)
     run, calendar = streak(played, arcade.today()), partial(open_calendar, played=played)
     modes: dict[ScoreLine, Callable[[Arcade], None]] = {
-        ScoreLine(" Daily", f"streak {run}" if run else "-"): calendar,
+        ScoreLine(" Daily", f"streak {run}" if played else "-"): calendar,
         ScoreLine(" Tour", book.ask(rounds.best_tour_in_words, player) or "-"): open_best_tours,
     }
     lines = score_lines(book.all_totals(), player, *modes)

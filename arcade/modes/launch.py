@@ -62,7 +62,11 @@ def _read_date(text: str) -> datetime.date:
         date = None
     if date is None:
         raise UsageError(f"{quoted(text)} is not a date; write year-month-day, as in 2026-12-01")
-    if date > datetime.date.today():
+    return date
+
+
+def _read_past_date(text: str) -> datetime.date:
+    if (date := _read_date(text)) > datetime.date.today():
         raise UsageError(f"{date} has not come yet")
     return date
 
@@ -75,13 +79,15 @@ def _read_limit(text: str) -> float:
 
 _SEEDS = Values("TEXT", _read_seed, is_typed=True)
 _NAMES = Values("A,B", read_players, show=",".join, is_typed=True)
-_DATES = Values("YYYY-MM-DD", _read_date, is_typed=True)
+_DATES = Values("YYYY-MM-DD", _read_past_date, is_typed=True)
 _LIMITS = Values("TIME", _read_limit, show=lambda seconds: f"{seconds:g}s")
 
 SEED = Setting("seed", "play a known round, which sets no best", _SEEDS, "Seed")
 TWIST = Setting("twist", "play it with a catch")
 PLAYERS = Setting("players", "a match for 2 to 8 names, with commas between", _NAMES, "Players")
 DATE = Setting("date", "play a past day, which does not count", _DATES, "Date")
+# Players further east may have had a day that has not come here.
+LEAGUE_DATE = Setting("date", "rank that day's daily", _DATES._replace(read=_read_date))
 BOT = Setting("bot", "watch your own program play", Values("FILE", str))
 TIME_LIMIT = Setting("time_limit", "how long a program may go without a move", _LIMITS, default=2.0)
 DEBOUNCE = Setting(
@@ -92,7 +98,8 @@ DEBOUNCE = Setting(
 )
 _PACE, *_TIMES = (each for each in settings_of(BopIt) if each.name not in ("keys", "lives"))
 # The daily and the tour can be slowed down, but not sped up.
-_PACE = _PACE._replace(values=_PACE.values._replace(steps=("relaxed", "normal")))
+_PACES = _PACE.values._replace(steps=("relaxed", "normal"))
+_PACE = _PACE._replace(meaning="relaxed gives three times as long to answer", values=_PACES)
 TIMING, TOUR_SETTINGS = (_PACE, *_TIMES), (_PACE, SEED)
 
 

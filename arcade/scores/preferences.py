@@ -27,7 +27,7 @@ def read_name(text: str) -> str:
     if not any(unicodedata.category(c)[0] not in "CMZ" and c not in _BLANK_LETTERS for c in name):
         raise UsageError("a name needs something visible in it")
     if not fits(name):
-        raise UsageError(f"{quoted(name)} is too long; a name has room for {NAME_CELLS} cells")
+        raise UsageError(f"{quoted(name)} is too long; a name has room for {NAME_CELLS} letters")
     return name
 
 

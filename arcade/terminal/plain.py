@@ -4,7 +4,7 @@ import re
 import textwrap
 from collections.abc import Iterator
 
-from arcade.frame import Call, Control, Frame
+from arcade.frame import Call, Frame
 from arcade.layout import CHOSEN, Part, unbroken
 from arcade.layout.field import Field
 from arcade.layout.shapes import Choice
@@ -28,12 +28,6 @@ def _told(part: Part) -> Iterator[Part]:
             yield from _told(child)
 
 
-def _key_names(control: Control) -> str:
-    keys = [each if each.strip() else "Space" for each in control.keys]
-    also = ["or", control.also] if control.also else []
-    return unbroken(" ".join([*keys, *also, control.meaning]))
-
-
 def _sentence(line: str) -> str:
     """A dash between numbers, and a gap between two facts, are silent in speech."""
     line = re.sub(r"(?<=\d)–(?=\d)", " to ", re.sub(r"(?<=\w)  +(?=[A-Z]\w*: )", ". ", line))
@@ -42,7 +36,7 @@ def _sentence(line: str) -> str:
 
 def lines(frame: Frame) -> list[str]:
     """All that is true of a frame, but for what is being typed. Unbroken phrases stay marked."""
-    keys = ", ".join(_key_names(each) for each in frame.controls if each.keys)
+    keys = ", ".join(unbroken(each.in_words) for each in frame.controls if each.keys)
     found = [
         frame.title,
         *frame.tags,

@@ -1,9 +1,11 @@
 """A pencil mark helps the player to think. It is no move and no help, and is not saved."""
 
+import re
+
 import pytest
 
 from arcade.games.dig import HOLES, read_hole, ring_of
-from arcade.scene import ENTER, NOISE, RIGHT, RightClick, click_event
+from arcade.scene import ENTER, ESC, NOISE, RIGHT, RightClick, click_event
 from arcade.terminal import plain
 from tests.support.helpers import press, round_of, shown
 from tests.support.scores import saved
@@ -30,6 +32,17 @@ def test_dig_lights_what_one_hole_allows_and_no_more():
         assert shown(played.view(9), size).count("*") == len(allowed)
         assert "*" not in shown(played.update(RIGHT, 0).view(9), size)
     assert "F4 allows B1 to D1, H1 to J1, " in said(played)
+
+
+def test_a_look_at_a_hole_does_not_spoil_the_next_place():
+    played = press(round_of("dig --secret k6"), [*"c3", ENTER, *"c3f4", ENTER])
+    assert played.outcome.moves == ["C3", "F4"]
+
+
+@pytest.mark.parametrize("game", ["dig", "cracker", "riddle"])
+def test_the_pause_screen_names_the_pencils_key(sit, game):
+    frame = sit(game).press("x", ESC).frame
+    assert re.search("In play: .* Space (cross off|settle)", " ".join(plain.lines(frame)))
 
 
 @pytest.mark.parametrize("keys", ["b2 ", [right_click(click_event(read_hole("b2")))]])

@@ -33,6 +33,14 @@ def test_no_result_is_answered_by_keys_meant_for_the_round(sit, command):
     assert re.search("Play again|Press any key to continue", game.wait(0.5).text)
 
 
+@pytest.mark.parametrize(
+    ("command", "won", "late"), [("hilo --secret 5", "5", "62"), ("dig --secret f4", "f4", "g5")]
+)
+def test_a_guess_typed_after_the_end_does_not_leave_the_result(sit, command, won, late):
+    game = sit(command).type(f"x{won}\r").wait(3).type(f"{late}\r").see("Play again?")
+    assert game.press("n").is_over
+
+
 def test_a_finished_joke_stays_to_be_read_and_keys_then_cost_nothing(sit):
     (question, answer), (next_question, _) = jokes_for("x5t94")[:2]
     game = hit(sit("message --seed x5t94").press(ENTER), len(letters_of(answer)))

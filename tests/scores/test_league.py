@@ -231,3 +231,8 @@ def test_a_folder_that_cannot_be_read_is_named(hand_in, run, monkeypatch, call):
     monkeypatch.setattr(os, "listdir", listdir)
     done = run(*call.split(), "class")
     assert done.returncode == 1 and "cannot be read" in done.stdout + done.stderr
+
+
+def test_a_league_may_be_for_a_date_that_has_come_only_further_east(run):
+    done = run("scores", "--date", "9999-12-31")
+    assert done.returncode == 0 and done.stdout.startswith("Nobody has played 9999-12-31.")

@@ -136,7 +136,7 @@ class Puzzle(SecretRound, Generic[P]):
         return str(self.write_move(self.secret))
 
     def is_play_key(self, event: Event) -> bool:
-        return event == ENTER
+        return event == ENTER or event.isdigit()
 
     def hinted(self) -> Self:
         return replace(self, hinted_after=self.hinted_after | {len(self.moves)})

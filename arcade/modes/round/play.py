@@ -121,7 +121,7 @@ class Play(Scene):
         return (*self.game.controls, _HINT) if has_hints else self.game.controls
 
     def _pause_screen(self) -> Frame:
-        keys = ", ".join(" ".join([*each.keys, each.meaning]) for each in self._controls)
+        keys = ", ".join(each.in_words for each in self._controls)
         rules = ui.paragraphs(self.game.rules + (keys and f"\n\nIn play: {keys}."))
         costs_nothing = self.practice and self.penalty == MAKES_PRACTICE
         warning = "" if costs_nothing else pause_warning(self.round, self.penalty)
