@@ -81,9 +81,11 @@ def test_a_secret_is_never_shared(sit):
     ],
 )
 @pytest.mark.parametrize("seed", ["k3x9q", "period 3", "-it's $x"])
-def test_the_shared_command_plays_the_very_same_round(flags, seed):
+def test_the_shared_command_plays_the_very_same_round(monkeypatch, flags, seed):
     game, _ = configured_by(shlex.split(flags))
-    again = shlex.split(command_for(game, seed))[1:]
+    with monkeypatch.context() as patch:
+        patch.setattr("sys.platform", "linux")  # shlex cannot read PowerShell's quotes
+        again = shlex.split(command_for(game, seed))[1:]
     assert (configured_by(again)[0].settings, parse(again).flags["seed"]) == (game.settings, seed)
 
 
