@@ -22,7 +22,7 @@ from arcade.scores.preferences import DEFAULT_NAME
 from arcade.scores.progress import with_progress
 from arcade.scores.records import Record
 from arcade.scores.table import score_lines
-from arcade.scores.trouble import Unusable
+from arcade.scores.trouble import Damaged, Unusable
 from arcade.settings import Flags
 from arcade.terminal.charset import simplifier
 from arcade.terminal.printing import say
@@ -44,6 +44,8 @@ def run_scores(launch: Launch) -> int:
             if _is_league(flags):
                 return _league({"": rounds.oldest_first(db, flags.get("name"))}, [], flags)
             return _print(db, flags, kept_in=file.path)
+    except Damaged as trouble:
+        complain(f"{trouble}: {file.path}. Open the arcade to set it aside and start a new one.")
     except Unusable as trouble:
         complain(f"{trouble}: {file.path}")
     except sqlite3.Error as error:

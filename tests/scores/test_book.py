@@ -78,6 +78,7 @@ def test_a_damaged_file_is_kept_and_a_new_one_started(score_file, run, damage):
     damaged = score_file.read_bytes()
     done = run("scores", "--json")
     assert (done.returncode, done.stdout) == (1, "") and "damaged" in done.stderr
+    assert "set it aside" in done.stderr
     score_file.with_name("scores.damaged-1.db").write_text("an earlier one")
     book = opened(score_file)
     book.save(record(GAME, 6))
