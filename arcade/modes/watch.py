@@ -129,7 +129,6 @@ def watch_program(arcade: Arcade) -> None:
     game, secret = configured(arcade.launch.game, arcade.launch.flags)
     seeds = round_seeds(arcade.launch.flags.get("seed"))
     deal = Deal(next(seeds), secret)
-    arcade.watched = WatchedFile(arcade.launch.flags["bot"])
     while True:
         with contextlib.suppress(Saved):  # which plays the same secret again, as r does
             last = _watch_round(arcade, Task(game), deal)
@@ -142,6 +141,7 @@ def watch_program(arcade: Arcade) -> None:
 def _watch_round(arcade: Arcade, task: Task, deal: Deal) -> Screen:
     """Returns the last screen that it showed."""
     flags = arcade.launch.flags
+    arcade.watched = WatchedFile(flags["bot"])
     arcade.to_share.pop(Problem, None)
     try:
         source = read_source(flags["bot"])

@@ -44,6 +44,7 @@ class Child:
         self._folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
         self._process: subprocess.Popen[bytes] | None = None
         self._patience = float(_STARTING)  # the seconds left for an answer
+        self._is_ready = False
         self._closed, self._ending = threading.Event(), threading.Lock()
 
     def __enter__(self) -> "Child":
@@ -59,7 +60,7 @@ class Child:
         """Raises OSError if Python cannot be started."""
         if self._process:
             return
-        self._patience = _STARTING
+        self._patience, self._is_ready = _STARTING, False
         self._process = subprocess.Popen(
             [sys.executable, "-c", _START, os.path.dirname(os.path.abspath(arcade.__path__[0]))],
             cwd=self._folder.name,
@@ -72,10 +73,9 @@ class Child:
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         )
         path, text = os.path.abspath(self._source.path), self._source.text
-        is_ready = self._hear() == [messages.READY]
-        if not (
-            is_ready and self.ask(messages.LOAD, path, text, *self._limits) == [messages.READY]
-        ):
+        ready = [messages.READY]
+        self._is_ready = self._hear() == ready
+        if not (self._is_ready and self.ask(messages.LOAD, path, text, *self._limits) == ready):
             raise OSError(0, "Python did not start")
 
     def ask(self, *message: Hashable) -> list[Any]:
@@ -108,7 +108,8 @@ class Child:
         """Ending the child also ends our wait for it. Ticks do not count time spent in Ctrl-Z."""
         while not self._closed.wait(_TICK):
             self._patience -= _TICK
-            if self._patience <= 0 or self._cancelled.is_set():
+            # On Windows, ending Python as it starts can leave its console holding our pipe open.
+            if self._patience <= 0 or (self._cancelled.is_set() and self._is_ready):
                 self._kill()
 
     def _kill(self) -> None:

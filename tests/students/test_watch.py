@@ -61,6 +61,13 @@ def test_r_plays_the_same_secret_with_the_file_as_it_now_is(watch, tmp_path):
     assert "There is no file" in game.press("r").see("There is no file").press(ESC).said[0]
 
 
+def test_r_just_after_a_save_runs_the_file_once(watch, tmp_path):
+    game, log = watch(HALVING), tmp_path / "log"
+    saved_as(tmp_path, f"print(1, file=open({str(log)!r}, 'a'))\n{HALVING}")
+    watched(game.send("r"), 1).see("Guesses: 1")
+    assert log.read_text() == "1\n"
+
+
 def test_what_a_program_prints_stays_text(watch):
     watch(first(r"print('\x1b[2Jhi\u202e')")).see("?[2Jhi?")
 

@@ -101,4 +101,4 @@ def first(*lines: str) -> str:
 
 def saved_as(folder: Path, text: str, name: str = "ana.py") -> str:
     (folder / name).write_text(text, encoding="utf-8")
-    return str(folder / name)
+    return (folder / name).as_posix()  # shlex would drop Windows' backslashes
