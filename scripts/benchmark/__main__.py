@@ -1,4 +1,4 @@
-"""Print the tables of docs/performance.md. A pair of figures is a median and a 99th percentile."""
+"""Measure for docs/performance.md. A pair of figures is a median and a 99th percentile."""
 
 import platform
 import sys
