@@ -11,6 +11,10 @@ FRAME_TIME = 1 / 60
 _STEPS = 16
 
 
+def key_name(key: str) -> str:
+    return "Space" if key == " " else key
+
+
 class Control(NamedTuple):
     """An entry in the footer, such as `Esc pause`. Each key that it names can be clicked."""
 
@@ -20,8 +24,8 @@ class Control(NamedTuple):
 
     @property
     def in_words(self) -> str:
-        keys = ["Space" if each == " " else each for each in self.keys]
-        return " ".join([*keys, *(["or", self.also] if self.also else []), self.meaning])
+        also = ["or", self.also] if self.also else []
+        return " ".join([*map(key_name, self.keys), *also, self.meaning])
 
 
 def control(meaning: str, *keys: str) -> Control:

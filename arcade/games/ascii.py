@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from arcade.art import ui
-from arcade.frame import Cramped
+from arcade.frame import Cramped, key_name
 from arcade.games.bopit.game import BopIt
-from arcade.games.bopit.keysets import KEYSETS, key_name, spoken_name
+from arcade.games.bopit.keysets import KEYSETS, spoken_name
 from arcade.games.bopit.round import Answer, BopItRound, Moment
 from arcade.games.shared.codetable import SHADES, CodeTable, ascii_table, code
 from arcade.kit import Deal, Frame, Game, control, one_of, setting

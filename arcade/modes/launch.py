@@ -1,5 +1,6 @@
 """What the command line asked for, and the settings that belong to no one game."""
 
+import contextlib
 import datetime
 import re
 from collections.abc import Collection, Sequence
@@ -55,14 +56,10 @@ def _read_seed(text: str) -> str:
 
 
 def _read_date(text: str) -> datetime.date:
-    found = re.fullmatch(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)", text.strip())
-    try:
-        date = datetime.date(*map(int, found.groups())) if found else None
-    except ValueError:
-        date = None
-    if date is None:
-        raise UsageError(f"{quoted(text)} is not a date; write year-month-day, as in 2026-12-01")
-    return date
+    if found := re.fullmatch(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)", text.strip()):
+        with contextlib.suppress(ValueError):  # such as 30 February
+            return datetime.date(*map(int, found.groups()))
+    raise UsageError(f"{quoted(text)} is not a date; write year-month-day, as in 2026-12-01")
 
 
 def _read_past_date(text: str) -> datetime.date:

@@ -6,6 +6,7 @@ import re
 import string
 import unicodedata
 
+from arcade.frame import key_name
 from arcade.settings import Values
 from arcade.text import UsageError, composed, is_showable, nearest, quoted, width
 
@@ -93,10 +94,6 @@ def describe(keys: str) -> str:
     groups = itertools.groupby(keys, lambda key: ord(key) - keys.index(key))
     runs = ["".join(run) for _, run in groups]
     return "".join(f"{run[0]}-{run[-1]}" if len(run) > 3 else run for run in runs)
-
-
-def key_name(key: str) -> str:
-    return "Space" if key == " " else key
 
 
 def spoken_name(key: str) -> str:

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from arcade.art import ui
-from arcade.frame import NEVER, Call, next_of
+from arcade.frame import NEVER, Call, key_name, next_of
 from arcade.games.bopit import parts
-from arcade.games.bopit.keysets import key_name, spoken_name
+from arcade.games.bopit.keysets import spoken_name
 from arcade.games.bopit.parts import median
 from arcade.games.shared.hosting import FullRound
 from arcade.kit import Frame, Outcome, pick
