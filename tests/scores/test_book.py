@@ -148,12 +148,12 @@ def test_eight_writers_lose_nothing(score_file, run, start):
         ]
         for writer in writers:
             writer.stdout.readline()
-        shares = [[record(HiLo(1000), n) for n in range(k, 81, 8)] for k in range(1, 9)]
+        shares = [[record(HiLo(1000), n) for n in range(k, 201, 8)] for k in range(1, 9)]
         for writer, share in zip(writers, shares, strict=True):
             writer.stdin.write(json.dumps(share).encode() + b"\n")
             writer.stdin.flush()
-    assert sorted(row["score"] for row in exported(run)) == list(range(1, 81))
-    assert opened(score_file).totals("Ana", HiLo(1000)).played == 80
+    assert sorted(row["score"] for row in exported(run)) == list(range(1, 201))
+    assert opened(score_file).totals("Ana", HiLo(1000)).played == 200
     assert len(list(score_file.parent.glob("*damaged*"))) == bool(start)
 
 

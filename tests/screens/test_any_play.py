@@ -84,7 +84,7 @@ def test_any_play(command):
         def press(self, key):
             self.send(key)
 
-        @rule(size=st.tuples(st.integers(1, 200), st.integers(1, 55)) | NEAR_THE_LEAST)
+        @rule(size=st.tuples(st.integers(1, 300), st.integers(1, 90)) | NEAR_THE_LEAST)
         def resize(self, size):
             self.size = size
 
