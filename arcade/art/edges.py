@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from arcade.frame import Control, Prompt
+from arcade.frame import Control, Prompt, key_name
 from arcade.layout.drawing import Drawing, Inked, Span, in_line, length, moved, stacked
 from arcade.scene import DOWN, ENTER, LEFT, RIGHT, UP
 from arcade.text import width as width_of
 
-_KEY_CAPS = {UP: "▲", DOWN: "▼", LEFT: "◄", RIGHT: "►", " ": "Space"}
+_ARROWS = {UP: "▲", DOWN: "▼", LEFT: "◄", RIGHT: "►"}
 
 
 def _rule(width: int, corners: str, has_sides: bool) -> Span:
@@ -72,7 +72,7 @@ def _legend(controls: Sequence[Control], gap: int) -> tuple[Drawing, int]:
     x, spans = 0, []
     for meaning, keys, _ in controls:
         for key in keys:
-            spans.append(Span(x, 0, f"{_KEY_CAPS.get(key, key)} ", "bold", key))
+            spans.append(Span(x, 0, f"{_ARROWS.get(key, key_name(key))} ", "bold", key))
             x += len(spans[-1].text)
         spans.append(Span(x, 0, meaning, "plain", keys[0] if len(keys) == 1 else ""))
         x += width_of(meaning) + gap
