@@ -87,7 +87,7 @@ def full_disk(monkeypatch):
 
     def cramped(path, **options):
         db = connect(path, **options)
-        db.execute(f"PRAGMA max_page_count = {1 if path else 9999}")
+        db.execute(f"PRAGMA max_page_count = {9999 if path == ':memory:' else 1}")
         return db
 
     @contextlib.contextmanager

@@ -24,8 +24,7 @@ LAYERS = [
 ]
 ONE_SYSTEM_ONLY = {"ctypes", "fcntl", "msvcrt", "pty", "select", "signal", "termios", "tty"}
 ALSO_USE_THEM = [
-    PACKAGE / each
-    for each in ("programs/child/limits.py", "programs/process.py", "cli/programs.py")
+    PACKAGE / each for each in ("programs/child/limits.py", "programs/process.py", "cli/output.py")
 ]
 DEPTH = {layer: depth for depth, layers in enumerate(LAYERS) for layer in layers}
 

@@ -4,6 +4,7 @@ import contextlib
 import errno
 import glob
 import os
+import re
 import shutil
 import stat
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -12,7 +13,11 @@ from typing import NamedTuple
 from arcade.cli.output import complain
 from arcade.settings import Flags
 
-_CLUTTER = (".", "~$", "__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini")  # made by the system
+# What the system or a tool has made. Any other hidden file may be somebody's code.
+_CLUTTER = re.compile(r"~\$.*|\.[_#~].*|\.[^.]*|.*\.sw[op]|Thumbs\.db|desktop\.ini")
+_TOOLS = re.compile(
+    r"\..*|__MACOSX|__pycache__|venv|node_modules|(site|dist)-packages|.*\.(egg|dist)-info"
+)
 
 
 class Found(NamedTuple):
@@ -22,6 +27,7 @@ class Found(NamedTuple):
     remark: str = ""  # why it stands here, though it is no file
     is_fault: bool = False  # something may be in it that we cannot see
     hand_in: str = ""  # the file or folder that it is part of, directly in the one that was given
+    is_clutter: bool = False  # made by the system or a tool; if it is a folder, we do not look in
 
 
 def find_files(arguments: Sequence[str]) -> list[Found]:
@@ -47,16 +53,31 @@ def _under(top: Found, seen: dict[str, str], is_alone: bool = False) -> Iterator
         yield top._replace(remark=f"this is the same folder as {first}")
         return
     try:
-        names = [name for name in os.listdir(top.path) if not name.startswith(_CLUTTER)]
+        names = os.listdir(top.path)
     except OSError as error:
         yield top._replace(remark=f"this folder cannot be read: {error.strerror}", is_fault=True)
         return
-    if not names:
-        yield top._replace(remark="this folder has no files", is_fault=not top.is_in_folder)
+    clutter = {name for name in names if _is_clutter(top.path, name)}
+    if clutter.issuperset(names):
+        remark = "this folder has only what a tool made" if names else "this folder has no files"
+        yield top._replace(remark=remark, is_fault=not top.is_in_folder)
     for name in sorted(names, key=_in_order):
         shown = name if is_alone else os.path.join(top.name, name)
         inner = Found(os.path.join(top.path, name), shown, True, hand_in=top.hand_in or shown)
-        yield from _under(inner, seen)
+        yield from [inner._replace(is_clutter=True)] if name in clutter else _under(inner, seen)
+
+
+def _is_clutter(folder: str, name: str) -> bool:
+    path = os.path.join(folder, name)
+    if not os.path.isdir(path):
+        return bool(_CLUTTER.fullmatch(name))
+    # A student may have made their own folder an environment, with their program at the top of it.
+    is_only_an_environment = _is_an_environment(path) and not glob.glob("*.py", root_dir=path)
+    return bool(_TOOLS.fullmatch(name)) or is_only_an_environment or _is_an_environment(folder)
+
+
+def _is_an_environment(folder: str) -> bool:
+    return any(os.path.exists(os.path.join(folder, each)) for each in ("pyvenv.cfg", "conda-meta"))
 
 
 def _in_order(path: str) -> tuple[str, str]:

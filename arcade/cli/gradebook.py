@@ -3,45 +3,92 @@
 import csv
 import io
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from arcade.programs.checking import Report
 from arcade.programs.tasks import Task
 from arcade.scores.export import csv_text, unguarded
 from arcade.scores.reading import BadFile, text_of
-from arcade.text import listed, shorten, showable
+from arcade.text import composed, listed, read_decimal, showable, whole_number
 
 _COLUMNS = "file", "found", "total", "average", "worst", "par", "problem"
+_MOST_NAMED = 10
+
+Row = Mapping[str, Any]
 
 
-def _rows(task: Task, reports: Sequence[Report]) -> Iterator[tuple[object, ...]]:
+def rows_of(task: Task, reports: Sequence[Report]) -> list[Row]:
+    rows: list[Row] = []
     for each in sorted(reports, key=lambda each: each.rank):
-        figures = len(each.scores), each.total, each.average and round(each.average, 2), each.worst
-        problem = each.problem and "\n".join(each.problem.lines())
-        yield showable(each.file), *figures, task.game.par, problem
+        found = len(each.scores) if each.is_marked else None
+        average = each.average and round(each.average, 2)
+        lines = [line for said in (each.varies, each.problem) if said for line in said.lines()]
+        figures = found, each.total, average, each.worst, task.game.par
+        cells = showable(each.file), *figures, "\n".join(lines) or None
+        rows.append(dict(zip(_COLUMNS, cells, strict=True)))
+    return rows
 
 
-def as_json(task: Task, reports: Sequence[Report]) -> str:
-    rows = [dict(zip(_COLUMNS, row, strict=True)) for row in _rows(task, reports)]
+def as_json(rows: Sequence[Row]) -> str:
     return json.dumps(rows, indent=2) + "\n"
 
 
-def as_csv(task: Task, reports: Sequence[Report]) -> str:
-    return csv_text([_COLUMNS, *_rows(task, reports)])
+def as_csv(rows: Sequence[Row]) -> str:
+    return csv_text([_COLUMNS, *(row.values() for row in rows)])
 
 
-def loss_in(path: str, reports: Sequence[Report]) -> str:
-    """What would be lost if these marks took the place of this file, or nothing."""
-    try:
-        text = text_of(path)[0]
-        delimiter = max(",;\t", key=text.partition("\n")[0].count)
-        table = csv.DictReader(io.StringIO(text), delimiter=delimiter)
-        rows = json.loads(text) if path.lower().endswith(".json") else list(table)
-        is_ours = rows and all(set(row) == set(_COLUMNS) for row in rows)
-        earlier = {unguarded(row["file"]) for row in rows if is_ours and row["file"]}
-    except (BadFile, ValueError, TypeError, AttributeError, csv.Error):
-        is_ours = False
-    if not is_ours:
+def loss_in(path: str, rows: Sequence[Row]) -> str:
+    """What would be lost if these rows took the place of this file, or nothing."""
+    earlier = _rows_in(path)
+    if earlier is None:
         return "it is not a file of marks with only our columns, so what it holds would be lost"
-    gone = sorted(earlier - {showable(each.file) for each in reports})
-    return f"the marks of {shorten(listed(gone), 60)} would be lost" if gone else ""
+    lost = [old for old in earlier if not any(_is_same(old, new) for new in rows)]
+    names = [_text(old["file"]) or "a row with no file" for old in lost]
+    if len(names) > _MOST_NAMED:
+        names[_MOST_NAMED:] = [f"{len(names) - _MOST_NAMED} more"]
+    return f"the marks of {listed(names)} would be lost or changed" if lost else ""
+
+
+def _rows_in(path: str) -> list[Row] | None:
+    """None if it holds anything but rows with our columns. Empty rows and columns are nothing."""
+    try:
+        text, _ = text_of(path)
+        if path.lower().endswith(".json"):
+            rows = json.loads(text)
+        else:
+            delimiter = max(",;\t", key=text.partition("\n")[0].count)
+            header, *table = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter)
+            rows = [_named(header, cells) for cells in table if "".join(cells).strip()]
+        return list(rows) if all(set(row.keys()) == set(_COLUMNS) for row in rows) else None
+    except (BadFile, ValueError, TypeError, AttributeError, csv.Error):
+        return None
+
+
+def _named(header: list[str], cells: list[str]) -> Row:
+    """Raises ValueError if anything is typed to the right of our columns, or among them."""
+    size = len(_COLUMNS)
+    if "".join(header[size:] + cells[size:]).strip():
+        raise ValueError
+    names = [name.strip().lower() for name in header[:size]]
+    return dict(zip(names, [*cells, *[""] * size], strict=False))
+
+
+def _is_same(old: Row, new: Row) -> bool:
+    return all(_is_same_cell(_text(old[name]), new[name]) for name in _COLUMNS)
+
+
+def _is_same_cell(text: str, value: object) -> bool:
+    """A spreadsheet may write 5.8 as 5,80, and 1000 as 1,000."""
+    if isinstance(value, int | float):
+        return value in (
+            read_decimal(text),
+            whole_number(text),
+            whole_number(text.replace(".", ",")),
+        )
+    return text == _text(value)
+
+
+def _text(cell: object) -> str:
+    """In one spelling, however it was saved."""
+    return "" if cell is None else " ".join(composed(unguarded(str(cell))).split())

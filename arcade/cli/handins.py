@@ -24,7 +24,9 @@ def read_files(
     """The rounds of each file, a line for each that could not be read, and any other remarks."""
     files, faults, notes = dict[str, list[Record]](), list[str](), list[str]()
     output = os.path.realpath(flags["output"]) if "output" in flags else None
-    for path, name, is_in_folder, remark, is_fault, _ in find_files(paths):
+    for path, name, is_in_folder, remark, is_fault, _, is_clutter in find_files(paths):
+        if is_clutter or (is_in_folder and os.path.basename(path).startswith(".")):
+            continue
         is_output = os.path.realpath(path) == output
         if is_league and is_output:  # it would be ranked as a student
             remark = "not read, since it is the output"

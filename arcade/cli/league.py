@@ -78,9 +78,16 @@ def _belongs(record: Record, flags: Flags) -> bool:
 def labels(entrants: Sequence[Entrant]) -> list[str]:
     """A name for each, with as much of its file's name as it takes to tell them apart."""
 
+    are_apart = len({os.path.dirname(each.file) for each in entrants}) > 1
+
     def name(entrant: Entrant) -> str:
-        stem = os.path.splitext(os.path.basename(entrant.file))[0]
-        return stem if stem and entrant.player == DEFAULT_NAME else entrant.player
+        folder, file = os.path.split(entrant.file)
+        stem = os.path.splitext(file)[0]
+        if not stem or entrant.player != DEFAULT_NAME:
+            return entrant.player
+        # A course site gives each student a folder, and the file in it may be called anything.
+        folder_tells = are_apart and os.path.basename(folder) not in ("", stem)
+        return entrant.file if folder_tells else stem
 
     def with_file(entrant: Entrant) -> str:
         file, player, _ = entrant
@@ -93,18 +100,21 @@ def labels(entrants: Sequence[Entrant]) -> list[str]:
     ]
 
 
-def _without_copies(entrants: Iterable[Entrant]) -> tuple[list[Entrant], list[str]]:
+def _without_copies(entrants: Sequence[Entrant]) -> tuple[list[Entrant], list[str]]:
     """Files whose ids show a round in common are one student's. Also returns a line about each."""
     kept, notes = list[Entrant](), []
     owners: dict[str | None, int] = {}  # which of those kept has each id
     first_tries: dict[str, list[Sighting]] = defaultdict(list)  # by their moves
-    for entrant in entrants:
+    # On a shared computer, everyone's export holds the rounds of those who played before.
+    players_in = Counter(each.file for each in entrants)
+    for entrant in sorted(entrants, key=lambda each: players_in[each.file]):
         n = next((owners[r.id] for r in entrant.records if r.id and r.id in owners), len(kept))
         if n < len(kept):
             file, player, records = kept[n]
             player = entrant.player if player == DEFAULT_NAME else player
             kept[n] = Entrant(file, player, _each_once(records, entrant.records))
-            notes.append(f"{entrant.file}: it has a round of {file}, so they share a row")
+            if players_in[entrant.file] == 1:
+                notes.append(f"{entrant.file}: it has a round of {file}, so they share a row")
         else:
             first = Sighting.of(entrant.records[0], row=n)
             alike = first_tries[play_of(entrant.records[0])]
@@ -126,7 +136,7 @@ def _each_once(held: Sequence[Record], more: Sequence[Record]) -> list[Record]:
             twins[play := play_of(each)] += 1
             key = each.id or (play, twins[play])
             found[key] = latest_state(found.get(key, each), each)
-    return sorted(found.values(), key=lambda each: (not each.daily, each.finished_at))
+    return sorted(found.values(), key=lambda each: (not each.daily, *each.order))
 
 
 def tables(entrants: Sequence[Entrant], date: datetime.date | None = None) -> list[str]:

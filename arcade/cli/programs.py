@@ -2,21 +2,20 @@
 
 import keyword
 import os
-import re
-import signal
 import sys
 import threading
-from collections.abc import Sequence
+import unicodedata
+from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from functools import partial
 from pathlib import Path
 
 from arcade import kit, programs
 from arcade.cli import gradebook
-from arcade.cli.classwork import hand_ins
-from arcade.cli.files import find_files, write_output
+from arcade.cli.classwork import about_the_unmarked, classwork_in
+from arcade.cli.files import Found, find_files, write_output
 from arcade.cli.flags import COMMANDS
-from arcade.cli.output import complain, write_out
+from arcade.cli.output import complain, tidying_up_if_ended, write_out
 from arcade.games.commandlines import command_line, flag_with
 from arcade.modes.launch import TIME_LIMIT, Launch
 from arcade.programs import reports
@@ -26,9 +25,11 @@ from arcade.programs.tasks import Task
 from arcade.scores.progress import with_progress
 from arcade.settings import Flags
 from arcade.terminal.charset import locale_is_utf8, to_ascii
+from arcade.terminal.printing import say
 from arcade.text import UsageError, counted, showable
 
 
+@tidying_up_if_ended()
 def run_programs(launch: Launch) -> int:
     flags = launch.flags
     if launch.game is None:
@@ -38,29 +39,47 @@ def run_programs(launch: Launch) -> int:
         return _write_program(task, launch.files[0])
     if launch.files[1:] and os.path.exists(joined := " ".join(launch.files)):
         raise UsageError(f'a name with a space needs quotes, as in "{joined}"')
-    output = os.path.realpath(flags["output"]) if "output" in flags else None
-    found = [each for each in find_files(launch.files) if os.path.realpath(each.path) != output]
-    if not (handed_in := hand_ins(found, task.first_line)):
+    found = _without_the_output(find_files(launch.files), flags)
+    handed_in, unmarked = classwork_in(found, task.first_line)
+    if not handed_in:
+        _name_the_unmarked(unmarked)
         complain("there is no program to check")
         return 1
     checked = _check_all(task, handed_in, flags.get(TIME_LIMIT.name, TIME_LIMIT.default))
     if "par" in flags:
         checked = [each._replace(problem=each.problem or each.over_par) for each in checked]
     is_alone = len(found) == 1 and not found[0].is_in_folder
-    return _report(task, checked, flags, is_alone) or int(any(each.problem for each in checked))
+    status = _report(task, checked, flags, is_alone)
+    _name_the_unmarked(unmarked)
+    return status or int(any(each.problem for each in checked))
+
+
+def _without_the_output(found: list[Found], flags: Flags) -> list[Found]:
+    """Marks that we wrote among the hand-ins are nobody's work."""
+    output = os.path.realpath(flags["output"]) if "output" in flags else None
+    return [
+        each._replace(is_clutter=True) if os.path.realpath(each.path) == output else each
+        for each in found
+    ]
+
+
+def _name_the_unmarked(unmarked: Mapping[str, list[str]]) -> None:
+    for line in about_the_unmarked(unmarked):
+        say(showable(line), is_error=True)
 
 
 def _report(task: Task, checked: list[Report], flags: Flags, is_alone: bool) -> int:
     is_json = "json" in flags or flags.get("output", "").lower().endswith(".json")
-    rows = gradebook.as_json(task, checked) if is_json else gradebook.as_csv(task, checked)
+    rows = gradebook.rows_of(task, checked)
+    text = gradebook.as_json(rows) if is_json else gradebook.as_csv(rows)
     if "output" in flags:
-        if not write_output(flags, [rows], partial(gradebook.loss_in, reports=checked)):
+        if not write_output(flags, [text], partial(gradebook.loss_in, rows=rows)):
             return 1
         return write_out(
             [f"Wrote {counted(len(checked), 'row')} to {showable(flags['output'])}.\n"]
         )
     if is_json or "csv" in flags:
-        return write_out([rows])
+        return write_out([text])
     lines = reports.in_full(task, checked[0]) if is_alone else reports.as_table(task, checked)
     if flags.get("charset", "unicode" if locale_is_utf8() else "ascii") == "ascii":
         lines = ["".join(map(to_ascii, line)) for line in lines]
@@ -84,16 +103,25 @@ def _write_program(task: Task, name: str) -> int:
 def _write_game(name: str) -> int:
     """Its class is named after its file, so that each new game has bests of its own."""
     path = _as_python(name)
-    title = "".join(re.findall(r"[A-Za-z0-9]+", Path(path).stem.title()))[:20]
-    is_taken = title.lower() in COMMANDS or title in kit.__all__ or keyword.iskeyword(title)
     return _write(
         path,
-        _starter("game").replace(
-            "Mine", title if title.isidentifier() and not is_taken else f"My{title}"
-        ),
+        _starter("game").replace("Mine", _class_name(Path(path).stem)),
         f"Wrote {path}. Open it in your editor, and save each change while it runs.",
         f"Play it:  {command_line([path])}",
     )
+
+
+def _class_name(stem: str) -> str:
+    """From its letters, in any alphabet. A name with none, such as 🎲, is spelled out."""
+
+    def letters_of(text: str) -> str:
+        return "".join(each for each in text.title() if each != "_" and f"a{each}".isidentifier())
+
+    stem = unicodedata.normalize("NFKC", stem)
+    spelled_out = " ".join(unicodedata.name(each, "") for each in stem)
+    title = (letters_of(stem) or letters_of(spelled_out))[:20]
+    is_taken = title.lower() in COMMANDS or title in kit.__all__ or keyword.iskeyword(title)
+    return title if title.isidentifier() and not is_taken else f"My{title}"
 
 
 def _as_python(name: str) -> str:
@@ -126,7 +154,6 @@ def _check_all(task: Task, files: Sequence[HandIn], limit: float) -> list[Report
     if sys.platform == "linux":  # where we may be allowed only some of them
         cores = len(os.sched_getaffinity(0))
     cancelled = threading.Event()
-    usual = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     pool = ThreadPoolExecutor(cores)
     try:
         jobs = [pool.submit(check, task, each, limit, cancelled) for each in files]
@@ -136,5 +163,4 @@ def _check_all(task: Task, files: Sequence[HandIn], limit: float) -> list[Report
     finally:
         cancelled.set()
         pool.shutdown(cancel_futures=True)
-        signal.signal(signal.SIGTERM, usual)
     return [job.result() for job in jobs]

@@ -11,7 +11,7 @@ from wcwidth import ljust
 
 from arcade.cli import league
 from arcade.cli.files import write_output
-from arcade.cli.output import complain, write_out
+from arcade.cli.output import complain, tidying_up_if_ended, write_out
 from arcade.games import stored_as
 from arcade.modes.launch import Launch
 from arcade.scores import export, preferences, rounds, totals
@@ -22,7 +22,7 @@ from arcade.scores.preferences import DEFAULT_NAME
 from arcade.scores.progress import with_progress
 from arcade.scores.records import Record
 from arcade.scores.table import score_lines
-from arcade.scores.trouble import Damaged, Unusable
+from arcade.scores.trouble import Damaged, Unusable, diagnosis
 from arcade.settings import Flags
 from arcade.terminal.charset import simplifier
 from arcade.terminal.printing import say
@@ -31,6 +31,7 @@ from arcade.text import counted, showable, wrap
 _WAIT = 2.0
 
 
+@tidying_up_if_ended()
 def run_scores(launch: Launch) -> int:
     """Returns the exit status."""
     flags = launch.flags
@@ -44,13 +45,16 @@ def run_scores(launch: Launch) -> int:
             if _is_league(flags):
                 return _league({"": rounds.oldest_first(db, flags.get("name"))}, [], flags)
             return _print(db, flags, kept_in=file.path)
-    except Damaged as trouble:
-        complain(f"{trouble}: {file.path}. Open the arcade to set it aside and start a new one.")
     except Unusable as trouble:
-        complain(f"{trouble}: {file.path}")
-    except sqlite3.Error as error:
-        complain(f"cannot hold these files in the temporary folder: {error}")
+        _tell_of(trouble, file.path)
+    except sqlite3.Error as error:  # damage may show only when our copy of that page is read
+        _tell_of(diagnosis(error, file.path, writing=False), file.path)
     return 1
+
+
+def _tell_of(trouble: Unusable, path: str) -> None:
+    cure = ". Open the arcade, which will set it aside and carry over what can be read."
+    complain(f"{trouble}: {path}{cure if isinstance(trouble, Damaged) else ''}")
 
 
 def _is_league(flags: Flags) -> bool:

@@ -39,7 +39,21 @@ def program() -> str:
     if on_the_path == path.lower().removesuffix(".exe"):
         path, script = name, None
     words = ["sh", path] if script and sys.platform != "win32" else [path]
-    return " ".join(map(_quoted, [*words, "-m", "arcade"] if is_module else words))
+    line = " ".join(map(_quoted, [*words, "-m", "arcade"] if is_module else words))
+    return _as_a_command(line) if sys.platform == "win32" and line[0] in "'\"" else line
+
+
+def _as_a_command(line: str) -> str:
+    """PowerShell takes a line that starts with a quote for text, unless & comes before it.
+
+    cmd.exe refuses that &. It sets PROMPT, but it may only be running play.cmd for PowerShell. So
+    then we move the quote further in, which suits both.
+    """
+    if "PROMPT" not in os.environ or line.startswith("'"):
+        return f"& {line}"
+    root = re.match(r'"((?:\w:)?\\+)?', line)
+    assert root
+    return (root[1] or ".\\") + '"' + line[root.end() :]
 
 
 def command_line(words: Sequence[str], name: str = "") -> str:

@@ -5,7 +5,9 @@ import inspect
 import linecache
 import math
 import os
+import re
 import traceback
+from collections.abc import Sequence
 from typing import TypeVar
 
 from arcade.art import ui
@@ -30,7 +32,9 @@ class GameMistake(Exception):
         place = getattr(kind, method) if method else kind
         place = getattr(place, "fget", place)  # the function behind a property
         lines, first = inspect.getsourcelines(place if callable(place) else kind)
-        line = first + next(n for n, text in enumerate(lines) if text.strip()[0] != "@")
+        # Decorators come first, and there may be comments and blank lines among them.
+        headings = [n for n, text in enumerate(lines) if re.match(r"\s*(class|def) ", text)]
+        line = first + min(headings, default=0)
         name = f"{kind.__name__}.{method}" if method else kind.__name__
         super().__init__(sentence(inspect.getfile(kind), line, f"{name} {problem}"))
 
@@ -41,14 +45,17 @@ def sentence(path: str, line: int | None, problem: str) -> str:
     return showable(f"{place}: {problem}, in `{code}`" if code else f"{place}: {problem}.")
 
 
-def explained(error: BaseException, path: str) -> str:
-    """Any error, as a sentence about the last line of this file that ran."""
+def explained(error: BaseException, files: Sequence[str]) -> str:
+    """Any error, as a sentence about the last line that ran in a game's file or its helpers."""
     if isinstance(error, GameMistake | UsageError):
         return str(error)
-    lines = [n for f, n in traceback.walk_tb(error.__traceback__) if f.f_code.co_filename == path]
+    path, line = files[0], None
+    for frame, number in traceback.walk_tb(error.__traceback__):
+        if frame.f_code.co_filename in files:
+            path, line = frame.f_code.co_filename, number
     said = str(error).partition("\n")[0]
-    if isinstance(error, SyntaxError) and error.filename == path:
-        lines, said = [error.lineno or 1], error.msg
+    if isinstance(error, SyntaxError) and error.filename in files:
+        path, line, said = str(error.filename), error.lineno or 1, error.msg
     elif isinstance(error, dataclasses.FrozenInstanceError):
         said = "a round never changes, so return `replace(self, ...)` with what is new"
     elif isinstance(error, EOFError | SystemExit):
@@ -58,7 +65,7 @@ def explained(error: BaseException, path: str) -> str:
     elif said.startswith("unhashable"):
         said = "a part takes a tuple in place of a list"
     problem = f"{clip(said, 200)} ({type(error).__name__})".strip()
-    return sentence(path, lines[-1] if lines else None, problem)
+    return sentence(path, line, problem)
 
 
 def check_declaration(kind: type[Game]) -> None:

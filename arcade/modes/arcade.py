@@ -10,13 +10,12 @@ from typing import TypeVar
 from arcade.art import ui
 from arcade.frame import NEVER
 from arcade.game import Game
-from arcade.games.mistakes import explained
 from arcade.loop import Loop
 from arcade.modes.launch import Launch
 from arcade.modes.notices import WithNotice
 from arcade.modes.screens import problem_page
 from arcade.modes.sharing import in_plain_letters
-from arcade.programs.source import Saved, WatchedFile
+from arcade.programs.source import Saved, WatchedFiles
 from arcade.scene import Scene
 from arcade.scores.book import Scorebook
 from arcade.scores.preferences import DEFAULT_NAME
@@ -34,7 +33,7 @@ class Arcade:
     def __init__(self, launch: Launch, loop: Loop, clock: Clock, book: Scorebook) -> None:
         self.launch, self.clock, self.book = launch, clock, book
         self._loop = loop
-        self.watched: WatchedFile | None = launch.own
+        self.watched: WatchedFiles | None = launch.own.watched if launch.own else None
         self._given_name: str = launch.flags.get("name", "")
         self.changed_settings: dict[tuple[str, str], Flags] = {}  # once changed, by player and mode
         self.to_share: dict[object, list[str]] = {}  # printed on exit, by what they are about
@@ -100,7 +99,7 @@ class Arcade:
             except Saved:
                 pass
             except (Exception, SystemExit) as error:
-                self._wait_for_a_save(own.path, explained(error, own.path))
+                self._wait_for_a_save(own.path, own.explain(error))
             has_changed = True
         return attempt(has_changed)
 

@@ -20,8 +20,9 @@ from arcade.modes.launch import TIME_LIMIT, configured
 from arcade.modes.round.result import Result
 from arcade.modes.screens import LEAVING, Screen, problem_page
 from arcade.programs.advice import Problem
+from arcade.programs.helpers import helpers_of
 from arcade.programs.messages import Glimpse
-from arcade.programs.source import NoProgram, Saved, Source, WatchedFile, read_source
+from arcade.programs.source import NoProgram, Saved, Source, WatchedFiles, read_source
 from arcade.programs.tape import Tape, TapedMove
 from arcade.programs.tasks import Task
 from arcade.scene import AWAY, ENTER, LEFT, RIGHT, STALLED, TICK, Event, Self
@@ -141,12 +142,14 @@ def watch_program(arcade: Arcade) -> None:
 def _watch_round(arcade: Arcade, task: Task, deal: Deal) -> Screen:
     """Returns the last screen that it showed."""
     flags = arcade.launch.flags
-    arcade.watched = WatchedFile(flags["bot"])
+    arcade.watched = WatchedFiles()
+    arcade.watched.add([flags["bot"]])
     arcade.to_share.pop(Problem, None)
     try:
         source = read_source(flags["bot"])
     except NoProgram as problem:
         return _show_problem(arcade, task, Problem(showable(str(problem))))
+    arcade.watched.add(helpers_of(source))
     with Tape(task, source, deal, flags.get(TIME_LIMIT.name, TIME_LIMIT.default)) as tape:
         watch = Watch(tape=tape, round=task.dealt(deal), esc_quits=True)
         # A step takes longer to hear than to see, so plain lines wait for Space.

@@ -9,6 +9,7 @@ from arcade.games.commandlines import command_line, flag_with
 from arcade.games.shared.scripted import Scripted
 from arcade.programs import messages, referee
 from arcade.programs.causes import cause_of, never_equal
+from arcade.programs.helpers import advice_on_imports
 from arcade.programs.messages import CodeLine
 from arcade.programs.referee import Verdict
 from arcade.programs.source import Source
@@ -69,6 +70,8 @@ def explain(task: Task, source: Source, verdict: Verdict, limit: float) -> Probl
     if verdict.ending == messages.NO_PLAY:
         lines = _likely_play(source)
     what, *details = _what_happened(task, verdict, limit, lines)
+    if verdict.ending == messages.RAISED and (advice := advice_on_imports(source, what)):
+        return _problem(source, lines, what, [advice])
     if is_about_the_file(verdict):
         return _problem(source, lines, what, details)
     if cause := cause_of(task, source, verdict):  # the rest only follows from this
@@ -107,6 +110,15 @@ def going_on(task: Task, source: Source, verdict: Verdict) -> Problem:
     what = f"It goes on after it has won. Return when the reply is {_written(won)}."
     lines = [line for line, _ in doubts] or list(verdict.glimpse.lines)
     return _problem(source, lines, what, [never_equal(task, value) for _, value in doubts])
+
+
+def varying(source: Source) -> Problem:
+    what = "Its result varies: a second go at the same secret was played otherwise."
+    why = (
+        "It may go by the clock, by `secrets`, or by the order of a set of its own objects. "
+        "Use `random`, or keep the objects in a list."
+    )
+    return _problem(source, [], what, [why])
 
 
 def _problem(source: Source, lines: list[CodeLine], what: str, details: list[str]) -> Problem:
@@ -182,7 +194,7 @@ def _what_happened(task: Task, verdict: Verdict, limit: float, lines: list[CodeL
             ]
         case messages.SLEPT:
             seconds = messages.ON_THE_CLOCK * limit
-            return [f"The program slept or waited here for {seconds:g} s, without a move."]
+            return [f"The program waited here for {seconds:g} s, without a move."]
         case messages.FULL:
             return [
                 "The program used too much memory here.",
@@ -192,7 +204,7 @@ def _what_happened(task: Task, verdict: Verdict, limit: float, lines: list[CodeL
             working, asleep = task.time_in_all(limit), messages.LIMITS_OF_SLEEP * limit
             return [
                 f"The program is too slow to mark. In all, it may work for {working:g} s and "
-                f"sleep for {asleep:g} s.",
+                f"wait for {asleep:g} s.",
                 f"Speed it up, or add {_longer(limit)}.",
             ]
         case referee.BAD_MOVE:

@@ -1,4 +1,4 @@
-"""Judging a program on every secret. The same file always gets the same report."""
+"""Judging a program on every secret, so that the same file gets the same report each time."""
 
 import threading
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from typing import NamedTuple
 from arcade.chance import draw
 from arcade.game import Deal
 from arcade.programs import messages, referee
-from arcade.programs.advice import Problem, explain, going_on, is_about_the_file, over_par
+from arcade.programs.advice import Problem, explain, going_on, is_about_the_file, over_par, varying
 from arcade.programs.process import Child
 from arcade.programs.referee import Referee, Verdict
 from arcade.programs.source import HandIn
@@ -16,6 +16,7 @@ from arcade.text import showable
 
 _STRIKES = 3  # rounds that reach a limit of time or memory, after which the check stops
 _MOVES_IN_VAIN = 250_000  # in rounds that were not won, after which it stops too
+_SECOND_GOES = 20  # rounds that are played again, to see whether the result varies
 
 
 class Report(NamedTuple):
@@ -26,6 +27,8 @@ class Report(NamedTuple):
     untried: int = 0
     over_par: Problem | None = None  # these two are only for a program with no problem
     goes_on: Problem | None = None
+    varies: Problem | None = None
+    is_marked: bool = True  # if not, nobody knows how many secrets it would find
 
     @property
     def average(self) -> float | None:
@@ -36,8 +39,8 @@ class Report(NamedTuple):
         return max(self.scores, default=None)
 
     @property
-    def rank(self) -> tuple[int, int, float]:
-        return -len(self.scores), self.worst or 0, self.average or 0
+    def rank(self) -> tuple[bool, int, int, float]:
+        return not self.is_marked, -len(self.scores), self.worst or 0, self.average or 0
 
 
 def check(task: Task, hand_in: HandIn, limit: float, cancelled: threading.Event) -> Report:
@@ -47,18 +50,22 @@ def check(task: Task, hand_in: HandIn, limit: float, cancelled: threading.Event)
     try:
         with Child(source, limit, task.time_in_all(limit), cancelled) as child:
             verdicts = dict(_verdicts(Referee(task, child), cases, cancelled))
+            child.end()  # the second go gets a new Python, as a second check would
+            is_over = cancelled.is_set() or any(map(is_about_the_file, verdicts.values()))
+            varies = not is_over and _varies(Referee(task, child), list(verdicts.values()))
     except OSError as error:
-        return Report(
-            name, len(cases), [], Problem(showable(f"{name} was not run: {error.strerror}."))
-        )
+        problem = Problem(showable(f"{name} was not run: {error.strerror}."))
+        return Report(name, len(cases), [], problem, is_marked=False)
     played = [verdicts[number] for number in sorted(verdicts)]
     if whole := next(filter(is_about_the_file, played), None):
         # How far a slow program gets depends on the computer, so none of that counts.
-        return Report(name, len(cases), [], explain(task, source, whole, limit))
+        problem = explain(task, source, whole, limit)
+        return Report(name, len(cases), [], problem, is_marked=whole.ending != messages.TOO_SLOW)
     won = [each for each in played if each.ending == referee.WON]
-    report = Report(
-        name, len(cases), [len(each.moves) for each in won], untried=len(cases) - len(played)
-    )
+    scores = [len(each.moves) for each in won]
+    report = Report(name, len(cases), scores, untried=len(cases) - len(played))
+    if varies:
+        report = report._replace(varies=varying(source))
     if missed := [each for each in played if each.ending != referee.WON]:
         stuck = [each for each in missed if each.ending in messages.LIMITS and report.untried]
         return report._replace(problem=explain(task, source, (stuck or missed)[0], limit))
@@ -67,6 +74,18 @@ def check(task: Task, hand_in: HandIn, limit: float, cancelled: threading.Event)
         report = report._replace(over_par=over_par(task, source, worst))
     went_on = next((each for each in won if each.detail == referee.WENT_ON), None)
     return report._replace(goes_on=went_on and going_on(task, source, went_on))
+
+
+def _varies(judge: Referee, verdicts: list[Verdict]) -> bool:
+    """Whether a second go at some of these rounds plays otherwise."""
+    ended = [each for each in verdicts if each.ending not in messages.FINAL]
+    for first in ended[-_SECOND_GOES:]:
+        second = judge.play(first.deal)
+        if second.ending in messages.FINAL:  # reaching a limit proves nothing, and takes long
+            return False
+        if second.moves != first.moves:
+            return True
+    return False
 
 
 def _verdicts(

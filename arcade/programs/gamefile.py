@@ -2,13 +2,11 @@
 
 import contextlib
 import gc
+import importlib
 import io
-import linecache
 import os
-import re
 import sys
 from collections.abc import Collection, Iterator
-from types import ModuleType
 
 from arcade.game import Deal, Game
 from arcade.games.mistakes import (
@@ -21,34 +19,45 @@ from arcade.games.mistakes import (
     sentence,
 )
 from arcade.programs.child.looking import Printed
-from arcade.programs.source import WatchedFile, read_source
+from arcade.programs.helpers import advice_on_imports, helpers_of
+from arcade.programs.loader import MODULE, Loader
+from arcade.programs.source import Source, WatchedFiles, read_source
 from arcade.settings import settings_of
 from arcade.text import UsageError, quoted, showable
 
-_MODULE = "your game"
 
-
-class GameFile(WatchedFile):
+class GameFile:
     def __init__(self, path: str, taken: Collection[str], flags: Collection[str]) -> None:
         """It may not have a name that is `taken`, nor one of these flags. Raises UsageError."""
-        super().__init__(path)
-        self._taken, self._flags, self._printed = taken, flags, Printed()
-        sys.path.append(os.path.dirname(os.path.abspath(path)))  # after Python's own modules
+        self.path, self._taken, self._flags = path, taken, flags
+        self._printed = Printed()
+        self._loader = Loader(path, "")
+        self.watched = WatchedFiles()
+        self.watched.add([path])
         try:
+            self._first_folder = os.getcwd()
             with self.kept_off_the_screen():
                 self.load()
         except (Exception, SystemExit) as error:
-            raise UsageError(explained(error, path)) from None
+            raise UsageError(self.explain(error)) from None
+
+    def explain(self, error: BaseException) -> str:
+        """In a sentence about the author's own line."""
+        path, files = self._loader.path, self._loader.files
+        self.watched.add(files)  # the mistake may be in a helper that has only now been imported
+        advice = advice_on_imports(Source(path, files[path]), str(error))
+        return f"{explained(error, list(files))} {advice}".strip()
 
     @contextlib.contextmanager
     def kept_off_the_screen(self) -> Iterator[None]:
         """`print` and `input` would spoil it. The arcade itself uses neither."""
-        usual = sys.stdin, sys.stdout, sys.stderr
+        usual = sys.stdin, sys.stdout, sys.stderr, sys.argv
+        sys.argv = [self.path]
         sys.stdin, sys.stdout, sys.stderr = io.StringIO(), self._printed.text, self._printed.text
         try:
             yield
         finally:
-            sys.stdin, sys.stdout, sys.stderr = usual
+            sys.stdin, sys.stdout, sys.stderr, sys.argv = usual
 
     @property
     def printed(self) -> list[str]:
@@ -56,20 +65,23 @@ class GameFile(WatchedFile):
 
     def load(self) -> None:
         """Raises whatever the file does."""
-        path, text = read_source(self.path)
-        linecache.cache[path] = len(text), None, text.splitlines(keepends=True), path
-        module = sys.modules[_MODULE] = ModuleType(_MODULE)
-        module.__file__ = path
+        os.chdir(self._first_folder)  # the game may have moved to a folder of its own
+        source = read_source(self.path)
+        self.watched.add(helpers_of(source))
+        self._loader = Loader(*source)
+        importlib.invalidate_caches()  # or a helper that has just been made may not be found
         gc.collect()  # the classes of earlier saves refer to themselves, so nothing else frees them
-        exec(compile(text, path, "exec", dont_inherit=True), vars(module))
+        module = self._loader.run()
+        self.watched.add(self._loader.files)
         classes = [each for each in vars(module).values() if isinstance(each, type)]
-        own = [each for each in classes if issubclass(each, Game) and each.__module__ == _MODULE]
+        own = [each for each in classes if issubclass(each, Game) and each.__module__ == MODULE]
         if not own:
             advice = "put GAME --bot before it" if "play" in vars(module) else "see `new game FILE`"
-            raise UsageError(sentence(path, None, f"no class in it is a Game; {advice}"))
+            raise UsageError(sentence(self.path, None, f"no class in it is a Game; {advice}"))
         kind = own[-1]
         check_declaration(kind)
-        if kind.name.lower() in self._taken or not re.fullmatch(r"[\w-]{1,40}", kind.name):
+        is_a_word = f"a{kind.name}".replace("-", "_").isidentifier() and 1 <= len(kind.name) <= 40
+        if kind.name.lower() in self._taken or not is_a_word:
             raise GameMistake(kind, f"cannot be called {quoted(kind.name)}; give it another `name`")
         for each in settings_of(kind):
             if each.flag in self._flags or hasattr(Game, each.name):

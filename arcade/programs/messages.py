@@ -3,7 +3,7 @@
 The child says READY once. Then, for each round:
 
     arcade: [PLAY, the parameters' names, their values after the first, every possible reply,
-             a seed for `random`]
+             a seed for `random`, an empty folder]
     child:  [MOVE, the arguments]          again and again
     arcade: [REPLY or WINS, the reply], or [STOP]; perhaps first [LOOK], for a [SEEN, a Glimpse]
     child:  [why the round ended, more about that, a Glimpse]
@@ -24,6 +24,8 @@ FINAL = *LIMITS, TOO_SLOW, IGNORED_STOP, DIED  # after these, the child is gone
 
 # In multiples of the time limit, how long a program may sleep: before one move, and in all.
 ON_THE_CLOCK, LIMITS_OF_SLEEP = 1.5, 30
+
+FOLDER_PREFIX = "arcade-round-"  # of the folder that a program runs in
 
 
 class CodeLine(NamedTuple):

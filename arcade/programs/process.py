@@ -3,6 +3,7 @@
 import contextlib
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -20,9 +21,10 @@ _TICK = 0.05  # seconds
 _STARTING = 60  # seconds for Python to start, which the time limit does not count
 _LONGEST_MESSAGE = 100_000
 _DECODER = json.JSONDecoder()  # its raw_decode takes a third of the time of json.loads
-# The first entry of the path finds this copy of the arcade. The child then puts it to its own use.
+# The child must find this very copy of the arcade, and nothing in the folder that it starts in.
 _START = (
     "import sys; sys.path[:] = [sys.argv[1], *filter(None, sys.path)]; "
+    "import arcade; del sys.path[0]; "
     "from arcade.programs.child.runner import main; main()"
 )
 
@@ -40,8 +42,10 @@ class Child:
     ) -> None:
         """The limits are seconds of processor time: for one move, and for all of its rounds."""
         self._source, self._limits, self._cancelled = source, (limit, in_all), cancelled
-        # What it writes there cannot reach another program, or its own next check.
-        self._folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        self._folders = tempfile.TemporaryDirectory(
+            prefix=messages.FOLDER_PREFIX, ignore_cleanup_errors=True
+        )
+        self._folder = tempfile.mkdtemp(prefix=messages.FOLDER_PREFIX, dir=self._folders.name)
         self._process: subprocess.Popen[bytes] | None = None
         self._patience = float(_STARTING)  # the seconds left for an answer
         self._is_ready = False
@@ -54,7 +58,7 @@ class Child:
     def __exit__(self, *_: object) -> None:
         self._closed.set()
         self.end()
-        self._folder.cleanup()
+        self._folders.cleanup()
 
     def start(self) -> None:
         """Raises OSError if Python cannot be started."""
@@ -63,7 +67,7 @@ class Child:
         self._patience, self._is_ready = _STARTING, False
         self._process = subprocess.Popen(
             [sys.executable, "-c", _START, os.path.dirname(os.path.abspath(arcade.__path__[0]))],
-            cwd=self._folder.name,
+            cwd=self._folders.name,
             env=os.environ | {"PYTHONHASHSEED": "0"},  # which fixes the order of a set of strings
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
@@ -77,6 +81,14 @@ class Child:
         self._is_ready = self._hear() == ready
         if not (self._is_ready and self.ask(messages.LOAD, path, text, *self._limits) == ready):
             raise OSError(0, "Python did not start")
+
+    def empty_folder(self) -> str:
+        """For the next round to run in, so that no file lasts from one secret to the next."""
+        if not os.path.isdir(self._folder) or os.listdir(self._folder):
+            # A new one, since Windows will not delete a file that the program has left open.
+            shutil.rmtree(self._folder, ignore_errors=True)
+            self._folder = tempfile.mkdtemp(prefix=messages.FOLDER_PREFIX, dir=self._folders.name)
+        return self._folder
 
     def ask(self, *message: Hashable) -> list[Any]:
         """Its answer. The child keeps its own time, so our limit on the clock is a last resort."""

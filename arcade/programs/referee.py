@@ -50,9 +50,8 @@ class Referee:
         script, child = played.script, self._child
         child.start()
         chance = draw("round", "random", played.truth, 2**32)  # the same when it is watched
-        heard = child.ask(
-            messages.PLAY, self._names, tuple(script.given.values()), script.words, chance
-        )
+        values, folder = tuple(script.given.values()), child.empty_folder()
+        heard = child.ask(messages.PLAY, self._names, values, script.words, chance, folder)
         while heard[0] == messages.MOVE:
             try:
                 move = played.read_call(heard[1])

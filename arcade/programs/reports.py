@@ -9,7 +9,7 @@ from wcwidth import ljust
 from arcade.games.commandlines import program
 from arcade.programs.checking import Report
 from arcade.programs.tasks import Task
-from arcade.text import clip, counted, showable, width, wrap
+from arcade.text import counted, showable, width, wrap
 
 _BAR, _EIGHTHS, _MOST_BARS, _LINE = 30, " ▏▎▍▌▋▊▉", 20, 79
 
@@ -17,7 +17,8 @@ _BAR, _EIGHTHS, _MOST_BARS, _LINE = 30, " ▏▎▍▌▋▊▉", 20, 79
 def _figures(report: Report) -> tuple[str, str, str]:
     """Found, average and worst."""
     average = f"{report.average:.2f}" if report.scores else "-"
-    return f"{len(report.scores)} of {report.total}", average, str(report.worst or "-")
+    found = f"{len(report.scores)} of {report.total}" if report.is_marked else "no mark"
+    return found, average, str(report.worst or "-")
 
 
 def _histogram(task: Task, scores: Sequence[int]) -> list[str]:
@@ -46,8 +47,8 @@ def in_full(task: Task, report: Report) -> list[str]:
     ]
     if report.untried:
         lines += [f"The check stopped early, with {counted(report.untried, 'secret')} untried.", ""]
-    if report.goes_on:
-        lines += [*report.goes_on.lines(), ""]
+    for remark in filter(None, [report.varies, report.goes_on]):
+        lines += [*remark.lines(), ""]
     if problem := report.problem or report.over_par:
         return [*lines, *problem.lines()]
     next_up = task.script.next_up and f"Next, try: {program()} new {task.script.next_up}"
@@ -56,7 +57,7 @@ def in_full(task: Task, report: Report) -> list[str]:
 
 def as_table(task: Task, reports: Sequence[Report]) -> list[str]:
     ranked = sorted(reports, key=lambda each: each.rank)
-    names = [clip(showable(each.file), 40) for each in ranked]
+    names = [showable(each.file) for each in ranked]  # never cut: they may differ only at the end
     room = max(4, *map(width, names))
 
     def row(place: str, name: str, found: str, average: str, worst: str) -> str:
@@ -67,7 +68,7 @@ def as_table(task: Task, reports: Sequence[Report]) -> list[str]:
     ranks = [each.rank for each in ranked]
     for name, report in zip(names, ranked, strict=True):
         lines.append(row(f"{ranks.index(report.rank) + 1}.", name, *_figures(report)))
-        if problem := report.problem or report.goes_on:
+        for problem in filter(None, [report.varies, report.problem or report.goes_on]):
             said = "\n".join([problem.headline, *problem.details[:1]])
             lines += [f"       {line}" for line in wrap(said, _LINE - 7)]
     return lines

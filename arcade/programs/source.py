@@ -3,6 +3,8 @@
 import contextlib
 import os
 import re
+from collections.abc import Iterable
+from importlib.util import decode_source
 from typing import NamedTuple
 
 from arcade.text import UsageError
@@ -37,34 +39,51 @@ def read_source(path: str) -> Source:
         raise NoProgram(f"{path} cannot be read: {error.strerror}.") from None
     if len(data) > _LARGEST:
         raise NoProgram(f"{path} is over the limit of 1 MB.")
-    import ftfy  # it takes as long to import as the rest of the arcade
-
     with contextlib.suppress(UnicodeError):
-        text, _ = ftfy.guess_bytes(data)
+        text = _decoded(data)
         if re.match(r'\W*{\s*"(cells|metadata|nbformat)"', text):
             raise NoProgram(f"{path} is a notebook. Copy its code into a new, plain .py file.")
         if "\0" not in text and not text.startswith("{\\rtf"):
-            return Source(path, re.sub("\r\n?", "\n", text.removeprefix("\ufeff")))
+            return Source(path, text)
     raise NoProgram(f"{path} is not plain text. Save it from a code editor, or from Notepad.")
 
 
+def _decoded(data: bytes) -> str:
+    try:
+        return decode_source(data)
+    except (SyntaxError, UnicodeError, LookupError):  # Python refuses some of Notepad's encodings
+        import ftfy  # it takes as long to import as the rest of the arcade
+
+        text, _ = ftfy.guess_bytes(data)
+        return re.sub("\r\n?", "\n", text.removeprefix("\ufeff"))
+
+
 class Saved(Exception):
-    """The file that is being watched has changed."""
+    """One of the files that are being watched has changed."""
 
 
-class WatchedFile:
-    def __init__(self, path: str) -> None:
-        self.path, self._seen = path, _stamp(path)
+class WatchedFiles:
+    def __init__(self) -> None:
+        self._seen: dict[str, object] = {}
+
+    def add(self, paths: Iterable[str]) -> None:
+        """They need not exist yet."""
+        for path in map(os.path.abspath, paths):
+            if path not in self._seen:
+                self._seen[path] = _state_of(path)
 
     def look(self) -> None:
         """Raises Saved, once for each save."""
-        before, self._seen = self._seen, _stamp(self.path)
+        before = self._seen
+        self._seen = {path: _state_of(path) for path in before}
         if self._seen != before:
             raise Saved
 
 
-def _stamp(path: str) -> object:
-    with contextlib.suppress(OSError):  # some editors take the file away for a moment
-        found = os.stat(path)
-        return found.st_mtime_ns, found.st_size, found.st_ino
+def _state_of(path: str) -> object:
+    """Its time is not enough, because two saves can come in one tick of the disk's clock."""
+    if not os.path.isfile(path):  # some editors take the file away for a moment
+        return None
+    with contextlib.suppress(OSError), open(path, "rb") as file:
+        return os.path.getmtime(path), file.read(_LARGEST)
     return None

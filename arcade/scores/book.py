@@ -17,11 +17,12 @@ from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 from arcade.game import Game
 from arcade.scores import changes, preferences, totals
 from arcade.scores.checking import UNREADABLE
-from arcade.scores.file import ScoreFile, Work, check, in_transaction, scratch
+from arcade.scores.file import ScoreFile, Work, check, in_transaction, salvaged, scratch
 from arcade.scores.records import Record
 from arcade.scores.totals import Totals
 from arcade.scores.trouble import Damaged, Locked, TooNew, Unusable
 from arcade.settings import Flags
+from arcade.text import counted
 
 T = TypeVar("T")
 P = ParamSpec("P")
@@ -183,8 +184,8 @@ class Scorebook:
         try:
             return question(self._copy)
         except sqlite3.Error:
-            # Damage may show only when a damaged page is read. Play goes on with no scores.
-            self._copy, self._is_blank = scratch(), True
+            # Damage may show only when a damaged page is read. Play goes on with the rest.
+            self._copy, self._is_blank = salvaged(self._copy), True
             if self._file.may_write:
                 self._try(partial(self._file.write, check))
             return question(self._copy)
@@ -199,8 +200,10 @@ class Scorebook:
             except Damaged:
                 if not self._file.may_write:
                     raise
-            if kept := self._file.set_aside():
-                self.tell(f"The score file was damaged. Kept as {kept}; starting anew.")
+            if set_aside := self._file.set_aside():
+                kept, count = set_aside
+                carried = f"{counted(count, 'round')} carried over" if count else "starting anew"
+                self.tell(f"The score file was damaged. Kept as {kept}; {carried}.")
             return use(wait)
         except Unusable as error:
             trouble = error

@@ -34,7 +34,7 @@ def day_from(date: datetime.date, records: Sequence[Record]) -> Day:
 
 
 def on(db: sqlite3.Connection, player: str, date: datetime.date) -> Day:
-    where = "player = ? AND daily = ? ORDER BY id"
+    where = f"player = ? AND daily = ? {rounds.IN_ORDER}"
     return day_from(date, list(rounds.select(db, where, player, str(date))))
 
 

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
-from arcade.scores import preferences, rounds, schema
+from arcade.scores import preferences, rounds, salvage, schema
 from arcade.scores.checking import check_all
 from arcade.scores.trouble import Damaged, Unusable, diagnosis
 
@@ -17,19 +17,21 @@ Work = Callable[[sqlite3.Connection], T]
 
 _COPY_STEP = 1024  # pages; the file is free for players between steps
 _BUSY = 5
+_IN_MEMORY = ":memory:"
 _STAMP = "stamp"  # a preference: a new random text at every write
 
 
 def scratch() -> sqlite3.Connection:
-    """An empty score file of our own. It spills from memory to disk, and is gone once closed."""
-    db = _connect("", 0)
+    """An empty score file of our own, in memory."""
+    db = _connect(_IN_MEMORY, 0)
     in_transaction(db, lambda _: None)
     return db
 
 
 class ScoreFile:
     def __init__(self, path: str, may_write: bool) -> None:
-        self.path, self.may_write = path, may_write
+        self.path = os.path.abspath(path)  # a game may change the working folder
+        self.may_write = may_write
         self.shows_progress = True  # of an upgrade; not while the arcade has the screen
         self._stamp = ""  # the file's, as long as only we have written since it was copied
 
@@ -73,8 +75,8 @@ class ScoreFile:
                 result, self._stamp = in_transaction(db, stamped, self.shows_progress)
                 return result
 
-    def set_aside(self) -> str | None:
-        """Keep a damaged file under a new name, and return that name.
+    def set_aside(self) -> tuple[str, int] | None:
+        """Keep a damaged file under a new name. Returns that, and the rounds carried over.
 
         None if it is sound after all: another window got here first, and its new file must stay.
         """
@@ -86,15 +88,14 @@ class ScoreFile:
                 return self.write(check, wait=0)
             names = (f"scores.damaged-{n}.db" for n in itertools.count(1))
             name = next(name for name in names if not os.path.lexists(os.path.join(folder, name)))
-            _move_contents(self.path, os.path.join(folder, name))
-        return name
+            return name, _start_anew(self.path, os.path.join(folder, name))
 
     def _copied(self, wait: float) -> sqlite3.Connection:
         def give_up_if_locked(status: int, *_: int) -> None:
             if status == _BUSY:  # it has waited already, and would try again for ever
                 raise sqlite3.OperationalError("database is locked")
 
-        copy = _connect("", 0)
+        copy = _connect(_IN_MEMORY, 0)
         if self._exists():
             with contextlib.closing(_connect(self.path, wait)) as db:
                 db.backup(copy, pages=_COPY_STEP, progress=give_up_if_locked)
@@ -122,6 +123,7 @@ def _stamp_of(db: sqlite3.Connection) -> str:
 
 def _connect(path: str, wait: float) -> sqlite3.Connection:
     db = sqlite3.connect(path, timeout=wait, isolation_level=None, check_same_thread=False)
+    db.execute("PRAGMA temp_store = MEMORY")  # so that a full temporary folder stops nothing
     db.text_factory = lambda data: data.decode(errors="replace")
     return db
 
@@ -144,18 +146,33 @@ def check(db: sqlite3.Connection) -> None:
         raise Damaged("The score file is damaged")
 
 
-def _move_contents(path: str, new_path: str) -> None:
-    """Not a rename, which Windows refuses while any other program has the file open."""
-    with open(path, "r+b") as old:
-        try:
-            with open(new_path, "xb") as new:
-                new.writelines(old)
-                new.flush()
-                os.fsync(new.fileno())
-        except OSError:
-            os.remove(new_path)
-            raise
-        old.truncate(0)
+def salvaged(damaged: sqlite3.Connection) -> sqlite3.Connection:
+    """A sound score file in memory, with all that can be read of this one."""
+    db = scratch()
+    salvage.copy_rows(damaged, db)
+    in_transaction(db, lambda _: None)  # which checks each round, and counts them
+    return db
+
+
+def _start_anew(path: str, kept_path: str) -> int:
+    """Not by a rename, which Windows refuses while any other program has the file open."""
+    # `old` is closed last, because on Linux closing it would drop the lock that `db` holds.
+    with open(path, "r+b") as old, contextlib.closing(_connect(path, 0)) as db:
+        is_a_database = salvage.hold(db)
+        with contextlib.closing(salvaged(db)) as sound, open(kept_path, "xb") as kept:
+            try:
+                kept.writelines(old)
+                kept.flush()
+                os.fsync(kept.fileno())
+                if is_a_database:
+                    sound.backup(db)  # in one transaction, so a kill leaves the old rounds there
+                else:
+                    old.truncate(0)
+            except (OSError, sqlite3.Error):
+                kept.close()
+                os.remove(kept_path)
+                raise
+            return rounds.count(sound)
 
 
 def default_path() -> str:

@@ -64,9 +64,15 @@ def _leads_to(early: Record, late: Record) -> bool:
 
 def latest_state(held: Record, other: Record) -> Record:
     """Of one round. A name that its player has set since takes the place of Player."""
-    later = max(held, other, key=lambda each: (len(each.moves), not each.abandoned))
-    is_renamed = held.id and held.id == other.id and held.player == DEFAULT_NAME
-    return later._replace(player=other.player if is_renamed else held.player)
+    later = max(held, other, key=_how_late)
+    return later._replace(player=other.player if held.player == DEFAULT_NAME else held.player)
+
+
+def _how_late(record: Record) -> tuple[object, ...]:
+    """Of two copies that have got as far, the one whose time no spreadsheet has cut short wins."""
+    doubt = Sighting.of(record).doubt
+    left_at = record.finished_at if record.abandoned and not doubt else ""
+    return len(record.moves), not record.abandoned, -doubt, left_at
 
 
 class Merger:

@@ -138,6 +138,11 @@ class Record(NamedTuple):
         return self.seed if self.secret is None else None
 
     @property
+    def order(self) -> tuple[str, ...]:
+        """Earliest first, as `rounds.IN_ORDER` has them. Ties never go by the order of import."""
+        return self.finished_at, self.id or "", self.seed, json.dumps(self.moves)
+
+    @property
     def lost(self) -> bool:
         return self.won is False or self.abandoned
 

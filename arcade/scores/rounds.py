@@ -9,6 +9,8 @@ from arcade.scores.records import Record, Setup, TourName, from_json
 
 Numbered = tuple[int, Record]  # with the number of its row
 COLUMNS = ", ".join("round_id" if name == "id" else name for name in Record._fields)
+# As they were played. Even a tie does not go by the row's number, which is the order of import.
+IN_ORDER = "ORDER BY finished_at, round_id, seed, moves"
 
 
 def record_of(row: tuple[Any, ...]) -> Record:
@@ -41,8 +43,8 @@ def insert(db: sqlite3.Connection, record: Record, row: int | None = None) -> in
     return db.execute(query, [row, record.changes, *fields]).lastrowid or 0
 
 
-def count(db: sqlite3.Connection, player: str) -> int:
-    query = "SELECT count(*) FROM rounds WHERE player = ? AND setup IS NOT NULL"
+def count(db: sqlite3.Connection, player: str | None = None) -> int:
+    query = "SELECT count(*) FROM rounds WHERE coalesce(player = ?, 1) AND setup IS NOT NULL"
     return int(db.execute(query, [player]).fetchone()[0])
 
 
@@ -71,9 +73,10 @@ def oldest_first(db: sqlite3.Connection, player: str | None = None) -> Iterator[
 
 
 # A tour is stored only as the rounds of its stages, so an import restores it.
-# An import, or an earlier release, may have left two tries at one stage. The first one counts.
-_FIRST_TRIES = """id IN (SELECT min(id) FROM rounds
-    WHERE player = ? AND tour IS NOT NULL AND setup IS NOT NULL {} GROUP BY tour, stage)"""
+# An import, or an earlier release, may have left two tries at one stage. The earliest one counts.
+_FIRST_TRIES = f"""id IN (SELECT id FROM (
+    SELECT id, row_number() OVER (PARTITION BY tour, stage {IN_ORDER}) AS try FROM rounds
+    WHERE player = ? AND tour IS NOT NULL AND setup IS NOT NULL {{}}) WHERE try = 1)"""
 
 
 def latest_tours(db: sqlite3.Connection, player: str) -> list[TourName]:

@@ -112,7 +112,13 @@ def count_all(db: sqlite3.Connection) -> None:
 
 def _counted(db: sqlite3.Connection, player: str, game: Game) -> Totals:
     totals = Totals(player, game)
-    for record in rounds.select(db, f"{_BY_SETUP} ORDER BY finished_at, id", *totals.setup):
+    tried: set[tuple[str, str]] = set()
+    for record in rounds.select(db, f"{_BY_SETUP} {rounds.IN_ORDER}", *totals.setup):
+        if record.daily:
+            # An import may bring a second try at a daily, which here would have been practice.
+            if (record.daily, record.seed) in tried:
+                record = record._replace(practice=True)
+            tried.add((str(record.daily), record.seed))
         totals = totals.after(record)
     return totals
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from arcade.cli.parser import parse
-from arcade.games.commandlines import command_line
+from arcade.games.commandlines import command_line, program
 from arcade.scores.progress import with_progress
 from tests.support.driver import ARCADE
 
@@ -31,6 +31,23 @@ posix = pytest.mark.skipif(sys.platform == "win32", reason="needs sh")
 def test_quoting(monkeypatch, system, word, typed):
     monkeypatch.setattr(sys, "platform", system)
     assert command_line([word], "x") == f"x {typed}"
+
+
+@pytest.mark.parametrize(
+    ("path", "prompt", "typed"),
+    [
+        (r"C:\My Games\play.cmd", None, r'& "C:\My Games\play.cmd"'),
+        (r"C:\My Games\play.cmd", "$P$G", r'C:\"My Games\play.cmd"'),
+        (r"my games\play.cmd", "$P$G", r'.\"my games\play.cmd"'),
+        (r"scripts\play.cmd", None, r"scripts\play.cmd"),
+    ],
+)
+def test_a_program_in_quotes_runs_in_powershell_and_in_cmd(monkeypatch, path, prompt, typed):
+    monkeypatch.setattr(sys, "platform", "win32")
+    monkeypatch.setattr(shutil, "which", lambda _: None)
+    monkeypatch.setenv("ARCADE_SCRIPT", path)
+    monkeypatch.setenv("PROMPT", prompt) if prompt else monkeypatch.delenv("PROMPT", raising=False)
+    assert program() == typed
 
 
 @pytest.mark.parametrize("seed", ["--twist", "--help", "-h"])

@@ -129,6 +129,24 @@ def test_files_are_different_students_and_labels_show_what_differs(hand_in, leag
     assert names(league()[0]) == [f"1. {each}" for each in expected]
 
 
+def test_unnamed_students_are_told_apart_by_their_folders(hand_in, league):
+    files = ["Ana_1_file_/scores.csv", "Ben_2_file_/scores (1).csv", "Cy_3_file_/export.csv"]
+    for name in files:
+        hand_in(name, HALVING)
+    assert names(league()[0]) == [f"1. {each}" for each in files]
+
+
+@pytest.mark.parametrize(("first", "label"), [("Zoe", "Zoe"), ("Player", "zoe")])
+def test_students_who_share_a_computer_get_their_rows_and_no_note(hand_in, league, first, label):
+    zoe, ben = hand_in("zoe.csv", HALVING, player=first), hand_in("ben.csv", LUCKY, player="Ben")
+    ben.write_bytes(zoe.read_bytes() + ben.read_bytes())
+    rows, notes, _ = league()
+    assert (names(rows), notes) == ([f"1. {label}", "2. Ben"], [])
+    if first != "Player":  # both export only after both have played
+        zoe.write_bytes(ben.read_bytes())
+        assert league()[:2] == (rows, [])
+
+
 def test_a_file_handed_in_twice_is_one_row_and_both_are_named(hand_in, league):
     first = hand_in("ana.csv", HALVING)
     second = hand_in("ana (1).csv", LUCKY)

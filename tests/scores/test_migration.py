@@ -24,7 +24,7 @@ def old_file(score_file):
     return score_file
 
 
-@pytest.fixture(params=[1, 2, 3])
+@pytest.fixture(params=[1, 2, 3, 4])
 def any_old_file(score_file, request):
     """The file of a released version, and its export."""
     sql(score_file, (DATA / f"scores-v{request.param}.sql").read_text(encoding="utf-8"))
@@ -128,6 +128,7 @@ def migrating(path):
 
 def test_a_kill_in_the_middle_leaves_the_old_file(any_old_file, run):
     path, expected = any_old_file
+    sql(path, "PRAGMA user_version = 0")  # so that even today's version is brought up to date
     script, size = dump(path), path.stat().st_size
     with migrating(path) as process:
         assert path.stat().st_size > size
@@ -137,6 +138,7 @@ def test_a_kill_in_the_middle_leaves_the_old_file(any_old_file, run):
 
 def test_a_second_copy_plays_on_meanwhile_and_loses_nothing(any_old_file):
     path, expected = any_old_file
+    sql(path, "PRAGMA user_version = 0")
     with migrating(path) as process:
         book = opened(path)
         book.save(record(HiLo(100), 4, player="Zoë"))
@@ -152,7 +154,7 @@ def test_hints_are_unknown_only_where_there_may_have_been_some_and_no_id_is_made
 ):
     for row, old in zip(exported(run), any_old_file[1], strict=True):
         unknown = None if row["practice"] and row["won"] is not None else 0
-        assert (row["hints"], row["id"]) == (old.get("hints", unknown), None)
+        assert (row["hints"], row["id"]) == (old.get("hints", unknown), old.get("id"))
 
 
 def test_a_version_3_file_keeps_its_settings_and_its_unfinished_rounds(score_file, sit, clock, run):

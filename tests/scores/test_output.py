@@ -1,12 +1,15 @@
 """`scores --output`."""
 
 import codecs
+import signal
+import subprocess
 import sys
 
 import pytest
 
 from arcade.games.hilo import HiLo
 from arcade.scores.export import as_csv
+from tests.support.driver import environment
 from tests.support.helpers import record
 from tests.support.scores import opened
 
@@ -35,6 +38,31 @@ def test_it_is_written_whole_or_not_at_all(run, folder, monkeypatch):
     done = run("scores", "--output", "ana.csv", "--force")
     assert done.returncode == 1 and "cannot write ana.csv: No space" in done.stderr
     assert [each.read_text() for each in folder.iterdir()] == ["as it was"]
+
+
+HALFWAY = """import os, sys
+from arcade.__main__ import main
+os.fsync = lambda _: print(flush=True) or input()
+sys.exit(main())
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
+@pytest.mark.parametrize("name", ["SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM"])
+def test_a_signal_in_the_middle_leaves_nothing_behind(folder, tmp_path, name):
+    number = getattr(signal, name)
+    command = [sys.executable, "-c", HALFWAY, "scores", "--output", "ana.csv"]
+    with subprocess.Popen(
+        command,
+        env=environment(tmp_path),
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(number, signal.SIG_DFL),
+    ) as export:
+        export.stdout.readline()
+        assert len(list(folder.iterdir())) == 1
+        export.send_signal(number)
+        assert export.wait() == 128 + number and not list(folder.iterdir())
 
 
 def write(path, scores, **details):

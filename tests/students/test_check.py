@@ -1,11 +1,15 @@
 """`new` and `check`, and what a student's program may rely on."""
 
+import contextlib
+import csv
+import io
 import json
 import os
 import shlex
 import signal
 import subprocess
 import sys
+import threading
 import time
 
 import pytest
@@ -13,7 +17,10 @@ import pytest
 from arcade.cli.parser import parse
 from arcade.games.hilo import HiLo
 from arcade.modes.launch import configured
+from arcade.programs import process
 from arcade.programs.checking import Report
+from arcade.programs.process import Child
+from arcade.programs.source import Source
 from arcade.programs.tasks import Task
 from arcade.scene import ENTER, ESC
 from arcade.text import UsageError
@@ -77,7 +84,7 @@ def test_a_twist_is_printed_by_its_own_name(run, tmp_path):
 def test_expert_tells_no_direction_and_every_move_counts(checked):
     text = "def play(guess, top):\n    print(top, guess(1), guess(1))\n    guess(2)"
     row = checked(text, "warmer --level expert")
-    assert (row["found"], row["worst"]) == (2, 3)
+    assert (row["found"], row["worst"]) == (2, 3), row
     assert "200 ('', 'Almost there') ('', 'Almost there')" in row["problem"]
 
 
@@ -117,7 +124,8 @@ def test_the_order_of_secrets_is_shuffled_but_fixed(checked, tmp_path):
     for _ in range(2):
         checked(changed("return", f"return print(middle, file=open({str(log)!r}, 'a'))"), "hilo")
     order = [int(each) for each in log.read_text().split()]
-    assert order[:100] == order[100:] != sorted(order[:100]) == list(range(1, 101))
+    assert order[:120] == order[120:]  # each check ends with a second go at twenty
+    assert order[:100] != sorted(order[:100]) == list(range(1, 101))
 
 
 BY_CHANCE = """import random
@@ -181,10 +189,83 @@ def test_a_check_stops_at_the_third_hang(run, tmp_path):
     assert "97 secrets untried" in run("check", "hilo", file, "--time-limit", "0.1").stdout
 
 
-def test_how_far_a_slow_program_gets_makes_no_mark(checked):
-    slow = checked(first("import time; time.sleep(0.05)"), "hilo --max 1000 --time-limit 0.05")
-    assert slow["found"] == 0 and "too slow to mark" in slow["problem"]
-    assert "line" not in slow["problem"] and "--bot" not in slow["problem"]
+def test_how_far_a_slow_program_gets_makes_no_mark(run, tmp_path):
+    text = first("import threading; threading.Event().wait(0.04)")
+    call = "check", "hilo", "--max", "1000", "--time-limit", "0.05", saved_as(tmp_path, text)
+    done = run(*call, "--csv")
+    [row] = csv.DictReader(io.StringIO(done.stdout))
+    assert (row["found"], row["average"], row["worst"], done.returncode) == ("", "", "", 1)
+    assert "too slow to mark" in row["problem"]
+    assert "line" not in row["problem"] and "--bot" not in row["problem"]
+
+
+@pytest.mark.parametrize(
+    "nap",
+    [
+        "import time; time.sleep(0.2)",
+        "from time import sleep; sleep(600)",
+        "import time; end = time.time() + 9\n        while time.time() < end: time.sleep(0.5)",
+    ],
+)
+def test_sleeping_takes_no_time(checked, nap):
+    row = checked(changed("reply = guess", f"{nap}\n        reply = guess"), "hilo")
+    assert (row["found"], row["worst"]) == (100, 7)
+
+
+GUESSING = """
+def play(guess, top):
+    left = list(range(1, top + 1))
+    random.shuffle(left)
+    for number in left:
+        if guess(number) == "You win": return
+"""
+
+
+@pytest.mark.parametrize(
+    "seed",
+    ["time.time()", "int(time.time())", "time.time_ns()", "str(time.time())", "1000 * time.time()"],
+)
+def test_a_program_that_seeds_from_the_clock_gets_one_mark(checked, seed):
+    by_clock, plain = (f"import random, time\nrandom.seed({each})\n" for each in (seed, ""))
+    assert checked(by_clock + GUESSING, "hilo") == checked(plain + GUESSING, "hilo")
+
+
+def test_a_seed_of_the_programs_own_is_kept(checked):
+    text = first("import random; random.seed(7); assert random.random() == 0.32383276483316237")
+    assert checked(text)["found"] == 7
+
+
+OWN_OBJECTS = """class Number:
+    def __init__(self, n): self.n = n
+def play(guess, top):
+    for each in {Number(n) for n in range(1, top + 1)}:
+        if guess(each.n) == "You win": return
+"""
+
+
+@pytest.mark.parametrize(
+    "text",
+    [OWN_OBJECTS, f"import os, random\nrandom.seed(os.getpid())\n{GUESSING}"],
+    ids=["a set of objects", "the process"],
+)
+def test_a_result_that_varies_says_so_and_still_passes(run, tmp_path, text):
+    done = run("check", "hilo", file := saved_as(tmp_path, text), "--json")
+    [row] = json.loads(done.stdout)
+    assert (row["found"], done.returncode) == (100, 0) and "result varies" in row["problem"]
+    assert "result varies" in run("check", "hilo", file).stdout
+    assert "result varies" in run("check", "hilo", str(tmp_path)).stdout
+
+
+def test_a_child_that_is_cancelled_as_it_starts_is_let_start(tmp_path, monkeypatch):
+    """On Windows, a Python that is ended then can hold our pipe open for ever."""
+    mark = tmp_path / "started"
+    slowly = f"import time; time.sleep(0.3); open({str(mark)!r}, 'w').close(); {process._START}"
+    monkeypatch.setattr(process, "_START", slowly)
+    cancelled = threading.Event()
+    cancelled.set()
+    with Child(Source("ana.py", HALVING), 2, 60, cancelled) as child, contextlib.suppress(OSError):
+        child.start()
+    assert mark.exists()
 
 
 def test_running_a_starter_says_how_to_watch_it_and_check_it(run, tmp_path):
@@ -227,7 +308,7 @@ def soon(is_true):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
-@pytest.mark.parametrize("stop", [None, "SIGINT", "SIGTERM", "SIGKILL"])
+@pytest.mark.parametrize("stop", [None, "SIGHUP", "SIGINT", "SIGTERM", "SIGKILL"])
 def test_nothing_is_left_running(tmp_path, stop):
     log = tmp_path / "pids"
     text = first(
@@ -236,7 +317,7 @@ def test_nothing_is_left_running(tmp_path, stop):
         f"print(os.getpid(), sleeper.pid, file=open({str(log)!r}, 'w'), flush=True)",
         "while True: pass",
     )
-    limit = "99" if stop in ("SIGINT", "SIGTERM") else "0.3"
+    limit = "99" if stop in ("SIGHUP", "SIGINT", "SIGTERM") else "0.3"
     command = [*ARCADE, "check", "hilo", saved_as(tmp_path, text), "--time-limit", limit]
     pipes = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
     with subprocess.Popen(command, env=environment(tmp_path), **pipes) as check:
@@ -244,7 +325,10 @@ def test_nothing_is_left_running(tmp_path, stop):
         if stop:
             os.kill(check.pid, getattr(signal, stop))
         assert check.communicate(timeout=30)[1] == b""
-    assert check.returncode == {None: 1, "SIGINT": 130, "SIGTERM": 143, "SIGKILL": -9}[stop]
+    assert (
+        check.returncode
+        == {None: 1, "SIGHUP": 129, "SIGINT": 130, "SIGTERM": 143, "SIGKILL": -9}[stop]
+    )
     assert soon(lambda: not any(map(is_running, log.read_text().split())))
 
 

@@ -56,7 +56,9 @@ MISTAKES = {
     "stops early": (changed("True", "low < high"), 3, 'last move was guess(2) -> "Too high"'),
     "no loop": (changed("while True", "if True"), 11, 'last move was guess(4) -> "Too high"'),
     "endless": (first("n = 3", "while n: pass"), 3, "0.2 s without a move"),
-    "sleeps": (first("import time; time.sleep(99)"), 2, "slept or waited"),
+    "waits": (first("import threading; threading.Event().wait()"), 2, "waited here"),
+    "sleeps for ever": (first("import time", "while True: time.sleep(1)"), 3, "without a move"),
+    "a note": (first("e = KeyError(7); e.__notes__ = ['hm']; raise e"), 2, "KeyError: 7"),
     "one long step": (first("10**10**8"), None, "without a move"),
     "circles": (first("while True: guess(1), guess(2)"), 2, "140 moves"),
     "caught for ever": (BARE_EXCEPT.format("guess(4)"), 4, "same move 10 times"),
@@ -73,7 +75,8 @@ MISTAKES = {
 @pytest.mark.parametrize("name", MISTAKES)
 def test_a_mistake_is_named_at_its_line(run, tmp_path, name):
     text, line, *phrases = MISTAKES[name]
-    limit = "0.2" if name in ("endless", "sleeps", "one long step", "prints for ever") else "20"
+    is_stuck = name in ("endless", "waits", "sleeps for ever", "one long step", "prints for ever")
+    limit = "0.2" if is_stuck else "20"
     done = run("check", "hilo", "--max", "7", "--time-limit", limit, saved_as(tmp_path, text))
     print(done.stdout)
     assert (done.returncode, done.stderr) == (1, "")

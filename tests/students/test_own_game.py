@@ -181,6 +181,12 @@ def test_at_launch_it_is_the_same_sentence_with_status_2(mine, run, old, new, co
     assert f"mine.py, line {line}: " in done.stderr and said in done.stderr and code in done.stderr
 
 
+def test_a_blank_line_or_a_comment_after_a_decorator_changes_no_advice(mine, run):
+    mine.change("True)\nclass MineRound(Round):", "True)\n\n# mine\nclass MineRound(Round):")
+    mine.save(mine.path.read_text().replace("def view", "def veiw"))
+    assert "must define `view`, in `class MineRound(Round):`" in run("mine.py").stderr
+
+
 def test_a_file_that_is_no_game_is_told_so(mine, run):
     mine.save("def play(guess, top): pass")
     assert "--bot" in run("mine.py").stderr and "There is no file" in run("gone.py").stderr
@@ -188,7 +194,17 @@ def test_a_file_that_is_no_game_is_told_so(mine, run):
 
 
 @pytest.mark.parametrize(
-    ("file", "title"), [("hilo", "My Hilo"), ("game", "My Game"), ("2 cats", "My2")]
+    ("file", "title"),
+    [
+        ("hilo", "My Hilo"),
+        ("game", "My Game"),
+        ("2 cats", "My2"),
+        ("игра", "Игра"),
+        ("猫", "猫"),
+        ("खेल", "खेल"),
+        ("Zoe\u0308", "Zoë"),
+        ("🎲", "Game Die"),
+    ],
 )
 def test_a_new_game_never_takes_a_name_that_is_in_use(mine, run, sit, file, title):
     run("new", "game", file)

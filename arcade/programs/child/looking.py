@@ -11,12 +11,12 @@ from collections.abc import Iterable
 from types import FrameType
 from typing import Any
 
+from arcade.programs import messages
+from arcade.programs.loader import is_own
 from arcade.programs.messages import CodeLine
 
 Place = tuple[FrameType, int]  # a call that is under way, and its line number
 
-_OURS = os.path.dirname(os.path.dirname(__file__))
-_NOT_THE_STUDENTS = _OURS, os.path.dirname(os.__file__), "<"
 _COLLECTIONS = list, tuple, set, frozenset, dict
 _PLAIN = int, float, str, type(None), range, *_COLLECTIONS
 _KEPT = 2000  # bytes of what was printed
@@ -42,10 +42,6 @@ class Printed(io.RawIOBase):
         return [steady(line)[:100] for line in lines if line.strip()][-5:]
 
 
-def is_students(file: str) -> bool:
-    return not file.startswith(_NOT_THE_STUDENTS) and "site-packages" not in file
-
-
 def calls_up_to(frame: FrameType | None) -> list[Place]:
     places = []
     while frame:
@@ -55,7 +51,7 @@ def calls_up_to(frame: FrameType | None) -> list[Place]:
 
 
 def students_only(places: Iterable[Place]) -> list[Place]:
-    return [(frame, line) for frame, line in places if is_students(frame.f_code.co_filename)]
+    return [(frame, line) for frame, line in places if is_own(frame.f_code.co_filename)]
 
 
 def line_at(file: str, number: int | None) -> CodeLine:
@@ -72,7 +68,7 @@ def lines_of(places: list[Place]) -> list[CodeLine]:
 def _attributes(value: object) -> dict[str, object]:
     """Of an object of one of the student's own classes."""
     home = sys.modules.get(type(value).__module__)
-    if isinstance(value, _PLAIN) or not is_students(getattr(home, "__file__", None) or "<"):
+    if isinstance(value, _PLAIN) or not is_own(getattr(home, "__file__", "")):
         return {}
     names = [*getattr(value, "__dict__", ()), *getattr(value, "__slots__", ())]
     return {name: getattr(value, name) for name in names if hasattr(value, name)}
@@ -87,8 +83,9 @@ class _Brief(reprlib.Repr):
 
 
 def steady(text: str) -> str:
-    """Without any object's address, which differs from run to run."""
-    return re.sub(r" at 0x[0-9a-fA-F]+>", ">", text)
+    """Without what differs from run to run: an object's address, and the empty folder's name."""
+    text = re.sub(r" at 0x[0-9a-fA-F]+>", ">", text)
+    return re.sub(rf"{messages.FOLDER_PREFIX}\w+", "...", text)
 
 
 def shown(value: object) -> str:
@@ -143,12 +140,3 @@ def stuck_at(samples: list[list[tuple[str, int]]], move: str, is_still: bool) ->
     common = [spot for spot in first if all(spot in each for each in others)]
     chosen = common[-1:] if is_still else sorted(common, key=lambda spot: spot[0])[:1]
     return [line_at(file, line) for _, file, line in chosen]
-
-
-def forget_neighbours(known: set[str]) -> None:
-    """So that a file which the program imports is run afresh for each secret too."""
-    for name in sys.modules.keys() - known:
-        if is_students(getattr(sys.modules[name], "__file__", None) or "<"):
-            del sys.modules[name]
-        else:
-            known.add(name)

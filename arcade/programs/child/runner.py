@@ -1,29 +1,23 @@
 """Running a student's file, once for each round, and passing its moves on to the arcade."""
 
 import io
-import itertools
-import linecache
 import operator
 import os
-import random
 import sys
 import threading
 import time
 import traceback
-import warnings
-from functools import cached_property, partial
-from types import CodeType, ModuleType
 from typing import Any, NoReturn
 
 from arcade.programs import messages
-from arcade.programs.child import limits, looking, replies
+from arcade.programs.child import limits, looking, replies, steadying
 from arcade.programs.child.channel import Channel
 from arcade.programs.child.looking import Place, calls_up_to, shown
+from arcade.programs.loader import MODULE, Loader, is_own
 from arcade.programs.messages import CodeLine, Glimpse
 
 _Ending = tuple[str, str, Glimpse]
 _AFTER_A_WIN = 0.2  # seconds for the program to finish
-_SEED = random.Random.seed
 
 
 class _RoundOver(BaseException):
@@ -32,19 +26,12 @@ class _RoundOver(BaseException):
 
 class _Runner:
     def __init__(self, channel: Channel, path: str, source: str) -> None:
-        self._channel, self._path, self._source = channel, path, source
-        self._printed, self._modules = looking.Printed(), set(sys.modules)
+        self._channel, self._path, self._loader = channel, path, Loader(path, source)
+        self._printed = looking.Printed()
         self._places: list[Place] = []  # where the first move was made
         self._ending: _Ending | None = None  # once we have ended the round ourselves
         self.has_won, self.move_name = False, ""
         self._spare = bytes(2**24)  # let go if memory runs out, so that we can still say so
-        linecache.cache[path] = len(source), None, source.splitlines(keepends=True), path
-
-    @cached_property
-    def _code(self) -> CodeType:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            return compile(self._source, self._path, "exec", dont_inherit=True)
 
     def glimpse(self, places: list[Place]) -> Glimpse:
         if self.has_won:  # nobody will look, and looking takes longer than the round did
@@ -53,14 +40,17 @@ class _Runner:
         doubts = list(replies.doubts.items())
         return Glimpse(lines, variables, self._printed.lines(), doubts, sorted(replies.asked))
 
-    def play(self, names: list[str], values: list[int], possible: list[str], seed: int) -> _Ending:
+    def play(
+        self, names: list[str], values: list[int], possible: list[str], seed: int, folder: str
+    ) -> _Ending:
         self._places, self._ending, self._printed = [], None, looking.Printed()
         self.has_won, self.move_name = False, names[0]
         replies.possible = {each: each for each in possible}
         replies.doubts, replies.asked = {}, set()
-        _fix_chance(seed)
+        steadying.fix_chance(seed)
         limits.end_other_processes()
-        looking.forget_neighbours(self._modules)
+        os.chdir(folder)
+        sys.argv = [self._path]
         sys.stdin = _NoKeyboard(self)
         sys.stdout = sys.stderr = self._printed.text
         try:
@@ -71,10 +61,7 @@ class _Runner:
         return self._ending or ending
 
     def _run(self, names: list[str], values: list[int]) -> _Ending:
-        module = sys.modules["program"] = ModuleType("program")
-        module.__file__ = self._path
-        exec(self._code, vars(module))
-        play = vars(module).get("play")
+        play = vars(self._loader.run()).get("play")
         if not callable(play):
             return messages.NO_PLAY, "", Glimpse()
         first = getattr(getattr(play, "__code__", None), "co_firstlineno", 1)
@@ -101,10 +88,12 @@ class _Runner:
         name = type(error).__name__
         if isinstance(error, SystemExit):
             return messages.EXITED, "", glimpse
-        if isinstance(error, SyntaxError) and looking.is_students(error.filename or self._path):
+        if isinstance(error, SyntaxError) and is_own(error.filename or self._path):
             lines = [*glimpse.lines, looking.line_at(error.filename or self._path, error.lineno)]
             return messages.UNREADABLE, f"{name}: {error.msg}"[:300], Glimpse(lines)
-        said = traceback.format_exception_only(error)[-1].strip().removeprefix("program.")
+        # A syntax error's place comes before its message, indented, and any notes come after.
+        said = next(each for each in traceback.format_exception_only(error) if each[0] != " ")
+        said = said.strip().removeprefix(f"{MODULE}.")
         return messages.RAISED, looking.steady(said)[:300], glimpse
 
     def move(self, arguments: list[object]) -> object:
@@ -171,18 +160,6 @@ def _sendable(value: Any) -> object:
     return {"kind": type(value).__name__[:30], "shown": shown(value)}
 
 
-def _fix_chance(seed: int) -> None:
-    """Even for a program that calls `random.seed()`, or makes a `random.Random()` of its own."""
-    more = itertools.count(seed)
-
-    def seed_it(self: random.Random, a: Any = None, version: int = 2) -> None:
-        _SEED(self, next(more) if a is None else a, version)
-
-    vars(random)["seed"] = partial(seed_it, vars(random)["_inst"])
-    type.__setattr__(random.Random, "seed", seed_it)
-    random.seed()
-
-
 def _keep_time(runner: _Runner, channel: Channel, limit: float, in_all: float) -> None:
     """By the processor time that the program uses, so that a busy computer costs it nothing.
 
@@ -220,9 +197,8 @@ def main() -> None:
     limits.set_limits()
     channel = Channel()
     _, path, source, *times = channel.ask(messages.READY)
-    # Its own folder comes last, since a classmate's file may have the name of a module.
-    sys.path[:], sys.argv = [*sys.path[1:], os.path.dirname(path)], [path]
     sys.dont_write_bytecode = True
+    steadying.skip_sleep()
     runner = _Runner(channel, path, source)
     threading.Thread(target=_keep_time, args=(runner, channel, *times), daemon=True).start()
     message: tuple[object, ...] = (messages.READY,)
