@@ -1,8 +1,10 @@
 """The marks of a check, as rows for a spreadsheet or an autograder."""
 
+import contextlib
 import csv
 import io
 import json
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -10,7 +12,7 @@ from arcade.programs.checking import Report
 from arcade.programs.tasks import Task
 from arcade.scores.export import csv_text, unguarded
 from arcade.scores.reading import BadFile, text_of
-from arcade.text import composed, listed, read_decimal, showable, whole_number
+from arcade.text import composed, listed, showable, whole_number
 
 _COLUMNS = "file", "found", "total", "average", "worst", "par", "problem"
 _MOST_NAMED = 10
@@ -57,6 +59,7 @@ def _rows_in(path: str) -> list[Row] | None:
         if path.lower().endswith(".json"):
             rows = json.loads(text)
         else:
+            text = re.sub(r"^sep=.\r?\n", "", text)  # a line that only tells Excel the delimiter
             delimiter = max(",;\t", key=text.partition("\n")[0].count)
             header, *table = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter)
             rows = [_named(header, cells) for cells in table if "".join(cells).strip()]
@@ -79,14 +82,13 @@ def _is_same(old: Row, new: Row) -> bool:
 
 
 def _is_same_cell(text: str, value: object) -> bool:
-    """A spreadsheet may write 5.8 as 5,80, and 1000 as 1,000."""
-    if isinstance(value, int | float):
-        return value in (
-            read_decimal(text),
-            whole_number(text),
-            whole_number(text.replace(".", ",")),
-        )
-    return text == _text(value)
+    """A spreadsheet may write 5.8 as 5,80 or 5.8E+00, and 1000 as 1,000 or 1.000."""
+    if not isinstance(value, int | float):
+        return text == _text(value)
+    with contextlib.suppress(ValueError):
+        if float(text.replace(",", ".")) == value:
+            return True
+    return whole_number(text.replace(".", ",")) == value
 
 
 def _text(cell: object) -> str:

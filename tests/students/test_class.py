@@ -160,9 +160,10 @@ def with_decimals(row):
         lambda text: text,
         lambda text: resaved(text, with_decimals, delimiter=";"),
         lambda text: resaved(text, lambda row: [*row[::-1], ""], quoting=csv.QUOTE_ALL) + ",,\r\n",
+        lambda text: "sep=,\r\n" + text.replace(",100,", ",1.00E+02,"),
         lambda text: unicodedata.normalize("NFD", text).replace("\r\n", "\n"),
     ],
-    ids=["as written", "in Europe", "rearranged", "on macOS"],
+    ids=["as written", "in Europe", "rearranged", "scientific", "on macOS"],
 )
 def test_a_late_hand_in_is_added_however_the_marks_were_saved(marks, save):
     marks("marks.csv")
