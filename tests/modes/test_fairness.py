@@ -151,7 +151,8 @@ def test_a_folder_that_cannot_lock_is_told_once(sit, score_file, monkeypatch):
             raise sqlite3.OperationalError("database is locked")
 
     def refusing(path, **options):
-        return connect(path, **options, factory=Refusing if path else sqlite3.Connection)
+        kind = sqlite3.Connection if path == ":memory:" else Refusing
+        return connect(path, **options, factory=kind)
 
     monkeypatch.setattr(sqlite3, "connect", refusing)
     game = sit("hilo --secret 5").type("x5\r").wait(1).see("cannot lock")

@@ -74,8 +74,9 @@ def watched(game, moves):
 def with_scores(book):
     with_history(book, days_ago=1)
     for n in range(14):
-        book.save(record(HiLo(1000), 8 + n * 7 % 4, player="Player", skill=80 + n))
-        book.save(record(BopIt(), 6 + n * 5 % 13, None, "Player"))
+        at = f"2026-01-01T00:00:{n:02}.000+00:00"
+        book.save(record(HiLo(1000), 8 + n * 7 % 4, True, "Player", at, skill=80 + n))
+        book.save(record(BopIt(), 6 + n * 5 % 13, None, "Player", at))
     book.save(record(Warmer("hard"), 5, player="Player", skill=91))
     book.save(record(Cracker(8), 6, player="名前 Zoë", skill=77))
 
