@@ -33,6 +33,14 @@ class Outcome(NamedTuple):
     moves: Sequence[Any] = ()  # saved as JSON; left out, they are the keys that changed the round
 
 
+class Question(NamedTuple):
+    """What a start screen asks, if one of the game's settings has not been given."""
+
+    setting: str
+    headings: tuple[str, ...]
+    answers: dict[str, tuple[str, ...]]  # by key: the setting's value, then one cell a heading
+
+
 class Round(Scene):
     """One round in play. It needs `update`, `view` and `done`, and may have a `deadline`."""
 
@@ -50,24 +58,29 @@ class Round(Scene):
 class Game(ABC):
     """A game, and its settings. It needs only `deal`, which makes a round."""
 
-    name: ClassVar[str]  # on the command line and in the score file
-    title: ClassVar[str]
-    blurb: ClassVar[str]  # at most 32 cells
+    # These have no annotations, which would make them fields of the dataclass.
+    name = ""  # on the command line and in the score file
+    title = ""
+    blurb = ""  # at most 32 cells
+    units = ("move", "moves")  # one of what is scored, and several
+    more_is_better = False
+    fingerprint = ""  # of its code, if it is from somebody's file
     controls: ClassVar[tuple[Control, ...]] = ()
-    units: ClassVar[tuple[str, str]] = "move", "moves"  # one of what is scored, and several
-    more_is_better: ClassVar[bool] = False
+    start_question: ClassVar[Question | None] = None
     twist_of: ClassVar[str] = ""  # the name of the game of which this changes one rule
     refuses: ClassVar[Mapping[str, str]] = {}  # that game's settings which it lacks, and why
 
     def __init_subclass__(cls) -> None:
         """The name, title and blurb come from the class, unless it gives its own."""
-        own, about = vars(cls), inspect.cleandoc(cls.__doc__ or "").partition("\n")[0]
+        own = vars(cls)
+        about = inspect.cleandoc(cls.__doc__ or "").partition("\n")[0]
         cls.name = own.get("name", cls.__name__.lower())
         cls.title = own.get("title", re.sub("(?<=[a-z])(?=[A-Z])", " ", cls.__name__))
         cls.blurb = own.get("blurb", shorten(about.rstrip(".") or "Have a go", 32))
 
     @abstractmethod
-    def deal(self, deal: Deal) -> Round: ...
+    def deal(self, deal: Deal) -> Round | Scene:
+        """The built-in games deal a `FullRound`, which is a scene that can say more."""
 
     @property
     def rules(self) -> str:
@@ -88,6 +101,24 @@ class Game(ABC):
     def picture(self) -> Part | None:
         """What stands beside the rules, in place of the bunny."""
         return None
+
+    def greeting_scene(self, line: str) -> Part | None:
+        """A scene in which to say `line`. A game that has one asks before it shows its rules."""
+        return None
+
+    @property
+    def lines_by_ear(self) -> Sequence[str]:
+        """What plain lines tell before the start, since there will be no time for it later."""
+        return ()
+
+    @property
+    def is_a_drill(self) -> bool:
+        """Then its rounds are dealt from the player's history, and so are practice."""
+        return False
+
+    def with_chance_decided(self, deal: Deal) -> Self:
+        """This game, with a value for any setting that was left to chance."""
+        return self
 
     # The arcade works out the rest.
 

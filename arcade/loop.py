@@ -1,14 +1,20 @@
-"""The main loop: give the scene its next event, or else draw it and wait for one."""
+"""The main loop. It sits at the top, and drives the modes one step at a time.
 
-from collections.abc import Iterator
-from typing import TypeVar
+A mode is a coroutine. When it says `await Showing(scene)`, it stops and hands that to the loop.
+The loop plays the scene, and then lets the mode go on with the scene as it ended. Nothing here
+sleeps: whoever calls `step` does that, be it a terminal, a browser or a test.
+"""
+
+from collections.abc import Callable, Coroutine, Generator
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
 
 from arcade.frame import NEVER, next_of
 from arcade.scene import STALLED, TICK, Scene
 from arcade.terminal.clock import Clock
 from arcade.terminal.console import Console
 from arcade.terminal.input.keyboard import Keyboard
-from arcade.terminal.input.strokes import Stroke
+from arcade.terminal.input.strokes import Heard, Stroke
 
 S = TypeVar("S", bound=Scene)
 
@@ -16,42 +22,104 @@ HEARTBEAT = 0.1  # while a deadline runs, we wake at least this often
 STALL = 0.3  # so a gap this long means that the program stood still, which must not cost a round
 
 
+@dataclass
+class Showing(Generic[S]):
+    """What a mode awaits. An error in the scene, or in `when_drawn`, is raised at that `await`."""
+
+    scene: S  # the loop keeps this up to date
+    when_drawn: Callable[[S], None] = lambda _: None
+    wakes_every: float = NEVER  # seconds, even if nothing happens
+
+    def __await__(self) -> Generator["Showing[S]", None, S]:
+        yield self  # the mode stands still here until the scene is done
+        return self.scene
+
+
 class Loop:
-    def __init__(self, console: Console, clock: Clock, debounce: float) -> None:
-        self._console, self._clock, self._keyboard = console, clock, Keyboard(debounce)
+    def __init__(
+        self, mode: Coroutine[Any, Any, None], console: Console, clock: Clock, debounce: float
+    ) -> None:
+        self._mode = mode
+        self._console = console
+        self._clock = clock
+        self._keyboard = Keyboard(debounce)
+        self._showing: Showing[Any] | None = None
+        self._began = 0.0  # when that scene began
+        self._now = 0.0  # the time of its latest event, counted from then
         self._woke_at = 0.0
+        self._is_timed = False  # it had a deadline when we went to sleep
 
-    def watch(self, scene: S, wakes_every: float = NEVER) -> Iterator[S]:
-        """Play a scene, yielding it each time that it has been drawn, and once more at its end."""
-        keyboard = self._keyboard
-        began = self._woke_at = self._clock.now()
-        now = 0.0  # a scene's time counts from when it began
-        while not scene.done:
-            deadline = began + scene.deadline
-            # A press counts by when it was read, and a tie goes to the deadline.
-            if press := keyboard.take(before=deadline, may_repeat=scene.may_repeat):
-                now = max(now, press.at - began)  # a key typed ahead is older than its scene
-                scene = scene.update(press.key, now)
-                self._console.display.last_key = press.key
-            elif deadline <= keyboard.known_until:
-                now = max(now, scene.deadline)
-                scene = scene.update(TICK, now)
-                if scene.done:  # say so at once, for what comes next may have to wait for the disk
-                    self._console.show(scene.view(now))
-            else:
-                frame = scene.view(self._clock.now() - began)
-                self._console.show(frame)
-                yield scene
-                self._wait(min(began + frame.until, self._woke_at + wakes_every), deadline, scene)
-        yield scene
+    def step(self, heard: Heard | None = None) -> float | None:
+        """Hear what happened, run until the program must wait, and draw.
 
-    def _wait(self, stale_at: float, deadline: float, scene: Scene) -> None:
-        last_woke, is_timed = self._woke_at, deadline < NEVER
-        # A deadline that has passed may be waiting for a half-read key, which will wake us.
-        wake_at = min(stale_at, next_of([deadline, self._keyboard.due], last_woke))
-        timeout = min(wake_at - self._clock.now(), HEARTBEAT if is_timed else NEVER)
-        self._keyboard.hear(self._console.read(timeout, scene.esc_quits), scene.takes_typing)
+        Returns the longest that the caller may sleep, or None once the mode has ended.
+        """
+        if heard:
+            self._hear(heard)
+        error = None
+        while True:
+            if self._showing:
+                try:
+                    self._give_events(self._showing)
+                    if not self._showing.scene.done:
+                        return self._draw(self._showing)
+                except (Exception, SystemExit) as raised:  # somebody's game may call `exit`
+                    error = raised
+            try:
+                self._showing = self._mode.throw(error) if error else self._mode.send(None)
+            except StopIteration:
+                return None
+            error = None
+            self._began = self._woke_at = self._clock.now()
+            self._now = 0.0
+
+    def close(self) -> None:
+        """End the mode where it stands. Its `finally` blocks run, and so a round is saved."""
+        self._mode.close()
+
+    def _hear(self, heard: Heard) -> None:
+        assert self._showing, "the first step has nothing to hear"
+        self._keyboard.hear(heard, self._showing.scene.takes_typing)
+        last_woke = self._woke_at
         self._woke_at = self._clock.now()
-        if is_timed and self._woke_at - last_woke > STALL:
+        if self._is_timed and self._woke_at - last_woke > STALL:
             self._keyboard.interrupt(Stroke(STALLED, last_woke, "event"))
             self._console.display.redraw_all()
+
+    def _give_events(self, showing: Showing[S]) -> None:
+        """Each one that is due, until there are none or the scene is done."""
+        keyboard = self._keyboard
+        while not showing.scene.done:
+            scene = showing.scene
+            deadline = self._began + scene.deadline
+            # A press counts by when it was read, and a tie goes to the deadline.
+            if press := keyboard.take(before=deadline, may_repeat=scene.may_repeat):
+                # A key that was typed ahead is older than its scene.
+                self._now = max(self._now, press.at - self._began)
+                showing.scene = scene.update(press.key, self._now)
+                self._console.display.last_key = press.key
+            elif deadline <= keyboard.known_until:
+                self._now = max(self._now, scene.deadline)
+                showing.scene = scene.update(TICK, self._now)
+                if showing.scene.done:  # say so at once, for the next screen may take a while
+                    self._console.show(showing.scene.view(self._now))
+            else:
+                return
+
+    def _draw(self, showing: Showing[S]) -> float:
+        """Returns the seconds until something may next be due."""
+        scene = showing.scene
+        frame = scene.view(self._clock.now() - self._began)
+        self._console.show(frame)
+        self._console.esc_quits = scene.esc_quits
+        showing.when_drawn(scene)
+
+        deadline = self._began + scene.deadline
+        self._is_timed = deadline < NEVER
+        wake_at = min(
+            self._began + frame.until,
+            self._woke_at + showing.wakes_every,
+            # A deadline that has passed may be waiting for a half-read key, which will wake us.
+            next_of([deadline, self._keyboard.due], self._woke_at),
+        )
+        return min(wake_at - self._clock.now(), HEARTBEAT if self._is_timed else NEVER)

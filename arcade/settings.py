@@ -32,7 +32,8 @@ def one_of(metavar: str, names: Sequence[str]) -> Values:
     """The values of a setting that is one of these words. `metavar` stands for it in --help."""
 
     def read(text: str) -> str:
-        if (choice := text.strip().lower()) in names:
+        choice = text.strip().lower()
+        if choice in names:
             return choice
         raise UsageError(f"{quoted(text)} is not one of {', '.join(names)}{nearest(choice, names)}")
 

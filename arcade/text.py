@@ -28,7 +28,8 @@ def cells(text: str) -> Sequence[str]:
         return text
     found: list[str] = []
     for cluster in wcwidth.iter_graphemes(showable(text)):
-        if (size := wcwidth.wcswidth(cluster)) > 0:
+        size = wcwidth.wcswidth(cluster)
+        if size > 0:
             found += [cluster] + [""] * (size - 1)
     return found
 
@@ -137,7 +138,8 @@ def read_duration(text: str, most: float = 120) -> float:
     found = re.fullmatch(rf"\+?(?:{_DECIMAL}) *(?:{units})?", _ordinary(text).lower(), re.ASCII)
     if not found:
         raise UsageError(f"{quoted(text)} is not a time; try 1.5, 1.5s or 1500ms")
-    plain, grouped = found["plain"], found["grouped"]
+    plain = found["plain"]
+    grouped = found["grouped"]
     number = float(plain.replace(",", ".") if plain else re.sub(r"\D", "", grouped))
     seconds = number / 1000 if found["ms"] else number
     if seconds > most:

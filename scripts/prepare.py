@@ -132,7 +132,7 @@ def _prepared(task: str) -> list[str] | None:
     if not chosen.runs(f"assert launch.is_ready({kind!r})"):
         _say(f"Setting up {chosen.folder.name}; this happens once.")
         if not chosen.install(kind):
-            if kind == "play" and chosen.runs("import arcade.modes.main"):
+            if kind == "play" and chosen.runs("import arcade.cli.play"):
                 _say("The update failed, as shown above. Playing with what is installed.")
                 return [*python, "-c", _WITH_LAUNCH + "launch.run('play')"]
             _say("Set-up failed, as shown above. Run the same command to try again.")

@@ -6,7 +6,7 @@ import pytest
 
 from arcade.frame import NEVER, Frame
 from arcade.layout import NOTHING
-from arcade.loop import Loop
+from arcade.loop import Loop, Showing
 from arcade.scene import AWAY, STALLED, TICK, Scene
 from tests.support.fakes import FakeClock, FakeConsole
 
@@ -34,8 +34,20 @@ class Diary(Scene):
 def running(*scenes):
     clock = FakeClock()
     console = FakeConsole(clock)
-    loop = Loop(console, clock, debounce=0.1)
-    return console.start(lambda: [[*loop.watch(scene)][-1].entries for scene in scenes])
+    diaries = []
+
+    async def mode():
+        for scene in scenes:
+            diaries.append((await Showing(scene)).entries)
+
+    def drive():
+        loop = Loop(mode(), console, clock, debounce=0.1)
+        timeout = loop.step()
+        while timeout is not None:
+            timeout = loop.step(console.read(timeout))
+        return diaries
+
+    return console.start(drive)
 
 
 def test_a_scene_that_its_deadline_ends_is_drawn_once_more():

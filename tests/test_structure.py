@@ -1,6 +1,7 @@
-"""Which way imports point."""
+"""Which way imports point, and that the code is written out plainly."""
 
 import ast
+import graphlib
 from functools import cache
 from pathlib import Path
 
@@ -64,3 +65,34 @@ def test_imports_point_one_way(path):
             assert own in ("scores", "cli"), module
         elif module.partition(".")[0] in ONE_SYSTEM_ONLY:
             assert path.parent.name in ("posix", "windows") or path in ALSO_USE_THEM, module
+
+
+def test_no_modules_import_each_other_in_a_ring():
+    def plainly(name):
+        return name.removesuffix(".__init__")
+
+    names = {plainly(name_of(path)) for path in MODULES}
+    graph = {}
+    for path in MODULES:
+        imported = {each if each in names else each.rpartition(".")[0] for each in imports_of(path)}
+        graph[plainly(name_of(path))] = imported & names
+    assert names == set(graphlib.TopologicalSorter(graph).static_order())
+
+
+def test_no_mode_asks_which_system_it_is_on_or_starts_anything():
+    for path in [PACKAGE / "loop.py", *(PACKAGE / "modes").rglob("*.py")]:
+        modules = {each.partition(".")[0] for each in imports_of(path)}
+        assert not modules & {"sys", "platform", "threading", "subprocess", "time"}, path
+
+
+@pytest.mark.parametrize("path", MODULES, ids=name_of)
+def test_nothing_is_packed(path):
+    """`:=` is only ever the whole of a condition, and one conditional never holds another."""
+    nodes = nodes_of(path)
+    conditions = [each.test for each in nodes if isinstance(each, ast.If | ast.While)]
+    for node in nodes:
+        if isinstance(node, ast.NamedExpr):
+            assert node in conditions, node.lineno
+        if isinstance(node, ast.IfExp):
+            assert not any(isinstance(each, ast.IfExp) for each in (node.body, node.orelse))
+    assert not any(each.endswith("*") for each in imports_of(path))

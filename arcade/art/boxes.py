@@ -43,7 +43,8 @@ def boxed(
     padding: tuple[int, int] = (1, 0),
 ) -> Part:
     """Give `room` for a caption that changes. The sides are not drawn again when it does."""
-    least, (x, y) = max(room, length(top), length(bottom)) + 6, padding
+    least = max(room, length(top), length(bottom)) + 6
+    x, y = padding
     margins = Margins(left=1 + x, top=y, right=1 + x, bottom=y)
     sides = around(part, margins, draw_sides, arguments=("│", ink), least_width=least)
     return around(sides, Margins(top=1, bottom=1), _draw_ends, arguments=((top, bottom), ink))
@@ -53,7 +54,8 @@ def draw_bubble(width: int, height: int, text: str) -> Drawing:
     """One or two lines of speech. A second line takes the place of the tail."""
     if not text:
         return []
-    middle, lines = width // 2, wrap(text, width - 4)
+    middle = width // 2
+    lines = wrap(text, width - 4)
     columns = max(*map(width_of, lines), 5) + 4
     tail = [Span(middle - 1, 2, "╮╭"), Span(middle - 1, 3, "╰╯")]
     return [

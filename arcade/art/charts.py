@@ -21,15 +21,19 @@ def level(share: float) -> str:
 
 
 def _draw(width: int, height: int, bars: tuple[Bar, ...]) -> Drawing:
-    pitch, most = min(9, width // len(bars)), max(1, *(bar.value or 0 for bar in bars))
+    pitch = min(9, width // len(bars))
+    most = max(1, *(bar.value or 0 for bar in bars))
     has_values = height >= 4
-    rows, spans = height - 2 if has_values else height - 1, []
+    rows = height - 2 if has_values else height - 1
+    spans = []
     every = max(len(bar.label) for bar in bars) // pitch + 1  # bars to a label
     left = (width - pitch * len(bars)) // 2
     anchor = next((n for n, bar in enumerate(bars) if bar.is_marked), len(bars) - 1)
     for n, (label, value, is_marked) in enumerate(bars):
-        x, thickness = left + n * pitch, max(1, pitch - 1)
-        eighths, middle = max(1, round(8 * rows * value / most)) if value else 0, x + thickness // 2
+        x = left + n * pitch
+        thickness = max(1, pitch - 1)
+        eighths = max(1, round(8 * rows * value / most)) if value else 0
+        middle = x + thickness // 2
         ink: Ink = "green" if is_marked else "magenta"
         for step in range((eighths + 7) // 8):
             block = _TOPS[min(8, eighths - 8 * step)]

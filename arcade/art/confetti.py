@@ -32,7 +32,8 @@ def _pieces(width: int, height: int, now: float, taken: Sequence[Sequence[range]
     spans = []
     for x in range(width):
         late, slow = divmod(draw("confetti", "piece", x, 50 * 25), 25)
-        delay, time_to_fall = late / 100, 0.45 + slow / 100
+        delay = late / 100
+        time_to_fall = 0.45 + slow / 100
         y, half = divmod(int((now - delay) / time_to_fall * 2 * height), 2)
         if now > delay and y < height and not any(x in cells for cells in taken[y]):
             spans.append(Span(x, y, "▀▄"[half], _INKS[x % len(_INKS)]))

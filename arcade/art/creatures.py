@@ -120,7 +120,9 @@ def speaking(
     said = layout.words(text.partition("\n")[0], room=room)
     bubble = layout.canvas(draw_bubble, text, width=room + 4, height=4)
     whole, double = (layout.tight_column(bubble, each) for each in creature[2:])
-    unseen = said if needed else layout.words("", room=room) if keeps_room else layout.NOTHING
+    unseen = layout.words("", room=room) if keeps_room else layout.NOTHING
+    if needed:
+        unseen = said
     forms = _by_size(creature._replace(whole=whole, double=double), said, unseen)
     return layout.described(forms, *text.split("\n")) if needed else layout.undescribed(forms)
 

@@ -31,8 +31,10 @@ def top(
 
     A title in reverse is a headline, which is never left out.
     """
-    corner, is_headline = 2 if has_sides else 1, title[1] == "reverse"
-    right, left = _plate((" " * gap, "plain"), has_sides), _plate(title, has_sides)
+    corner = 2 if has_sides else 1
+    is_headline = title[1] == "reverse"
+    right = _plate((" " * gap, "plain"), has_sides)
+    left = _plate(title, has_sides)
     room = width - 2 * corner - length(right)
     if is_headline:
         room -= length(left) + 1
@@ -57,7 +59,8 @@ def top(
 
 def bottom(width: int, height: int, controls: tuple[Control, ...], has_sides: bool) -> Drawing:
     """As many of the last controls as fit."""
-    rule, ends = _rule(width, "╚╝", has_sides), _plate(("|", "plain"), has_sides)
+    rule = _rule(width, "╚╝", has_sides)
+    ends = _plate(("|", "plain"), has_sides)
     for first in range(len(controls)):
         for gap in (3, 2):
             spans, size = _legend(controls[first:], gap)
@@ -69,7 +72,8 @@ def bottom(width: int, height: int, controls: tuple[Control, ...], has_sides: bo
 
 
 def _legend(controls: Sequence[Control], gap: int) -> tuple[Drawing, int]:
-    x, spans = 0, []
+    x = 0
+    spans = []
     for meaning, keys, _ in controls:
         for key in keys:
             spans.append(Span(x, 0, f"{_ARROWS.get(key, key_name(key))} ", "bold", key))
@@ -83,7 +87,8 @@ def prompt_line(width: int, height: int, prompt: Prompt) -> Drawing:
     """Each answer can be clicked, with the mark after it. A prompt without any is one button."""
     if not prompt.question:
         return []
-    text, x = f" {prompt.text} ", (width - width_of(prompt.text)) // 2 - 1
+    text = f" {prompt.text} "
+    x = (width - width_of(prompt.text)) // 2 - 1
     if not prompt.answers:
         return [Span(x, 0, text, "reverse", ENTER)]
     first = len(prompt.question) + 2

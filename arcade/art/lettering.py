@@ -105,7 +105,8 @@ def _heights(width: int, text: str, size: Size) -> tuple[int, int]:
 
 
 def _draw_lights(width: int, height: int, label: Inked, size: Size) -> Drawing:
-    (text, ink), spans = label, list[Span]()
+    text, ink = label
+    spans = list[Span]()
     for n, line in enumerate(_lines(width, text, size)):
         spans += lettering(width // 2, n * size.rows(), line, size=size, ink=ink)
     return spans
@@ -143,8 +144,10 @@ def figures(text: str, ink: Ink, room_for: str, tail: bool = False) -> list[Part
     """
     forms = []
     for size in SIZES:
-        width, rows = measure(room_for, size), size.rows(tail)
+        width = measure(room_for, size)
+        rows = size.rows(tail)
         wider, taller = (2 * size.step, size.step - 1) if tail else (7 * size.step, size.step)
-        widths, heights = (width, width + wider), (rows, rows + taller)
+        widths = (width, width + wider)
+        heights = (rows, rows + taller)
         forms.append(canvas(_draw_figures, (text, ink), tail, width=widths, height=heights))
     return forms

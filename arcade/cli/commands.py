@@ -30,7 +30,7 @@ def run(arguments: Sequence[str]) -> int:
         elif launch.command in ("new", "check"):
             from arcade.cli.programs import run_programs as command
         else:
-            from arcade.modes.main import run_arcade as command
+            from arcade.cli.play import run_arcade as command
         _start_collecting_garbage()
         return command(launch)
     except (UsageError, GameMistake) as problem:

@@ -49,7 +49,8 @@ def _under(top: Found, seen: dict[str, str], is_alone: bool = False) -> Iterator
         is_odd = top.is_in_folder and os.path.exists(top.path) and not os.path.isfile(top.path)
         yield top._replace(remark="this is not an ordinary file") if is_odd else top
         return
-    if (first := seen.setdefault(os.path.realpath(top.path), top.name)) != top.name:
+    first = seen.setdefault(os.path.realpath(top.path), top.name)
+    if first != top.name:
         yield top._replace(remark=f"this is the same folder as {first}")
         return
     try:
@@ -90,7 +91,8 @@ def write_output(flags: Flags, pieces: Iterable[str], loss_in: Callable[[str], s
     path = flags["output"]
     try:
         is_at_risk = os.path.isfile(path) and os.path.getsize(path) and "force" not in flags
-        if is_at_risk and (loss := loss_in(path)):
+        loss = loss_in(path) if is_at_risk else ""
+        if loss:
             complain(f"{path} is left as it is: {loss}. Choose another name, or add --force")
             return False
         # Excel needs the byte-order mark of "utf-8-sig", or it garbles accents.

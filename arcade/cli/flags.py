@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from arcade.game import Game
 from arcade.games import GAMES, twist_for
 from arcade.games.duel import Duel
-from arcade.games.shared.puzzle import SecretGame, flags_for_programs
+from arcade.games.shared.secret import SecretGame, flags_for_programs
 from arcade.games.twists import TWISTS
 from arcade.modes.launch import (
     BOT,

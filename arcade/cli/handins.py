@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from arcade.cli.files import find_files
 from arcade.scores import rounds
-from arcade.scores.file import scratch
+from arcade.scores.file import new_in_memory
 from arcade.scores.merging import Merger
 from arcade.scores.preferences import DEFAULT_NAME
 from arcade.scores.reading import BadFile, read_export
@@ -22,7 +22,9 @@ def read_files(
     paths: Sequence[str], flags: Flags, is_league: bool
 ) -> tuple[dict[str, list[Record]], list[str], list[str]]:
     """The rounds of each file, a line for each that could not be read, and any other remarks."""
-    files, faults, notes = dict[str, list[Record]](), list[str](), list[str]()
+    files = dict[str, list[Record]]()
+    faults = list[str]()
+    notes = list[str]()
     output = os.path.realpath(flags["output"]) if "output" in flags else None
     for path, name, is_in_folder, remark, is_fault, _, is_clutter in find_files(paths):
         if is_clutter or (is_in_folder and os.path.basename(path).startswith(".")):
@@ -56,10 +58,10 @@ def loss_in(path: str, records: Iterable[Record]) -> str:
         is_broken = bad.place or bad.__cause__
         why = f"cannot be read whole ({bad.problem})" if is_broken else "is not an export"
         return f"it {why}, so all that it holds would be lost"
-    with contextlib.closing(scratch()) as db:
+    with contextlib.closing(new_in_memory()) as db:
         db.execute("BEGIN")
         for record in records:
-            rounds.insert(db, record)
+            rounds.put(db, record)
         pairs = zip(old.records, Merger(db).add(old.records), strict=True)
         missing = sum(not _is_kept(mine, latest, new) for mine, (latest, new) in pairs)
     lost = [f"{missing:,} of its {counted(len(old.records), 'round')}"] if missing else []

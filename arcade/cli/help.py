@@ -39,7 +39,8 @@ Examples:
 
 def help_text(launch: Launch) -> str:
     """A newcomer's page, or else all the flags of one command."""
-    command, flags = launch.command, taken_by(launch.command, launch.game)
+    command = launch.command
+    flags = taken_by(launch.command, launch.game)
     if command:
         usage = launch.own.path if launch.own else _USAGES.get(command, command)
         own = [_YOUR_OWN] if "--bot" in flags or command in ("new", "check") else []

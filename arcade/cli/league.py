@@ -14,7 +14,7 @@ from arcade.contests.dates import FIRST_OF_THREE, is_of_five
 from arcade.game import Game
 from arcade.scores.days import day_from
 from arcade.scores.marks import place_in_daily, points_of, slower
-from arcade.scores.merging import Sighting, latest_state, play_of
+from arcade.scores.merging import FinishTime, latest_state, play_of
 from arcade.scores.preferences import DEFAULT_NAME
 from arcade.scores.records import Record, TourName, game_of, mean_skill
 from arcade.settings import Flags
@@ -41,14 +41,16 @@ def entrants_of(
     files: Mapping[str, Iterable[Record]], flags: Flags
 ) -> tuple[list[Entrant], list[str]]:
     """Also returns a line about each file that has no row of its own."""
-    entrants, notes = [], []
+    entrants = []
+    notes = []
     for file, records in files.items():
         by_player: dict[str, list[Record]] = defaultdict(list)
         others: dict[str, None] = {}  # what it has in their place, oldest first
         for record in records:
+            other = record.daily if "date" in flags else record.contest
             if _belongs(record, flags):
                 by_player[record.player].append(record)
-            elif other := record.daily if "date" in flags else record.contest:
+            elif other:
                 others[other] = None
         entrants += [Entrant(file, player, played) for player, played in by_player.items()]
         if not by_player:
@@ -102,9 +104,10 @@ def labels(entrants: Sequence[Entrant]) -> list[str]:
 
 def _without_copies(entrants: Sequence[Entrant]) -> tuple[list[Entrant], list[str]]:
     """Files whose ids show a round in common are one student's. Also returns a line about each."""
-    kept, notes = list[Entrant](), []
+    kept = list[Entrant]()
+    notes = []
     owners: dict[str | None, int] = {}  # which of those kept has each id
-    first_tries: dict[str, list[Sighting]] = defaultdict(list)  # by their moves
+    first_tries: dict[str, list[FinishTime]] = defaultdict(list)  # by their moves
     # On a shared computer, everyone's export holds the rounds of those who played before.
     players_in = Counter(each.file for each in entrants)
     for entrant in sorted(entrants, key=lambda each: players_in[each.file]):
@@ -116,7 +119,7 @@ def _without_copies(entrants: Sequence[Entrant]) -> tuple[list[Entrant], list[st
             if players_in[entrant.file] == 1:
                 notes.append(f"{entrant.file}: it has a round of {file}, so they share a row")
         else:
-            first = Sighting.of(entrant.records[0], row=n)
+            first = FinishTime.of(entrant.records[0], row=n)
             alike = first_tries[play_of(entrant.records[0])]
             if twin := next(filter(first.matches, alike), None):
                 other = kept[twin.row].file or "another's"
@@ -133,7 +136,8 @@ def _each_once(held: Sequence[Record], more: Sequence[Record]) -> list[Record]:
     for records in held, more:
         twins = Counter[str]()  # with no id, the nth of these moves is the other file's nth
         for each in records:
-            twins[play := play_of(each)] += 1
+            play = play_of(each)
+            twins[play] += 1
             key = each.id or (play, twins[play])
             found[key] = latest_state(found.get(key, each), each)
     return sorted(found.values(), key=lambda each: (not each.daily, *each.order))
@@ -152,11 +156,10 @@ def _days(date: datetime.date, records: Sequence[Record]) -> Iterator[Attempt]:
     """The points of the first try at each round, repeated as often as any round was tried."""
     for has_five in dict.fromkeys(is_of_five(date, each.seed) for each in records):
         own = [each for each in records if is_of_five(date, each.seed) == has_five]
-        day, kind = (
-            day_from(date, own),
-            " (five rounds)" if has_five and date >= FIRST_OF_THREE else "",
-        )
-        points, skill = points_of(day), mean_skill(r for r in day.tries.values() if not r.abandoned)
+        day = day_from(date, own)
+        kind = " (five rounds)" if has_five and date >= FIRST_OF_THREE else ""
+        points = points_of(day)
+        skill = mean_skill(r for r in day.tries.values() if not r.abandoned)
         remark = f"{day.progress} rounds" + (", slower" if slower(day) else "")
         attempt = Attempt(
             f"Daily {date}{kind}", (-points, -(skill or 0)), f"{points} points", skill, remark

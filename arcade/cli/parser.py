@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from arcade.cli.flags import COMMANDS, NEED_A_COMMAND, PLAYABLE, RESERVED, taken_by, takers_of
 from arcade.games import GAMES
 from arcade.games.bopit.game import BopIt
-from arcade.games.shared.puzzle import flags_for_programs
+from arcade.games.shared.secret import flags_for_programs
 from arcade.modes.launch import Launch, configured, faster, kind_for
 from arcade.programs.gamefile import GameFile
 from arcade.settings import Flags, Setting
@@ -24,7 +24,9 @@ def parse(arguments: Sequence[str]) -> Launch:
         example = f"{command} hilo mine.py" + (", with no --bot" if "--bot" in given else "")
         raise UsageError(f"{command} needs a GAME and then a FILE, as in {example}")
     is_for_a_program = "--bot" in given or command == "check" or (command == "new" and kind)
-    usual = (flags_for_programs(kind) if kind else None) if is_for_a_program else {}
+    usual: Flags | None = {}
+    if is_for_a_program:
+        usual = flags_for_programs(kind) if kind else None
     if usual is None:
         raise UsageError("a program can play hilo, warmer, cracker, fib or dig")
     if files and command not in ("new", "check", "scores"):
@@ -33,9 +35,11 @@ def parse(arguments: Sequence[str]) -> Launch:
         raise UsageError(
             f"one GAME at a time, but got {quoted(command or '')} and {quoted(files[0])}"
         )
-    settings, flags = taken_by(command, kind), dict(usual)
+    settings = taken_by(command, kind)
+    flags = dict(usual)
     for flag, text in given.items():
-        if kind and (why := kind.refuses.get(flag.removeprefix("--"))):
+        why = kind.refuses.get(flag.removeprefix("--")) if kind else None
+        if kind and why:
             raise UsageError(f"{flag}: is not for {kind.title}, because {why}")
         if flag not in settings:
             name = (
@@ -45,7 +49,8 @@ def parse(arguments: Sequence[str]) -> Launch:
         if command is None and flag in NEED_A_COMMAND:
             raise UsageError(f"{flag}: needs a GAME ({takers_of(flag)})")
         flags[settings[flag].name] = settings[flag].read(text)
-    _check_together(launch := launch._replace(flags=flags))
+    launch = launch._replace(flags=flags)
+    _check_together(launch)
     return launch
 
 
@@ -73,7 +78,8 @@ def _read_words(arguments: Sequence[str]) -> tuple[Launch, dict[str, str]]:
         if name and name not in PLAYABLE:
             raise UsageError("a program can play hilo, warmer, cracker, fib or dig")
     elif command in ("new", "check"):
-        name, words = words[0] if words else None, []
+        name = words[0] if words else None
+        words = []
     kind = PLAYABLE.get(name or "")
     return Launch(command, {}, kind and kind_for(kind, [flag[2:] for flag in given]), words), given
 
@@ -92,7 +98,9 @@ def _game_file_in(arguments: Sequence[str]) -> str | None:
 
 def _split(arguments: Sequence[str], known: dict[str, Setting]) -> tuple[list[str], dict[str, str]]:
     """Not by argparse, which would take the value in `--keys -=` for a flag."""
-    words, given, rest = [], {}, iter(arguments)
+    words = []
+    given = {}
+    rest = iter(arguments)
     for argument in rest:
         flag, has_value, value = argument.partition("=")
         if not argument.startswith("-"):
@@ -142,7 +150,8 @@ def _check_scores(flags: Flags, files: Sequence[str]) -> None:
 
 def _check_together(launch: Launch) -> None:
     """Refuse flags that contradict each other, before the screen changes."""
-    command, flags = launch.command, launch.flags
+    command = launch.command
+    flags = launch.flags
     for one, other in (("json", "csv"), ("name", "players"), ("bot", "players")):
         if one in flags and other in flags:
             raise UsageError(f"--{one}: cannot go with --{other}")
@@ -152,8 +161,8 @@ def _check_together(launch: Launch) -> None:
         _check_scores(flags, launch.files)
     if command == "tour" and flags.get("pace") == "fast":
         raise UsageError("--pace: the tour is relaxed or normal")
-    if command == "daily" and (too_fast := faster(flags)):
-        raise UsageError(f"{too_fast[0].flag}: the daily can be slowed down, but not sped up")
+    if command == "daily" and faster(flags):
+        raise UsageError(f"{faster(flags)[0].flag}: the daily can be slowed down, but not sped up")
     if command == "daily":
         BopIt.from_flags(flags)
     if launch.game:

@@ -37,7 +37,8 @@ def run_programs(launch: Launch) -> int:
     task = Task(launch.game.from_flags(flags))
     if launch.command == "new":
         return _write_program(task, launch.files[0])
-    if launch.files[1:] and os.path.exists(joined := " ".join(launch.files)):
+    joined = " ".join(launch.files)
+    if launch.files[1:] and os.path.exists(joined):
         raise UsageError(f'a name with a space needs quotes, as in "{joined}"')
     found = _without_the_output(find_files(launch.files), flags)
     handed_in, unmarked = classwork_in(found, task.first_line)

@@ -16,7 +16,7 @@ from arcade.games import stored_as
 from arcade.modes.launch import Launch
 from arcade.scores import export, preferences, rounds, totals
 from arcade.scores.checking import LONGEST_TEXT, UNREADABLE
-from arcade.scores.file import ScoreFile, default_path, in_transaction, scratch
+from arcade.scores.file import ScoreFile, default_path, in_transaction, new_in_memory
 from arcade.scores.merging import Merger
 from arcade.scores.preferences import DEFAULT_NAME
 from arcade.scores.progress import with_progress
@@ -77,14 +77,16 @@ def _from_files(file: ScoreFile, paths: Sequence[str], flags: Flags) -> int:
         return 1
     if "import" in flags:
         return _import(list(files.values()), file)
-    with contextlib.closing(scratch()) as db:
+    with contextlib.closing(new_in_memory()) as db:
         in_transaction(db, partial(_add, files=files.values()))
         return _print(db, flags)
 
 
 def _add(db: sqlite3.Connection, files: Iterable[Sequence[Record]]) -> tuple[list[Record], int]:
     """The rounds that were new, and how many others were brought up to date."""
-    merger, added, updated = Merger(db), [], 0
+    merger = Merger(db)
+    added = []
+    updated = 0
     for records in files:
         for now, before in merger.add(with_progress(records, len(records), "Adding", "rounds")):
             added += [] if before else [now]
@@ -141,7 +143,8 @@ def _print(db: sqlite3.Connection, flags: Flags, kept_in: str = "") -> int:
 
 
 def _export(records: Callable[[], Iterable[Record]], flags: Flags) -> int:
-    path, counter = flags.get("output", ""), itertools.count()
+    path = flags.get("output", "")
+    counter = itertools.count()
     is_json = "json" in flags or path.lower().endswith(".json")
     tallied = (record for record, _ in zip(records(), counter, strict=False))
     pieces = export.as_json(tallied) if is_json else export.as_csv(tallied)

@@ -24,7 +24,10 @@ from arcade.games.riddle import Riddle
 from arcade.games.tricks import Tricks
 from arcade.games.warmer import Warmer
 
-LIVES, LAP, STAGES, ENCORE_LAP = 3, 6, 18, 5
+LIVES = 3
+LAP = 6
+STAGES = 18
+ENCORE_LAP = 5
 
 
 class Stage(NamedTuple):

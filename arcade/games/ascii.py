@@ -11,7 +11,7 @@ from arcade.games.bopit.game import BopIt
 from arcade.games.bopit.keysets import KEYSETS, spoken_name
 from arcade.games.bopit.round import Answer, BopItRound, Moment
 from arcade.games.shared.codetable import SHADES, CodeTable, ascii_table, code
-from arcade.kit import Deal, Frame, Game, control, one_of, setting
+from arcade.kit import Deal, Frame, control, one_of, setting
 from arcade.layout.drawing import Inked
 from arcade.scene import Event, Self
 from arcade.settings import SWITCH, Flags
@@ -27,7 +27,8 @@ def explain(key: str, base: str, name: Callable[[str], str] = key_name) -> str:
     behind = max(mark for mark in _LANDMARKS if mark <= key)
     nearest = min(_LANDMARKS, key=lambda mark: abs(ord(mark) - ord(key)))
     landmark = behind if key.isalnum() else nearest
-    known, distance = f"{name(landmark)} is {code(landmark, base)}", ord(key) - ord(landmark)
+    known = f"{name(landmark)} is {code(landmark, base)}"
+    distance = ord(key) - ord(landmark)
     if not distance:
         return f"{known}: a landmark worth knowing by heart."
     way = "after" if distance > 0 else "before"
@@ -46,7 +47,8 @@ def how_well_known(keys: str, history: Iterable[Any]) -> dict[str, str]:
     by_speed = sorted(times, key=lambda key: -sum(times[key]) / len(times[key]))
     answered = [key for key in by_speed if not missed[key]]
     slow = answered[: (len(answered) + 3) // 4]
-    return {key: "missed" if missed[key] else "slow" if key in slow else "known" for key in missed}
+    levels = {key: "slow" if key in slow else "known" for key in missed}
+    return levels | {key: "missed" for key in missed if missed[key]}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -93,7 +95,8 @@ class AsciiRound(BopItRound):
         sizes = ui.figures(moment.large, "plain", room_for)
         large = ui.either(ui.NOTHING, *sizes, priority=ui.LETTERING)
         asked = ui.tight_column(large, ui.words(moment.words, "bold", room=9))
-        bunny, track = moment.bunny, self._track()
+        bunny = moment.bunny
+        track = self._track()
         if not self.shows_table:
             beside = ui.at_least(ui.row(bunny, asked, track), width=100)
             above = ui.row_or_column(bunny, ui.around(asked, ui.Margins(top=1, bottom=1)), gap=1)
@@ -108,8 +111,9 @@ class AsciiRound(BopItRound):
         body = ui.column(board, moment.bar)
         return Frame(body, cramped=Cramped(moment.headline, bare, moment.bar))
 
-    @property
-    def slip_in_words(self) -> str:
+    def why_it_ended(self) -> str:
+        if not self.done:
+            return ""
         wanted, pressed, _ = self.moves[-1]
         hit = " " + ui.unbroken(f"You hit {key_name(pressed)}.") if pressed else ""
         return f"{ui.unbroken(self.correction(wanted))}.{hit}"
@@ -191,14 +195,19 @@ class AsciiBopIt(BopIt):
         )
 
     @property
-    def by_ear(self) -> Sequence[str]:
+    def lines_by_ear(self) -> Sequence[str]:
         table = CodeTable(self.keys, self.base).in_words()
         told = () if self.no_table else ("Here is the table. In play, Ctrl-L tells it.", *table)
-        return *super().by_ear, *told
+        return *super().lines_by_ear, *told
+
+    @property
+    def is_a_drill(self) -> bool:
+        return self.missed
 
     def picture(self) -> ui.Part:
         number = "41" if self.base == "hex" else "65"
-        codes, keys = ui.figures(number, "magenta", "88"), ui.figures("A", "plain", "A")
+        codes = ui.figures(number, "magenta", "88")
+        keys = ui.figures("A", "plain", "A")
         arrow = ui.words("▼", "magenta")
         pairs = (
             ui.tight_column(code, arrow, key)
@@ -210,7 +219,8 @@ class AsciiBopIt(BopIt):
     def progress(self, history: Sequence[Any]) -> ui.Part:
         """A picture for its history, from the moves of the latest rounds, newest first."""
         known = how_well_known(self.keys, history)
-        legend, said = list[Inked](), []
+        legend = list[Inked]()
+        said = []
         for level, shade in SHADES.items():
             legend += [shade, (f" {level}  ", "plain")]
             named = ", ".join(spoken_name(key) for key in self.keys if known.get(key) == level)
@@ -224,8 +234,3 @@ class AsciiBopIt(BopIt):
         keys = "".join(key * _WEIGHTS.get(known.get(key, ""), 1) for key in self.keys)
         played = self._round(AsciiRound, deal, base=self.base, shows_table=not self.no_table)
         return replace(played, keys=keys)
-
-
-def is_drill(game: Game) -> bool:
-    """Then its rounds are dealt from the player's history, and so are practice."""
-    return isinstance(game, AsciiBopIt) and game.missed

@@ -8,8 +8,9 @@ from arcade.art import ui
 from arcade.chance import draw_secret
 from arcade.frame import NEVER, moving_until, next_of, progress
 from arcade.games.shared import suns
-from arcade.games.shared.puzzle import SecretGame, SecretRound
-from arcade.kit import Deal, Frame, Outcome, Round, control
+from arcade.games.shared.fullround import FullRound
+from arcade.games.shared.secret import SecretGame
+from arcade.kit import Deal, Frame, Outcome, control
 from arcade.layout.drawing import Drawing, Span, centred, moved
 from arcade.scene import Event, Self
 from arcade.text import UsageError, spelled
@@ -24,11 +25,13 @@ _BEATS = [n * _POSE_TIME for n in range(round(2 * _ACT_TIME / _POSE_TIME) + 1)]
 
 
 @dataclass(frozen=True)
-class CodeRound(SecretRound):
+class CodeRound(FullRound):
+    secret: int
     positions: tuple[int, ...] = (0,)  # at the start, and after each click
     sliding: int = -1  # the pole of the latest sun to move
     slid_at: float = -NEVER
     peeked_after: int | None = None  # how many clicks came before the latest look at the code
+    victory: str = "You win"
 
     @property
     def clicks(self) -> int:
@@ -76,10 +79,14 @@ class CodeRound(SecretRound):
             return self
         if event in ("s", "S"):  # a tester's key, which no screen mentions
             return replace(self, peeked_after=self.clicks)
-        if (pole := suns.pole_for(event, POLES)) is None:
+        pole = suns.pole_for(event, POLES)
+        if pole is None:
             return self
         move = suns.code_name(suns.slid(self.positions[-1], pole, POLES), POLES)
         return replace(self.apply(move), sliding=pole, slid_at=now)
+
+    def for_match(self) -> Self:
+        return replace(self, victory="Found it")
 
     def is_play_key(self, event: Event) -> bool:
         return suns.pole_for(event, POLES) is not None
@@ -112,7 +119,8 @@ class CodeRound(SecretRound):
         return "watching", _carrots_left(self.clicks)
 
     def finale(self, now: float) -> Frame:
-        won, code = self.outcome.won, self.answer
+        won = self.outcome.won
+        code = self.answer
         verdict = f"{self.victory}:" if won else "Too many clicks:"
         luck = "No order of clicks wins more than 4 rounds in 7."
         story = ui.left_column(
@@ -123,11 +131,14 @@ class CodeRound(SecretRound):
             little, talking = _celebration(now, code, self.victory)
         else:
             sorry = ui.the_bunny("sorry")
-            little, talking = sorry.little, ui.speaking(sorry, "I ran out of carrots", room=20)
+            little = sorry.little
+            talking = ui.speaking(sorry, "I ran out of carrots", room=20)
         forms = ui.NOTHING, little, ui.at_least(talking, height=6)
         bunny = ui.undescribed(ui.either(*forms, priority=ui.CREATURE))
-        news = self.victory if won else "No luck" if self.was_unlucky else "Oh no"
-        large, slid = ui.in_lights(news, "magenta"), progress(now, 0, suns.SLIDE_TIME)
+        after_a_loss = "No luck" if self.was_unlucky else "Oh no"
+        news = self.victory if won else after_a_loss
+        large = ui.in_lights(news, "magenta")
+        slid = progress(now, 0, suns.SLIDE_TIME)
         board = suns.Board(POLES, self.secret, self.sliding, slid, shows_answer=True)
         lawn = _garden(board, bunny)
         in_the_sky = ui.tight_column(large, story, ui.blank(1, 0), gap=(0, 2))
@@ -152,7 +163,8 @@ def _draw_lawn(width: int, height: int, depth: int, clicks: int | None, is_bitin
         return spans
     pitch = {1: 2, 3: 5, 6: 9}[depth]
     for n in range(CARROTS):
-        eaten_by, x = CARROTS - n, (width - 3 * pitch) // 2 + n * pitch
+        eaten_by = CARROTS - n
+        x = (width - 3 * pitch) // 2 + n * pitch
         state = "whole" if clicks < eaten_by else "eaten"
         if depth == 1:
             spans.append(centred(x, height - 1, "▼" if state == "whole" else "·", "red"))
@@ -169,7 +181,8 @@ def _garden(
     """With no `clicks` the round is over, and no carrots are drawn."""
 
     def form(depth: int) -> ui.Part:
-        sky, lawn = ui.blank(1, (0, ui.ANY)), (depth, clicks, board.slid < 1)
+        sky = ui.blank(1, (0, ui.ANY))
+        lawn = (depth, clicks, board.slid < 1)
         poles = ui.tight_column(sky, above, sky, suns.board(board._replace(depth=depth)))
         margins = ui.Margins(bottom=1 + depth)
         seat = ui.around(ui.tight_column(sky, bunny), margins, _draw_lawn, arguments=lawn)
@@ -199,7 +212,8 @@ def _celebration(now: float, code: str, victory: str) -> tuple[ui.Part, ui.Part]
     if act < 2 and time >= 2 * _SAYING_TIME:
         pose = min(int((time - 2 * _SAYING_TIME) / _POSE_TIME), ui.FLIP_POSES - 1)
         return ui.little_somersault(pose), ui.somersault(pose, SPEECH)
-    speech, bunny = code if act < 2 and time >= _SAYING_TIME else victory, ui.the_bunny("pleased")
+    speech = code if act < 2 and time >= _SAYING_TIME else victory
+    bunny = ui.the_bunny("pleased")
     return bunny.little, ui.speaking(bunny, speech, needed=True, room=SPEECH)
 
 
@@ -228,10 +242,10 @@ class SecretCode(SecretGame):
             raise UsageError("a code has three words, and is not all Down")
         return self, secret
 
-    def greeting(self, line: str) -> ui.Part:
+    def greeting_scene(self, line: str) -> ui.Part:
         return _garden(
             suns.Board(POLES, 0), ui.speaking(ui.the_bunny(), line, room=SPEECH), clicks=0
         )
 
-    def deal(self, deal: Deal) -> Round:
+    def deal(self, deal: Deal) -> FullRound:
         return CodeRound(deal.secret or draw_secret(deal.seed, 2**POLES - 1))  # never all down

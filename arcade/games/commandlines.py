@@ -14,7 +14,8 @@ INSTALLED = "pocket-arcade"  # the name to give in lines that are shared with ot
 
 def flag_words(game: Game, unless: Flags) -> list[str]:
     """Its flags, but for those that `unless` takes for granted."""
-    words, changes = list[str](), game.changes
+    words = list[str]()
+    changes = game.changes
     for each in settings_of(type(game)):
         if each.name in changes and changes[each.name] != unless.get(each.name):
             value = (each.values.write or str)(changes[each.name])
@@ -37,7 +38,8 @@ def program() -> str:
     name = os.path.basename(path).removesuffix(".exe")
     on_the_path = (which(name) or "").lower().removesuffix(".exe")
     if on_the_path == path.lower().removesuffix(".exe"):
-        path, script = name, None
+        path = name
+        script = None
     words = ["sh", path] if script and sys.platform != "win32" else [path]
     line = " ".join(map(_quoted, [*words, "-m", "arcade"] if is_module else words))
     return _as_a_command(line) if sys.platform == "win32" and line[0] in "'\"" else line

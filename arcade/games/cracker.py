@@ -10,10 +10,12 @@ from arcade.chance import draw_secret
 from arcade.frame import NEVER, moving_until, progress
 from arcade.games.shared import suns
 from arcade.games.shared.coach import Notation
-from arcade.games.shared.puzzle import SecretGame, hint
+from arcade.games.shared.fullround import FullRound
+from arcade.games.shared.puzzle import Puzzle, hint
 from arcade.games.shared.review import coaching
-from arcade.games.shared.scripted import Script, Scripted
-from arcade.kit import Deal, Frame, Round, control, number, setting
+from arcade.games.shared.scripted import Script
+from arcade.games.shared.secret import SecretGame
+from arcade.kit import Deal, Frame, control, number, setting
 from arcade.layout.drawing import Drawing, Ink, Span, centred, flush_right
 from arcade.scene import ENTER, Event, RightClick, Self
 from arcade.settings import Flags
@@ -54,7 +56,7 @@ class Codes(NamedTuple):
 
 
 @dataclass(frozen=True)
-class CrackerRound(Scripted[Codes]):
+class CrackerRound(Puzzle[Codes]):
     position: int = 0  # where the suns stand
     sliding: int = -1  # the pole of the latest sun to move
     slid_at: float = -NEVER
@@ -94,12 +96,14 @@ class CrackerRound(Scripted[Codes]):
 
     def _pressed(self, event: Event, now: float, is_settling: bool) -> Self:
         if isinstance(event, RightClick):
-            is_settling, event = True, event.on
+            is_settling = True
+            event = event.on
         elif event == " " and not is_settling:
             return replace(self, remark=_WHICH)
         if event == ENTER and not is_settling:
             return self._checked()
-        if (pole := suns.pole_for(event, self.poles)) is None:
+        pole = suns.pole_for(event, self.poles)
+        if pole is None:
             return self
         if is_settling:
             return replace(self, settled=self.settled ^ {pole})
@@ -145,7 +149,7 @@ class CrackerRound(Scripted[Codes]):
     def reply_to(self, move: int, earlier: int) -> int:
         return self.right(move)
 
-    def aimed(self, move: int) -> Self:
+    def with_move_ready(self, move: int) -> Self:
         return replace(self, position=move, answered=self.last_move == move)
 
     def view(self, now: float) -> Frame:
@@ -178,7 +182,8 @@ class CrackerRound(Scripted[Codes]):
         return suns.board(state._replace(settled=self.settled))
 
     def _ups(self) -> ui.Part:
-        wanted, now_up = f"Ups: {self.secret.bit_count()}", f" (now {self.position.bit_count()})"
+        wanted = f"Ups: {self.secret.bit_count()}"
+        now_up = f" (now {self.position.bit_count()})"
         return ui.described(ui.inked_words((wanted, "bold"), (now_up, "plain")), wanted)
 
     def _solution(self) -> ui.Part:
@@ -227,8 +232,10 @@ def _draw_checks(
     """Each check lies under the poles, so that columns can be compared by eye."""
     if not replies:
         return [centred(width // 2, height // 2, "Checks are listed here")]
-    step, xs = 2 if height >= 15 else 1, suns.places(width, poles, is_labelled=True)
-    label, spans = "{} right" if width - xs[-1] > 8 else "{}", []
+    step = 2 if height >= 15 else 1
+    xs = suns.places(width, poles, is_labelled=True)
+    label = "{} right" if width - xs[-1] > 8 else "{}"
+    spans = []
     for n, (check, right) in enumerate(replies[-((height + step - 1) // step) :]):
         ink: Ink = "bold" if check == position else "plain"
         placed = zip(xs, suns.marks(check, poles), strict=True)
@@ -287,6 +294,6 @@ class Cracker(SecretGame):
     def _secret(self, seed: str) -> int:
         return draw_secret(seed, 2**self.poles - 2)  # never all up or all down
 
-    def deal(self, deal: Deal) -> Round:
+    def deal(self, deal: Deal) -> FullRound:
         secret = deal.secret or self._secret(deal.seed)
         return CrackerRound(secret, known=(Codes.like(secret, self.poles),))

@@ -12,17 +12,21 @@ from arcade.art import ui
 from arcade.chance import draw_secret
 from arcade.frame import moving_until, progress
 from arcade.games.shared.coach import Notation, best_move
+from arcade.games.shared.fullround import FullRound
 from arcade.games.shared.guessing import finale
-from arcade.games.shared.puzzle import SecretGame, hint
-from arcade.games.shared.scripted import WIN, Script, Scripted, whole_argument
+from arcade.games.shared.puzzle import Puzzle, hint
+from arcade.games.shared.scripted import WIN, Script, whole_argument
+from arcade.games.shared.secret import SecretGame
 from arcade.games.warmer import ANY_FURTHER, Warmth, between
-from arcade.kit import Deal, Frame, Round, control
+from arcade.kit import Deal, Frame, control
 from arcade.layout.drawing import Drawing, Ink, Inked, Span, centred, moved, stacked
 from arcade.layout.field import Field, is_typing
 from arcade.scene import ENTER, Event, Self, click_event, clicked_number, number_key
 from arcade.text import UsageError, counted, quoted
 
-COLUMNS, ROWS, DIGS = 16, 8, 10
+COLUMNS = 16
+ROWS = 8
+DIGS = 10
 LETTERS = "ABCDEFGHIJKLMNOP"
 HOLES = range(1, COLUMNS * ROWS + 1)
 RINGS = (
@@ -65,16 +69,19 @@ def read_hole(text: str) -> int | None:
 
 
 def ring_of(hole: int, secret: int) -> Warmth:
-    (x, y), (across, down) = place_of(hole), place_of(secret)
+    x, y = place_of(hole)
+    across, down = place_of(secret)
     return next(ring for ring in RINGS if abs(x - across) + abs(y - down) <= ring.farthest)
 
 
 def _within(hole: int, steps: int) -> int:
     """A bit for each hole that is no further away than this."""
-    (x, y), bits = place_of(hole), 0
+    x, y = place_of(hole)
+    bits = 0
     for row in range(max(0, y - steps), min(ROWS, y + steps + 1)):
         reach = steps - abs(row - y)
-        first, last = hole_at(max(0, x - reach), row), hole_at(min(COLUMNS - 1, x + reach), row)
+        first = hole_at(max(0, x - reach), row)
+        last = hole_at(min(COLUMNS - 1, x + reach), row)
         bits |= between(first, last)
     return bits
 
@@ -130,7 +137,7 @@ class Ground(NamedTuple):
 
 
 @dataclass(frozen=True)
-class DigRound(Scripted[Places]):
+class DigRound(Puzzle[Places]):
     shown_limit: int = DIGS  # fewer if a stage of the encore will end sooner
     cursor: int = hole_at(7, 3)
     typed: str = ""
@@ -165,12 +172,14 @@ class DigRound(Scripted[Places]):
         if self.done:
             return self
         if event in _STEPS:
-            (x, y), (right, down) = place_of(self.cursor), _STEPS[event]
+            x, y = place_of(self.cursor)
+            right, down = _STEPS[event]
             cursor = hole_at(min(COLUMNS - 1, max(0, x + right)), min(ROWS - 1, max(0, y + down)))
             return replace(self, cursor=cursor, typed="", complaint="")
         if event == ENTER:
             return self._dug(read_hole(self.typed) if self.typed else self.cursor)
-        if (clicked := clicked_number(event)) is not None:
+        clicked = clicked_number(event)
+        if clicked is not None:
             return self._dug(clicked)
         if isinstance(event, scene.RightClick):
             return self._crossing(clicked_number(event.on))
@@ -208,7 +217,7 @@ class DigRound(Scripted[Places]):
     def reply_to(self, move: int, earlier: int) -> str:
         return WIN if move == self.secret else ring_of(move, self.secret).phrase
 
-    def aimed(self, move: int) -> Self:
+    def with_move_ready(self, move: int) -> Self:
         return replace(self, cursor=move)
 
     @property
@@ -290,8 +299,11 @@ def _hole(ring: Warmth, across: int, down: int) -> Drawing:
 
 
 def _draw_field(width: int, height: int, ground: Ground, across: int, down: int) -> Drawing:
-    holes, (cursor_x, cursor_y), spans = dict(ground.holes), place_of(ground.cursor), list[Span]()
-    right, lower = (across - 1) // 2, (down - 1) // 2  # from a hole's corner to its middle
+    holes = dict(ground.holes)
+    cursor_x, cursor_y = place_of(ground.cursor)
+    spans = list[Span]()
+    right = (across - 1) // 2  # from a hole's corner to its middle
+    lower = (down - 1) // 2
     for x, letter in enumerate(LETTERS):
         ink: Ink = "reverse" if x == cursor_x else "magenta"
         spans.append(Span(_MARGIN + x * across + right, 0, letter, ink))
@@ -301,7 +313,8 @@ def _draw_field(width: int, height: int, ground: Ground, across: int, down: int)
         top = 1 + y * down
         spans.append(Span(0, top + lower, str(y + 1), "reverse" if y == cursor_y else "magenta"))
         for x in range(COLUMNS):
-            hole, left = hole_at(x, y), _MARGIN + x * across
+            hole = hole_at(x, y)
+            left = _MARGIN + x * across
             if hole in holes:
                 spans += moved(_hole(holes[hole], across, down), left, top)
             else:
@@ -311,7 +324,8 @@ def _draw_field(width: int, height: int, ground: Ground, across: int, down: int)
     # On a hole the spade covers only one cell, so that the hole's warmth still shows.
     spade = "×" if ground.crossed.has(ground.cursor) else "+"
     spade = f" {spade} " if across > 2 and ground.cursor not in holes else spade
-    x, y = _MARGIN + cursor_x * across + right, 1 + cursor_y * down + lower
+    x = _MARGIN + cursor_x * across + right
+    y = 1 + cursor_y * down + lower
     return [*spans, centred(x, y, spade, "reverse")]
 
 
@@ -319,10 +333,12 @@ def _field_in(ground: Ground, across: int, down: int) -> ui.Part:
     """With each hole this many cells across and down."""
 
     def hole_clicked(x: int, y: int, width: int) -> Event:
-        column, row = (x - _MARGIN) // across, (y - 1) // down
+        column = (x - _MARGIN) // across
+        row = (y - 1) // down
         return click_event(hole_at(column, row)) if column >= 0 and row >= 0 else ""
 
-    width, height = _MARGIN + COLUMNS * across, 1 + ROWS * down
+    width = _MARGIN + COLUMNS * across
+    height = 1 + ROWS * down
     part = ui.canvas(_draw_field, ground, across, down, width=width, height=height)
     return ui.clickable(part, hole_clicked)
 
@@ -397,13 +413,14 @@ class Dig(SecretGame):
     par = 6
 
     def with_secret(self, text: str) -> tuple[Self, int]:
-        if (hole := read_hole(text)) is None:
+        hole = read_hole(text)
+        if hole is None:
             raise UsageError(f"{quoted(text)} is not a place in the field, from a1 to p8")
         return self, hole
 
     def picture(self) -> ui.Part:
         return ui.speaking(ui.the_bunny("watching"), "I left it here...", room=17)
 
-    def deal(self, deal: Deal) -> Round:
+    def deal(self, deal: Deal) -> FullRound:
         secret = deal.secret or draw_secret(deal.seed, len(HOLES))
         return DigRound(secret, (Places(),), allowed=DIGS, shown_limit=min(DIGS, deal.goal or DIGS))

@@ -10,15 +10,17 @@ from arcade.frame import NEVER, Call, next_of
 from arcade.games.bopit.game import COUNTDOWN
 from arcade.games.bopit.parts import key_cap
 from arcade.games.bopit.round import FLASH_TIME
-from arcade.games.shared.hosting import FullRound
-from arcade.kit import Deal, Frame, Game, Outcome, Round, control, pick, setting
+from arcade.games.shared.fullround import FullRound
+from arcade.kit import Deal, Frame, Game, Outcome, control, pick, setting
 from arcade.layout.drawing import Drawing, Span, moved
 from arcade.scene import Event, Self, is_character, is_non_latin
 from arcade.settings import Flags, Values
 from arcade.text import UsageError, composed, is_showable, quoted, shorten, width
 
 SIDES = "Left", "Right"
-LEAD, LENGTH, FREEZE = 7, 30.0, 0.5
+LEAD = 7
+LENGTH = 30.0
+FREEZE = 0.5
 
 
 class Side(NamedTuple):
@@ -97,7 +99,8 @@ class DuelRound(FullRound):
         return side._replace(wanted=wanted, prompts=side.prompts + 1)
 
     def view(self, now: float) -> Frame:
-        waiting, left = self.begins_at - now, max(0.0, self.ends_at - max(now, self.begins_at))
+        waiting = self.begins_at - now
+        left = max(0.0, self.ends_at - max(now, self.begins_at))
         count = str(math.ceil(3 * waiting / self.countdown)) if waiting > 0 else ""
         keys = [self._key(n, now, count) for n in range(2)]
         lead = f"{SIDES[self.leader]} leads by {abs(self.rope)}" if self.rope else "Level"
@@ -123,9 +126,11 @@ class DuelRound(FullRound):
 
     def _key(self, n: int, now: float, count: str) -> ui.Part:
         side = self.sides[n]
-        is_frozen, is_lit = now < side.frozen_until, now < side.hit_at + FLASH_TIME
+        is_frozen = now < side.frozen_until
+        is_lit = now < side.hit_at + FLASH_TIME
         label = SIDES[n] if count else f"{SIDES[n]}: {side.wanted}"
-        note = "Frozen!" if is_frozen else shorten(self.names[n], 10) if self.names else ""
+        name = shorten(self.names[n], 10) if self.names else ""
+        note = "Frozen!" if is_frozen else name
         cap = key_cap(count or ("*" if is_frozen else side.wanted), is_lit)
         state = ui.words(note, "reverse" if is_frozen else "magenta", room=10)
         state = ui.described(state, f"{SIDES[n]} is frozen" if is_frozen else "")
@@ -136,9 +141,18 @@ class DuelRound(FullRound):
 
     def _pulling(self, now: float) -> ui.Part:
         left_is_frozen, right_is_frozen = (now < side.frozen_until for side in self.sides)
-        mood: ui.Mood = "worried" if self.rope > 2 else "pleased" if self.rope < -2 else "watching"
-        pose: ui.Pose = "lower" if right_is_frozen else "higher" if self.rope > 2 else "waiting"
-        return _tug(self.rope, "sorry" if left_is_frozen else mood, pose)
+        mood: ui.Mood = "watching"
+        pose: ui.Pose = "waiting"
+        if self.rope > 2:
+            mood = "worried"
+            pose = "higher"
+        elif self.rope < -2:
+            mood = "pleased"
+        if left_is_frozen:
+            mood = "sorry"
+        if right_is_frozen:
+            pose = "lower"
+        return _tug(self.rope, mood, pose)
 
     def tally(self, wins: Sequence[int]) -> ui.Part:
         figures = (ui.Column(name, right=True) for name in ("Wins", "Hits", "Slips"))
@@ -158,7 +172,8 @@ class DuelRound(FullRound):
 
 def _rope(left: int, right: int, y: int, steps: int) -> Drawing:
     """Between two hands. The flag on it must reach a post."""
-    middle, pitch = (left + right) // 2, max(1, (right - left - 2) // (2 * LEAD))
+    middle = (left + right) // 2
+    pitch = max(1, (right - left - 2) // (2 * LEAD))
     x = middle + steps * pitch
     marks = [Span(middle + n * pitch, y + 1, "·") for n in range(1 - LEAD, LEAD) if pitch > 1]
     posts = [Span(middle + n * pitch, y + 1, "▲", "magenta") for n in (-LEAD, LEAD)]
@@ -181,7 +196,8 @@ def _draw_beach(width: int, height: int, steps: int, mood: ui.Mood, pose: ui.Pos
     scale = height // 10
     pair = ui.bunny(mood, seat="paws"), moved(ui.cropped(ui.surfer(pose), 0, 25, rows=7), 0, 2)
     left, right = (ui.doubled(each) if scale == 2 else each for each in pair)
-    hand, water = width - 25 * scale, width // 2
+    hand = width - 25 * scale
+    water = width // 2
     return [
         Span(0, 7 * scale, "═" * 21 * scale, "yellow"),
         *_rope(20 * scale, hand, y=7 * scale, steps=steps),
@@ -201,7 +217,8 @@ def _tug(steps: int, mood: ui.Mood, pose: ui.Pose) -> ui.Part:
 
 
 def _fault_in(keys: str) -> str:
-    sides, every = keys.split(","), keys.replace(",", "")
+    sides = keys.split(",")
+    every = keys.replace(",", "")
     if len(sides) != 2 or not all(2 <= len(side) <= 12 for side in sides):
         return "needs 2 to 12 keys for each side, with a comma between, as in aoeu,htns"
     if not all(is_showable(key) and width(key) and key.strip() for key in every):
@@ -261,5 +278,5 @@ class Duel(Game):
     def picture(self) -> ui.Part:
         return ui.speaking(ui.the_bunny("pleased"), "Heave ho!", room=17)
 
-    def deal(self, deal: Deal) -> Round:
+    def deal(self, deal: Deal) -> FullRound:
         return DuelRound(deal.seed, self.countdown, tuple(self.keys.split(",")), self.names)

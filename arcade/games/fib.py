@@ -10,16 +10,18 @@ from arcade.art import ui
 from arcade.chance import draw_secret
 from arcade.frame import moving_until, progress
 from arcade.games.shared.coach import Notation, Review
+from arcade.games.shared.fullround import FullRound
 from arcade.games.shared.guessing import Guesser, GuessingRound, answer_line, display, finale, reply
 from arcade.games.shared.numberline import Zoom
 from arcade.games.shared.puzzle import hint
 from arcade.games.shared.scripted import HIGH, LOW, WIN, Script
-from arcade.kit import Deal, Frame, Round, draw
+from arcade.kit import Deal, Frame, draw
 from arcade.layout.drawing import Drawing, Ink, Span, centred, flush_right, in_line, moved
 from arcade.scene import Event, Self, click_event
 from arcade.text import read_number, shorten
 
-TOP, LIES = 100, 5
+TOP = 100
+LIES = 5
 SEED_FOR_EACH_LIE = "fib2", "fib6", "fib4", "fib9", "fib1"  # so that `check` can try all five
 _ALL = 2**TOP - 1  # a bit for each number, with 1 the lowest
 _EVERY_CASE = 2 ** (TOP * LIES) - 1
@@ -45,7 +47,8 @@ class Cases(NamedTuple):
 
     def _by_reply(self, guess: int) -> tuple[int, int]:
         """The cases in which he says to go higher, and those in which he says to go lower."""
-        above, below = _ALL >> guess << guess, 2 ** (guess - 1) - 1
+        above = _ALL >> guess << guess
+        below = 2 ** (guess - 1) - 1
         # Where this very reply is the lie, the numbers above and below change places.
         swap = (above | below) << TOP * self.replies if self.replies < LIES else 0
         return self.bits & (above * _IN_EACH_LIE ^ swap), self.bits & (below * _IN_EACH_LIE ^ swap)
@@ -83,7 +86,8 @@ class FibRound(GuessingRound[Cases]):
 
     def review(self) -> Review | None:
         """A player thinks of the numbers that are left, and not of the cases."""
-        if not (review := super().review()):
+        review = super().review()
+        if not review:
             return None
         pairs = zip(review.steps, self.known[1:], strict=True)
         steps = tuple(step._replace(left=len(known.numbers)) for step, known in pairs)
@@ -94,7 +98,9 @@ class FibRound(GuessingRound[Cases]):
         return self._script("fib")
 
     def reply_to(self, move: int, earlier: int) -> str:
-        return WIN if move == self.secret else LOW if self.says_higher(move, earlier) else HIGH
+        if move == self.secret:
+            return WIN
+        return LOW if self.says_higher(move, earlier) else HIGH
 
     @property
     def about_secret(self) -> str:
@@ -102,7 +108,9 @@ class FibRound(GuessingRound[Cases]):
 
     def view(self, now: float) -> Frame:
         replies = self.replies
-        way = "" if not replies else "up" if replies[-1][1] else "down"
+        way = ""
+        if replies:
+            way = "up" if replies[-1][1] else "down"
         grown = progress(now, self.guessed_at, _GROWING_TIME)
         arrows = Arrows(replies, grown, self.known[-1].numbers if self.shows_hint else frozenset())
         listed = ui.canvas(_draw_list, replies, width=(36, ui.ANY), height=2)
@@ -177,7 +185,8 @@ def _fact(guess: int, higher: bool) -> str:
 
 
 def _draw_arrows(width: int, height: int, arrows: Arrows) -> Drawing:
-    replies, spans = arrows.replies, list[Span]()
+    replies = arrows.replies
+    spans = list[Span]()
     step = 2 if height >= 19 else 1
     rows = (height - 1) // step
     for row, n in enumerate(_in_view(max(len(replies), rows), rows)):
@@ -223,7 +232,8 @@ def _scale(width: int, arrows: Arrows) -> Drawing:
 
 def _draw_list(width: int, height: int, replies: tuple[tuple[int, bool], ...]) -> Drawing:
     """For a window with no room for arrows."""
-    per_row, spans = max(LIES, width // 8), list[Span]()
+    per_row = max(LIES, width // 8)
+    spans = list[Span]()
     for place, n in enumerate(_in_view(len(replies), per_row * height)):
         y, x = divmod(place, per_row)
         fact = _fact(*replies[n]) if n < len(replies) else ""
@@ -266,7 +276,7 @@ class Fib(Guesser):
     def picture(self) -> ui.Part:
         return ui.speaking(ui.the_surfer("pleased"), "Would I lie, dude?")
 
-    def deal(self, deal: Deal) -> Round:
+    def deal(self, deal: Deal) -> FullRound:
         secret = deal.secret or draw_secret(deal.seed, TOP)
         lie = draw(deal.seed, "lie", index=0, n=LIES)
         return FibRound(secret, known=(Cases(),), takes_repeats=True, lie=lie)

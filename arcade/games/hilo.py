@@ -7,10 +7,11 @@ from typing import ClassVar, NamedTuple
 from arcade.art import ui
 from arcade.chance import draw_secret
 from arcade.games.shared import guessing
+from arcade.games.shared.fullround import FullRound
 from arcade.games.shared.numberline import Zoom
 from arcade.games.shared.puzzle import hint
 from arcade.games.shared.scripted import HIGH, LOW, WIN, Script
-from arcade.kit import Deal, Frame, Round, draw, number, pick, setting
+from arcade.kit import Deal, Frame, draw, number, pick, setting
 from arcade.text import UsageError, counted, read_number
 
 RANGES = (10, 100, 1000)
@@ -58,7 +59,8 @@ def _zoomed(window: Interval, possible: Interval) -> Interval:
     if possible.size * 9 > window.size or window.size <= 24:
         return window
     margin = max(3, possible.size // 2)
-    low, high = possible.low - margin, possible.high + margin
+    low = possible.low - margin
+    high = possible.high + margin
     return Interval(max(window.low, low), min(window.high, high))
 
 
@@ -71,11 +73,16 @@ class HiLoRound(guessing.GuessingRound[Interval]):
         return self._script("hilo", next_up="warmer warmer.py")
 
     def reply_to(self, move: int, earlier: int) -> str:
-        return WIN if move == self.secret else LOW if move < self.secret else HIGH
+        if move == self.secret:
+            return WIN
+        return LOW if move < self.secret else HIGH
 
     def view(self, now: float) -> Frame:
-        possible, last = self.known[-1], self.last_move
-        way = "" if last is None else "up" if last < self.secret else "down"
+        possible = self.known[-1]
+        last = self.last_move
+        way = ""
+        if last is not None:
+            way = "up" if last < self.secret else "down"
         pose, speech = self._reaction(way)
         *_, window_before, window = accumulate(self.known, _zoomed, initial=self.known[0])
         middle = f"is the middle of {possible.low}–{possible.high}."
@@ -139,7 +146,7 @@ class HiLo(guessing.Guesser):
             raise UsageError(f"a number over {RANGES[-1]} needs --max")
         return self, secret
 
-    def with_chance_settled(self, deal: Deal) -> "HiLo":
+    def with_chance_decided(self, deal: Deal) -> "HiLo":
         if self.max:
             return self
         if deal.secret:
@@ -174,7 +181,7 @@ class HiLo(guessing.Guesser):
     def picture(self) -> ui.Part:
         return ui.the_surfer().alone
 
-    def deal(self, deal: Deal) -> Round:
+    def deal(self, deal: Deal) -> FullRound:
         secret = deal.secret or draw_secret(deal.seed, self.max)
         known = (Interval(1, self.max),)
         return HiLoRound(secret, known, is_blind=self.blind, seed=deal.seed)

@@ -244,5 +244,6 @@ class Message(AsciiBopIt):
         )
 
     def deal(self, deal: Deal) -> BopItRound:
-        jokes, shows_table = jokes_for(deal.seed), not self.no_table
+        jokes = jokes_for(deal.seed)
+        shows_table = not self.no_table
         return self._round(MessageRound, deal, jokes=jokes, base=self.base, shows_table=shows_table)

@@ -13,11 +13,12 @@ from typing import TypeVar
 from arcade.art import ui
 from arcade.frame import Frame
 from arcade.game import Deal, Game, Outcome, Round
+from arcade.scene import Scene
 from arcade.text import UsageError, clip, listed, showable
 
 T = TypeVar("T")
 
-_RETURNS: dict[str, type] = {"update": Round, "deal": Round, "view": Frame, "finale": Frame}
+_RETURNS: dict[str, type] = {"update": Round, "deal": Scene, "view": Frame, "finale": Frame}
 _RETURNS |= {"outcome": Outcome, "deadline": float}
 _DECLARED = {
     "name": (str, '"hop"'),
@@ -49,13 +50,17 @@ def explained(error: BaseException, files: Sequence[str]) -> str:
     """Any error, as a sentence about the last line that ran in a game's file or its helpers."""
     if isinstance(error, GameMistake | UsageError):
         return str(error)
-    path, line = files[0], None
+    path = files[0]
+    line = None
     for frame, number in traceback.walk_tb(error.__traceback__):
         if frame.f_code.co_filename in files:
-            path, line = frame.f_code.co_filename, number
+            path = frame.f_code.co_filename
+            line = number
     said = str(error).partition("\n")[0]
     if isinstance(error, SyntaxError) and error.filename in files:
-        path, line, said = str(error.filename), error.lineno or 1, error.msg
+        path = str(error.filename)
+        line = error.lineno or 1
+        said = error.msg
     elif isinstance(error, dataclasses.FrozenInstanceError):
         said = "a round never changes, so return `replace(self, ...)` with what is new"
     elif isinstance(error, EOFError | SystemExit):
@@ -80,7 +85,7 @@ def check_declaration(kind: type[Game]) -> None:
     _check_methods(kind, properties=["rules", "idea", "par"])
 
 
-def checked_deal(game: Game, deal: Deal) -> Round:
+def checked_deal(game: Game, deal: Deal) -> Scene:
     try:
         first = game.deal(deal)
     except TypeError:
@@ -100,7 +105,8 @@ def checked_deal(game: Game, deal: Deal) -> Round:
 def checked(owner: object, method: str, value: T) -> T:
     """The value that one of a game's methods gave, unless it is of the wrong kind."""
     is_default = getattr(type(owner), method) is getattr(Round, method, None)
-    if problem := "" if is_default else _fault_in(value, method):
+    problem = "" if is_default else _fault_in(value, method)
+    if problem:
         raise GameMistake(type(owner), problem, method)
     return value
 

@@ -8,16 +8,19 @@ from typing import NamedTuple
 from arcade.art import ui
 from arcade.frame import moving_until
 from arcade.games.cracker import Codes, Cracker, CrackerRound
+from arcade.games.shared.fullround import FullRound
 from arcade.games.shared.suns import SLIDE_TIME, differing, in_words, marks, places, ups
-from arcade.kit import Deal, Frame, Round, draw, number, pick, setting
+from arcade.kit import Deal, Frame, draw, number, pick, setting
 from arcade.layout.drawing import Drawing, Ink, Span, flush_right, moved
 from arcade.scene import Self
 from arcade.settings import Flags
 from arcade.text import UsageError, listed
 
-_FEWEST, _MOST = 3, 4  # clues; more would not fit the smallest window
+_FEWEST = 3  # clues
+_MOST = 4  # more would not fit the smallest window
 CLUE_NAMES = "ABCD"
-_LEFT, _RIGHT = 2, 13  # cells beside the poles, for a clue's name and its reply
+_LEFT = 2  # cells beside the poles, for a clue's name
+_RIGHT = 13  # and for its reply
 
 
 def codes_left(clues: Iterable[int], secret: int, poles: int) -> int:
@@ -33,7 +36,8 @@ def draw_clues(seed: str, secret: int, poles: int) -> tuple[int, ...]:
     draws = (draw(seed, "clue", index, n=2**poles) for index in itertools.count())
     checks = (check for check in draws if check not in giveaways)
     while True:
-        clues, codes = [], Codes.like(secret, poles)
+        clues = []
+        codes = Codes.like(secret, poles)
         while codes.size > 1:
             clues.append(next(checks))
             codes = codes.after(clues[-1], secret)
@@ -57,7 +61,8 @@ class Reason(NamedTuple):
         return f"{self.because} {self.finding}."
 
     def is_broken_by(self, position: int, secret: int) -> bool:
-        mine, real = position & self.suns, secret & self.suns
+        mine = position & self.suns
+        real = secret & self.suns
         return mine != real if self.is_certain else mine.bit_count() != real.bit_count()
 
 
@@ -90,7 +95,8 @@ class RiddleRound(CrackerRound):
     def _reasons(self) -> Iterator[Reason]:
         named = list(zip(CLUE_NAMES, self.clues, strict=False))
         for (one, first), (other, second) in itertools.combinations(named, 2):
-            suns, gap = first ^ second, self.right(first) - self.right(second)
+            suns = first ^ second
+            gap = self.right(first) - self.right(second)
             if suns.bit_count() == abs(gap):
                 start = f"{one} and {other} differ only in {self._numbers(suns)}"
                 because = f"{start}, and {one if gap > 0 else other} has {abs(gap)} more right, so"
@@ -141,7 +147,8 @@ class RiddleRound(CrackerRound):
         puzzle = ui.either(small, ui.tight_column(suns, listing), priority=ui.DETAIL)
 
         mood, speech = self._reaction_to(broken)
-        wanted, count = f"Ups: {self.secret.bit_count()}", self._ups()
+        wanted = f"Ups: {self.secret.bit_count()}"
+        count = self._ups()
         bunny = ui.speaking(ui.the_bunny(mood), speech, needed=True, room=17)
         one_row = ui.inked_words((wanted, "bold"), (f"  {speech}", "plain"))
         said = ui.left_column(ui.words(speech, room=17, left=True), count, gap=(0, 1))
@@ -222,7 +229,8 @@ class RiddleRound(CrackerRound):
 
 
 def _draw_lines(width: int, height: int, lines: tuple[Clue, ...], poles: int) -> Drawing:
-    xs, spans = places(width - _LEFT - _RIGHT, poles, is_labelled=False), list[Span]()
+    xs = places(width - _LEFT - _RIGHT, poles, is_labelled=False)
+    spans = list[Span]()
     for n, (name, position, reply, is_marked) in enumerate(lines):
         y = n * max(1, height // len(lines))
         spans.append(Span(0, y, name, "reverse" if is_marked else "magenta"))
@@ -282,7 +290,7 @@ class Riddle(Cracker):
         codes = [code for code in range(2**self.poles) if code.bit_count() == self.poles // 2]
         return pick(seed, "secret", index=0, choices=codes)
 
-    def deal(self, deal: Deal) -> Round:
+    def deal(self, deal: Deal) -> FullRound:
         secret = deal.secret or self._secret(deal.seed)
         clues = draw_clues(deal.seed, secret, self.poles)
         return RiddleRound(secret, known=(Codes(self.poles, (secret,)),), clues=clues)

@@ -92,7 +92,8 @@ class TricksRound(BopItRound):
         return any(wanted in _PROMPTS[command] for command in self._in_play)
 
     def is_hit(self, answer: Answer) -> bool:
-        (command, letter), pressed = parts_of(answer.wanted), (answer.pressed or "").lower()
+        command, letter = parts_of(answer.wanted)
+        pressed = (answer.pressed or "").lower()
         if command == NOT:
             return pressed.isalpha() and pressed != letter
         return pressed == right_key(answer.wanted)
@@ -147,7 +148,8 @@ class TricksRound(BopItRound):
     def arranged(self, moment: Moment) -> Frame:
         command = self._command
         look = _LOOKS[command or PRESS]
-        note = "Once more!" if self.is_half_done else look.lesson if joining(self.score) else ""
+        lesson = look.lesson if joining(self.score) else ""
+        note = "Once more!" if self.is_half_done else lesson
         word, large_word, *_ = ui.figures(command.upper() or " ", look.ink, "TWICE")
         sign, large_sign = ui.sized(_sign, command, width=9, height=5)
         cap = parts.key_cap(moment.large, moment.is_lit or self.is_half_done)
@@ -199,9 +201,9 @@ class Tricks(BopIt):
         )
 
     @property
-    def by_ear(self) -> Sequence[str]:
+    def lines_by_ear(self) -> Sequence[str]:
         return (
-            *super().by_ear,
+            *super().lines_by_ear,
             "Twice means press it two times, and Not means any other letter.",
             "After means the next letter of the alphabet, and Wait means no key at all.",
         )

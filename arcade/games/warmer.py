@@ -7,11 +7,13 @@ from typing import ClassVar, NamedTuple
 
 from arcade.art import ui
 from arcade.chance import draw_secret
+from arcade.game import Question
 from arcade.games.shared import guessing
+from arcade.games.shared.fullround import FullRound
 from arcade.games.shared.numberline import Zoom
-from arcade.games.shared.puzzle import Question, hint
+from arcade.games.shared.puzzle import hint
 from arcade.games.shared.scripted import HIGH, LOW, WIN, Script, quoted_list
-from arcade.kit import Deal, Frame, Round, one_of, setting
+from arcade.kit import Deal, Frame, one_of, setting
 from arcade.layout.drawing import Drawing, Ink, Inked, Span, stacked
 from arcade.text import UsageError, counted, read_number
 
@@ -115,7 +117,8 @@ class WarmerRound(guessing.GuessingRound[Candidates]):
 
     @property
     def script(self) -> Script:
-        is_told, warmths = self.known[0].level.tells_direction, [each.phrase for each in WARMTHS]
+        is_told = self.known[0].level.tells_direction
+        warmths = [each.phrase for each in WARMTHS]
         pair = (
             "A reply is a pair: write way, warmth = guess(50). The way is one of "
             f"{quoted_list([LOW, HIGH, WIN] if is_told else ['', WIN])}, "
@@ -124,18 +127,27 @@ class WarmerRound(guessing.GuessingRound[Candidates]):
         script = self._script("warmer" if is_told else "expert", next_up="cracker cracker.py")
         return script._replace(words=(*script.words, "", *warmths), about_replies=pair)
 
+    def _way_from(self, guess: int) -> str:
+        """Nothing on expert, which never tells."""
+        if not self.known[0].level.tells_direction:
+            return ""
+        return "up" if guess < self.secret else "down"
+
     def reply_to(self, move: int, earlier: int) -> tuple[str, str]:
-        way = (LOW if move < self.secret else HIGH) if self.known[0].level.tells_direction else ""
+        way = {"up": LOW, "down": HIGH, "": ""}[self._way_from(move)]
         return (WIN, "") if move == self.secret else (way, warmth(move, self.secret).phrase)
 
     def view(self, now: float) -> Frame:
-        known, level, last = self.known[-1], self.known[0].level, self.last_move
+        known = self.known[-1]
+        level = self.known[0].level
+        last = self.last_move
         reading = warmth(last, self.secret) if last else None
-        way = ("up" if last < self.secret else "down") if last and level.tells_direction else ""
+        way = self._way_from(last) if last else ""
         left = self.shown_limit - len(self.moves)
         mood, speech = _REACTIONS[WARMTHS.index(reading)] if reading else ("waiting", "Warm me up!")
         if left == 1:
-            mood, speech = "worried", "Last chance!"
+            mood = "worried"
+            speech = "Last chance!"
 
         phrase, away = (reading.phrase, reading.distances) if reading else ("", "")
         reply = guessing.reply(self, level.par, way, warmth=phrase, away=away)
@@ -161,7 +173,7 @@ class WarmerRound(guessing.GuessingRound[Candidates]):
         )
 
     def _fact(self, guess: int) -> str:
-        sign = (">" if guess < self.secret else "<") if self.known[0].level.tells_direction else ""
+        sign = {"up": ">", "down": "<", "": ""}[self._way_from(guess)]
         return f"{sign}{guess} ({warmth(guess, self.secret).distances} off)"
 
     def finale(self, now: float) -> Frame:
@@ -178,8 +190,10 @@ def _reaches(reading: Warmth | None, step: Warmth) -> bool:
 def _draw_thermometer(width: int, height: int, reading: Warmth | None) -> Drawing:
     """A taller one has longer steps, and a wider tube."""
     step = (height - 4) // 4
-    bore, top = 2 if step < 4 else 4, (height - 4 - 4 * step) // 2
-    tube, mercury = " " * bore, "█" * bore
+    bore = 2 if step < 4 else 4
+    top = (height - 4 - 4 * step) // 2
+    tube = " " * bore
+    mercury = "█" * bore
     walls = [f" │{tube}├", *[f" │{tube}│"] * (step - 1)] * 4
     bulb = [f"╭╯{tube}╰╮", f"│ {tube} │", f"╰─{'─' * bore}─╯"]
     spans = [
@@ -226,7 +240,7 @@ class Warmer(guessing.Guesser):
     name = "warmer"
     blurb = "Few guesses and a thermometer"
     for_programs: ClassVar = {"level": "medium"}
-    question = Question(
+    start_question = Question(
         "level",
         headings=("Range", "Guesses", "Hints"),
         answers={level.key: _answer(name, level) for name, level in LEVELS.items()},
@@ -274,8 +288,9 @@ class Warmer(guessing.Guesser):
     def picture(self) -> ui.Part:
         return ui.either(ui.NOTHING, *_upright(WARMTHS[1]), priority=ui.CREATURE)
 
-    def deal(self, deal: Deal) -> Round:
+    def deal(self, deal: Deal) -> FullRound:
         level = LEVELS[self.level]
         secret = deal.secret or draw_secret(deal.seed, level.top)
-        known, shown = (Candidates.all_of(level),), min(level.guesses, deal.goal or level.guesses)
+        known = (Candidates.all_of(level),)
+        shown = min(level.guesses, deal.goal or level.guesses)
         return WarmerRound(secret, known, level.guesses, is_blind=self.blind, shown_limit=shown)

@@ -6,8 +6,77 @@ Each part knows the least and the most room that it can use. A screen starts in 
 and takes each richer one that the window has room for.
 """
 
-from arcade.layout.drawing import *
-from arcade.layout.parts import *
-from arcade.layout.shapes import *
-from arcade.layout.table import *
-from arcade.layout.words import *
+from arcade.layout.parts import (
+    NOTHING,
+    Part,
+    around,
+    at_least,
+    blank,
+    canvas,
+    column,
+    described,
+    either,
+    optional,
+    reflowing,
+    row,
+    row_or_column,
+    scroller,
+    scrolling,
+    tight_column,
+    tight_row,
+    undescribed,
+)
+from arcade.layout.shapes import (
+    ANY,
+    BOX,
+    CHART,
+    CLUES,
+    CREATURE,
+    DETAIL,
+    LARGER_ART,
+    LETTERING,
+    ORNAMENT,
+    SPEAKER,
+    TRIM,
+    Margins,
+    Priority,
+)
+from arcade.layout.words import CHOSEN, prose, unbroken, words
+
+__all__ = [
+    "ANY",
+    "BOX",
+    "CHART",
+    "CHOSEN",
+    "CLUES",
+    "CREATURE",
+    "DETAIL",
+    "LARGER_ART",
+    "LETTERING",
+    "NOTHING",
+    "ORNAMENT",
+    "SPEAKER",
+    "TRIM",
+    "Margins",
+    "Part",
+    "Priority",
+    "around",
+    "at_least",
+    "blank",
+    "canvas",
+    "column",
+    "described",
+    "either",
+    "optional",
+    "prose",
+    "reflowing",
+    "row",
+    "row_or_column",
+    "scroller",
+    "scrolling",
+    "tight_column",
+    "tight_row",
+    "unbroken",
+    "undescribed",
+    "words",
+]  # fmt: skip

@@ -18,7 +18,8 @@ from arcade.text import width as width_of
 Path = tuple[int, ...]  # which child, at each step down from the top
 Slot = tuple[Path, Rect, Rect | None]  # a part, its place unscrolled, and its scroller's room
 Offer = tuple[Priority, Path]  # a richer form that a choice could take
-_SHORT, _TALL = 16, 24  # rows
+_SHORT = 16  # rows
+_TALL = 24
 
 
 class Layer(NamedTuple):
@@ -31,8 +32,10 @@ class Layer(NamedTuple):
 
     def spans(self) -> Drawing:
         """Clipped, and still counted from the corner of `rect`."""
-        (_, top, width, height), view = self.rect, self.view or self.rect
-        first, last = max(0, view.y - top), min(height, view.y + view.height - top)
+        _, top, width, height = self.rect
+        view = self.view or self.rect
+        first = max(0, view.y - top)
+        last = min(height, view.y + view.height - top)
         return [
             span if 0 <= span.x <= width - width_of(span.text) else _clipped(span, width)
             for span in self.draw(width, height, *self.arguments)
@@ -117,7 +120,8 @@ def _placed(shape: Shape, slot: Slot, is_tall: bool) -> Iterator[tuple[Shape, Sl
     if isinstance(shape, Leaf | Border | Scroller):  # these take only what they need, centred
         width = min(rect.width, shape.widths[1])
         height = min(rect.height, shape.heights(width, is_tall)[1])
-        x, y = rect.x + (rect.width - width) // 2, rect.y + (rect.height - height) // 2
+        x = rect.x + (rect.width - width) // 2
+        y = rect.y + (rect.height - height) // 2
         rect = Rect(x, y, width, height)
     yield shape, (path, rect, view)
     view = rect if isinstance(shape, Scroller) else view
@@ -135,7 +139,8 @@ def _richest(shape: Shape, room: Rect, is_tall: bool) -> Shape:
     queue = sorted((priority, next(arrival), path) for priority, path in _offers(shape, ()))
     while queue:
         priority, _, path = heapq.heappop(queue)
-        if (richer := _with_form(shape, path)) is None:
+        richer = _with_form(shape, path)
+        if richer is None:
             continue
         limit = _rows_for_art(shape, room) if priority.is_art else room.height
         needed_before = _height_needed(shape, room.width, is_tall)
@@ -170,7 +175,8 @@ def _offers(shape: Shape, below: Path, path: Path = (), scrolls: bool = False) -
 
 def _with_form(shape: Shape, path: Path) -> Shape | None:
     """With the form at this path chosen. None if its choice is no longer on screen."""
-    n, rest = path[0], path[1:]
+    n = path[0]
+    rest = path[1:]
     if not rest:
         assert isinstance(shape, Choice)
         return replace(shape, chosen=n)

@@ -25,10 +25,15 @@ def reused(make: F) -> F:
 
 
 # Equal shapes are one object, so a screen whose sizes have not changed is known at once.
-_leaf, _border, _choice = reused(shapes.Leaf), reused(shapes.Border), reused(shapes.Choice)
-_at_least, _scroller = reused(shapes.AtLeast), reused(shapes.Scroller)
-_vertical, _horizontal = reused(shapes.Vertical), reused(shapes.Horizontal)
-_either_way, _left_aligned = reused(shapes.EitherWay), reused(shapes.LeftAligned)
+_leaf = reused(shapes.Leaf)
+_border = reused(shapes.Border)
+_choice = reused(shapes.Choice)
+_at_least = reused(shapes.AtLeast)
+_scroller = reused(shapes.Scroller)
+_vertical = reused(shapes.Vertical)
+_horizontal = reused(shapes.Horizontal)
+_either_way = reused(shapes.EitherWay)
+_left_aligned = reused(shapes.LeftAligned)
 
 
 @dataclass(eq=False, slots=True)

@@ -302,7 +302,8 @@ def _total(ranges: Sequence[Range], gap: int, most_gap: int | None) -> Range:
 
 def _share_out(room: int, ranges: Sequence[Range], gap: int, most_gap: int | None) -> list[Range]:
     """Where each part starts along a row or a column, and its size."""
-    sizes, gaps = [least for least, _ in ranges], len(ranges) - 1
+    sizes = [least for least, _ in ranges]
+    gaps = len(ranges) - 1
     spare = room - sum(sizes) - gap * gaps
     # Parts that have a largest size grow first, and then those that would take any amount.
     # Each time, some room is held back for the gaps between them.
@@ -314,7 +315,8 @@ def _share_out(room: int, ranges: Sequence[Range], gap: int, most_gap: int | Non
         wider = spare / max(1, len(sizes))
     else:
         wider = min(most_gap - gap, spare // max(1, gaps))
-    start, places = (spare - wider * gaps) / 2, []
+    start = (spare - wider * gaps) / 2
+    places = []
     for size in sizes:
         places.append((int(start), size))
         start += size + gap + wider
@@ -327,5 +329,6 @@ def _grow(sizes: list[int], limits: Sequence[int], spare: int) -> int:
     growing = sorted((limits[n] - size, n) for n, size in enumerate(sizes) if limits[n] > size)
     for done, (wanted, n) in enumerate(growing):
         given = max(0, min(wanted, left // (len(growing) - done)))
-        sizes[n], left = sizes[n] + given, left - given
+        sizes[n] = sizes[n] + given
+        left = left - given
     return spare - left

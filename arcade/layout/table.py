@@ -12,7 +12,8 @@ from arcade.text import shorten
 from arcade.text import width as width_of
 
 _NARROWEST = 36  # what is left of the smallest window, beside a scrollbar
-_GAP, _WIDEST_GAP = 2, 5
+_GAP = 2
+_WIDEST_GAP = 5
 
 
 class Column(NamedTuple):
@@ -51,9 +52,12 @@ def _places(width: int, sizes: Sizes) -> dict[int, tuple[int, int]]:
             del kept[n]
     for n in kept:
         kept[n] = min(sizes[n][1], kept[n] + max(0, spare(_GAP)))
-    x, places, gap = 0, {}, max(1, spare(0) // max(1, len(kept) - 1))
+    x = 0
+    places = {}
+    gap = max(1, spare(0) // max(1, len(kept) - 1))
     for n, size in kept.items():
-        places[n], x = (x, size), x + size + gap
+        places[n] = (x, size)
+        x = x + size + gap
     return places
 
 
@@ -61,7 +65,8 @@ def _draw_row(width: int, height: int, sizes: Sizes, row: Row, is_heading: bool)
     margin = 0 if row.selected is None else 2
     spans = [Span(0, 0, ">", "magenta")] if row.selected else []
     for n, (x, size) in _places(width - margin, sizes).items():
-        column, text = sizes[n][0], shorten(row.cells[n], size)
+        column = sizes[n][0]
+        text = shorten(row.cells[n], size)
         ink = column.ink if column.ink and not is_heading else row.ink
         ink = "reverse" if row.selected and n == 0 else ink
         indent = size - width_of(text) if column.right else 0

@@ -56,7 +56,8 @@ def _draw_prose(width: int, height: int, text: str, ink: Ink, lead: int, left: b
     longest_word = max(map(width_of, text.replace("\n", " ").split(" ")))
     shortest = _EASY_TO_READ if "\n" in text else max(longest_word, width_of(text) // height)
     limits = range(min(width, shortest), width + 1)
-    lines = next(found for limit in limits if len(found := wrap(text, limit)) <= height)
+    wrappings = (wrap(text, limit) for limit in limits)
+    lines = next(each for each in wrappings if len(each) <= height)
     x = 0 if left else (width - max(map(width_of, lines))) // 2
     spans: list[Span] = []
     for y, each in enumerate(lines, (height - len(lines)) // 2):

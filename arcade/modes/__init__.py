@@ -1,1 +1,1 @@
-"""The ways to play. A flow is a function that shows a mode's screens in order."""
+"""The ways to play. Each is a coroutine that awaits its screens in order."""

@@ -1,20 +1,21 @@
-"""What every mode is given: the loop, the clock, the scores and who is playing."""
+"""What every mode is given: a way to show a scene, the clock, the scores and who is playing."""
 
 import contextlib
 import datetime
 import os
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from typing import TypeVar
 
 from arcade.art import ui
 from arcade.frame import NEVER
 from arcade.game import Game
-from arcade.loop import Loop
+from arcade.loop import Showing
 from arcade.modes.launch import Launch
 from arcade.modes.notices import WithNotice
 from arcade.modes.screens import problem_page
 from arcade.modes.sharing import in_plain_letters
+from arcade.programs.recording import Recorder
 from arcade.programs.source import Saved, WatchedFiles
 from arcade.scene import Scene
 from arcade.scores.book import Scorebook
@@ -30,9 +31,14 @@ _GLANCE = 0.2  # seconds between looks at a file that is watched
 
 
 class Arcade:
-    def __init__(self, launch: Launch, loop: Loop, clock: Clock, book: Scorebook) -> None:
-        self.launch, self.clock, self.book = launch, clock, book
-        self._loop = loop
+    def __init__(
+        self, launch: Launch, clock: Clock, book: Scorebook, recorder: Recorder | None = None
+    ) -> None:
+        """Whatever needs a thread or a child process is inside `book` and `recorder`."""
+        self.launch = launch
+        self.clock = clock
+        self.book = book
+        self.recorder = recorder  # runs a student's program
         self.watched: WatchedFiles | None = launch.own.watched if launch.own else None
         self._given_name: str = launch.flags.get("name", "")
         self.changed_settings: dict[tuple[str, str], Flags] = {}  # once changed, by player and mode
@@ -62,53 +68,57 @@ class Arcade:
         has_squares = locale_is_utf8() and "plain" not in self.launch.flags
         return [line if has_squares else in_plain_letters(line) for line in lines]
 
-    def show(self, scene: S, share: Sequence[str] = (), about: object = None) -> S:
+    async def show(self, scene: S, share: Sequence[str] = (), about: object = None) -> S:
         """Play a scene, with any news from the score file on it, and return it as it ended.
 
         c copies the lines to `share`. That may not work, so they are printed on exit too.
         """
-        text, notice = "\n".join(share), self.book.take_notice()
-        for shown in self._watch(WithNotice(scene, notice, text, as_shown=self.shown(share))):
-            scene = shown.scene
-            if shown.copies:
-                self.to_share[about or shown.share] = list(share)
-        return scene
+        notice = self.book.take_notice()
+        showing = self.showing(WithNotice(scene, notice, "\n".join(share), self.shown(share)))
+        try:
+            return (await showing).scene
+        finally:
+            if showing.scene.copies:
+                self.to_share[about or showing.scene.share] = list(share)
 
-    def watch(self, scene: S, notice: str = "") -> Iterator[S]:
-        """Play a scene, yielding it each time that it has been drawn, and at its end."""
-        return (each.scene for each in self._watch(WithNotice(scene, notice)))
+    def showing(
+        self, scene: WithNotice[S], when_drawn: Callable[[S], None] | None = None
+    ) -> Showing[WithNotice[S]]:
+        """To be awaited. That raises Saved if a file that is being watched is saved."""
 
-    def _watch(self, scene: WithNotice[S]) -> Iterator[WithNotice[S]]:
-        """Raises Saved when the file that is watched is saved."""
-        for shown in self._loop.watch(scene, wakes_every=_GLANCE if self.watched else NEVER):
-            yield shown
-            if self.watched and not shown.done:
+        def after_each_frame(shown: WithNotice[S]) -> None:
+            if when_drawn:
+                when_drawn(shown.scene)
+            if self.watched:
                 self.watched.look()
 
-    def through_saves(self, attempt: Callable[[bool], T]) -> T:
+        return Showing(scene, after_each_frame, _GLANCE if self.watched else NEVER)
+
+    async def through_saves(self, attempt: Callable[[bool], Awaitable[T]]) -> T:
         """Attempt it again whenever the game's own file is saved, or a mistake in it is mended.
 
         `attempt` is told whether the file has changed.
         """
-        own, has_changed = self.launch.own, False
+        own = self.launch.own
+        has_changed = False
         while own:
             try:
                 if has_changed:
                     own.load()
-                return attempt(has_changed)
+                return await attempt(has_changed)
             except Saved:
                 pass
             except (Exception, SystemExit) as error:
-                self._wait_for_a_save(own.path, own.explain(error))
+                await self._wait_for_a_save(own.path, own.explain(error))
             has_changed = True
-        return attempt(has_changed)
+        return await attempt(has_changed)
 
-    def _wait_for_a_save(self, path: str, mistake: str) -> None:
+    async def _wait_for_a_save(self, path: str, mistake: str) -> None:
         line = re.search(r", (line \d+): ", mistake)
         said = mistake.replace(line[1], ui.unbroken(line[1]), 1) if line else mistake
         text = ui.prose("\n\nMend it and save, and the game goes on.\n", lead=said)
         page = problem_page(os.path.basename(path), line[1] if line else "Oops", text)
         with contextlib.suppress(Saved):
-            self.show(page)
+            await self.show(page)
             self.to_share[path] = [mistake]
             raise PlayerQuit

@@ -78,24 +78,31 @@ def _draw_month(
     width: int, height: int, month: _Month, chosen: datetime.date, today: datetime.date
 ) -> Drawing:
     """With room, a day's points stand under its number. Without, they stand in its place."""
-    pitch, step, first = width // 7, (height - 2) // 6, month[0][0]
+    pitch = width // 7
+    step = (height - 2) // 6
+    first = month[0][0]
     spans = [centred(width // 2, 0, f"{first:%B %Y}", "bold")]
     spans += [Span(n * pitch + pitch // 2 + 1, 1, name) for n, name in enumerate("MTWTFSS")]
     for day, points in month:
         week, weekday = divmod(first.weekday() + day.day - 1, 7)
-        x, y = weekday * pitch + pitch // 2, 2 + week * step
+        x = weekday * pitch + pitch // 2
+        y = 2 + week * step
         lines = [str(day.day), *([] if points is None else [f"+{points}"])][-step:]
         for n, text in enumerate(lines):
-            ink: Ink = "reverse" if day == chosen else "bold" if "+" in text else "magenta"
+            ink: Ink = "bold" if "+" in text else "magenta"
+            if day == chosen:
+                ink = "reverse"
             key = scene.click_event(day.day) if day <= today else ""
             spans.append(Span(x - 2, y + n, text.rjust(4), ink, key))
     return spans
 
 
-def open_calendar(arcade: Arcade, played: set[datetime.date]) -> None:
+async def open_calendar(arcade: Arcade, played: set[datetime.date]) -> None:
     """A date that is played from here is added to `played`."""
-    book, player = arcade.book, arcade.player
-    chosen, key = arcade.today(), ENTER
+    book = arcade.book
+    player = arcade.player
+    chosen = arcade.today()
+    key = ENTER
     while key in (ENTER, TICK):
         dates = (chosen.replace(day=1) + n * ONE_DAY for n in range(31))
         month = tuple(
@@ -104,8 +111,9 @@ def open_calendar(arcade: Arcade, played: set[datetime.date]) -> None:
             if date.month == chosen.month
         )
         runs = streak(played, arcade.today()), longest_streak(played)
-        screen = arcade.show(Calendar(month, chosen, arcade.today(), *runs))
-        chosen, key = screen.chosen, screen.ended_by
+        screen = await arcade.show(Calendar(month, chosen, arcade.today(), *runs))
+        chosen = screen.chosen
+        key = screen.ended_by
         if key == ENTER:
-            play_daily(arcade, chosen)
+            await play_daily(arcade, chosen)
             played |= book.ask(days.played, player)

@@ -31,7 +31,7 @@ _FINISH_BY = datetime.time(1)  # a day that is under way at midnight can be fini
 _PENALTY = "scores no points"
 
 
-def play_daily(arcade: Arcade, chosen: datetime.date | None = None) -> None:
+async def play_daily(arcade: Arcade, chosen: datetime.date | None = None) -> None:
     """A day that is `chosen` in the calendar opens at its summary, if it has one."""
     today = arcade.today()
     steps = [today - n * ONE_DAY for n in range(_DAYS_BACK, -1, -1)]
@@ -39,29 +39,31 @@ def play_daily(arcade: Arcade, chosen: datetime.date | None = None) -> None:
     in_force = SettingsInForce(arcade, "daily", (*TIMING, date_row), check=BopIt.from_flags)
     if chosen:
         in_force.change({**in_force.flags, "date": chosen})
-    while _Daily(arcade, in_force).play(is_looking=bool(chosen)) == TAB:
-        in_force.offer("Daily")
+    while await _Daily(arcade, in_force).play(is_looking=bool(chosen)) == TAB:
+        await in_force.offer("Daily")
 
 
 class _Daily:
     """Its methods that play return the key that the player left by, or nothing at the end."""
 
     def __init__(self, arcade: Arcade, in_force: SettingsInForce) -> None:
-        self._arcade, self._in_force = arcade, in_force
+        self._arcade = arcade
+        self._in_force = in_force
         self._date = in_force.flags.get("date", arcade.today())
         self._under_way: datetime.date | None = None
 
-    def play(self, is_looking: bool) -> Event:
+    async def play(self, is_looking: bool) -> Event:
         arcade = self._arcade
         if self._date == arcade.today() and arcade.book.keeps_scores:
-            key = self._play_first_tries() or self._sum_up(self._stored(self._date), counts=True)
-        elif is_looking and (day := self._stored(self._date)).tries:
-            key = self._sum_up(day, counts=True)
+            key = await self._play_first_tries()
+            key = key or await self._sum_up(self._stored(self._date), counts=True)
+        elif is_looking and self._stored(self._date).tries:
+            key = await self._sum_up(self._stored(self._date), counts=True)
         else:
             key = "y"
         while key.lower() == "y":
             day = self._stored(self._date)._replace(tries={})
-            key = self._practise(day) or self._sum_up(day, counts=False)
+            key = await self._practise(day) or await self._sum_up(day, counts=False)
         return key
 
     def _stored(self, date: datetime.date) -> Day:
@@ -81,7 +83,8 @@ class _Daily:
         return min(waiting, key=lambda each: each[1] is None, default=None)
 
     def _day_to_play(self) -> Day:
-        today, under_way = self._arcade.today(), self._under_way
+        today = self._arcade.today()
+        under_way = self._under_way
         in_time = under_way == today - ONE_DAY and self._arcade.clock.wall().time() < _FINISH_BY
         if under_way and (in_time or under_way >= today or not self._next(self._stored(under_way))):
             return self._stored(under_way)
@@ -90,14 +93,20 @@ class _Daily:
             earlier if any(each.token for each in earlier.tries.values()) else self._stored(today)
         )
 
-    def _play_first_tries(self) -> Event:
-        while waiting := self._next(day := self._day_to_play()):
+    async def _play_first_tries(self) -> Event:
+        while True:
+            day = self._day_to_play()
+            waiting = self._next(day)
+            if waiting is None:
+                self._date = day.date
+                return ""
             number, cut_short = waiting
             stakes = "Your first try goes on." if cut_short else "Your first try counts."
             if warning := warning_on_resuming(cut_short, _PENALTY):
                 stakes = f"{ui.unbroken(stakes)} {warning}"
             self._lines(day, counts=True)
-            if (plan := self._start(day, number, stakes, cut_short)).key in (ESC, TAB):
+            plan = await self._start(day, number, stakes, cut_short)
+            if plan.key in (ESC, TAB):
                 return plan.key
             # While that screen waited, midnight may have come, or another window may have played.
             self._arcade.book.refresh()
@@ -106,19 +115,18 @@ class _Daily:
             self._under_way = day.date
             try:
                 counted_plan = plan._replace(counts_for={"daily": str(day.date)}, penalty=_PENALTY)
-                if not play_round(self._arcade, counted_plan).goes_on:
+                ending = await play_round(self._arcade, counted_plan)
+                if not ending.goes_on:
                     return ESC
             finally:
                 self._lines(self._stored(day.date), counts=True)
-        self._date = day.date
-        return ""
 
-    def _practise(self, day: Day) -> Event:
+    async def _practise(self, day: Day) -> Event:
         for number in range(len(self._rounds(day))):
-            plan = self._start(day, number, "Practice: this try does not count.")
+            plan = await self._start(day, number, "Practice: this try does not count.")
             if plan.key in (ESC, TAB):
                 return plan.key
-            ending = play_round(self._arcade, plan._replace(practice=True))
+            ending = await play_round(self._arcade, plan._replace(practice=True))
             if ending.record:
                 day.tries[plan.game.name] = ending.record
                 self._lines(day, counts=False)
@@ -126,11 +134,12 @@ class _Daily:
                 return ESC
         return ""
 
-    def _start(
+    async def _start(
         self, day: Day, number: int, stakes: str, cut_short: Record | None = None
     ) -> RoundPlan:
         """Show its start screen. The plan holds the key that was pressed there."""
-        game, seed, goal = (rounds := self._rounds(day))[number]
+        rounds = self._rounds(day)
+        game, seed, goal = rounds[number]
         began_as = cut_short and game_of(cut_short.game, cut_short.settings)
         if isinstance(game, BopIt) and isinstance(began_as, BopIt):
             game = replace(began_as, countdown=game.countdown)
@@ -145,8 +154,9 @@ class _Daily:
             esc_quits=self._arcade.launch.command is not None,
             settings=". ".join(filter(None, about)),
         )
-        key, earns = self._arcade.show(start).ended_by, partial(earned, date=day.date)
-        plan = RoundPlan(game, seed, key, in_series=True, resumes=cut_short, tags=(tag,))
+        start = await self._arcade.show(start)
+        earns = partial(earned, date=day.date)
+        plan = RoundPlan(game, seed, start.ended_by, in_series=True, resumes=cut_short, tags=(tag,))
         return plan if day.has_five else plan._replace(aims_at=goal, earns=earns)
 
     def _streak(self, day: Day, counts: bool) -> str:
@@ -159,16 +169,20 @@ class _Daily:
         """To share. They are kept up to date for the way out, where first tries come first."""
         lines = [f"Pocket Arcade daily {day.date}. Points: {points_of(day)}"]
         for game, _, _ in self._rounds(day):
-            said = ", ".join(filter(None, _verdict(game, record := day.tries.get(game.name))))
+            record = day.tries.get(game.name)
+            said = ", ".join(filter(None, _verdict(game, record)))
             lines.append(f"{game.title}: {said} {squares(record and replayed(record))}".strip())
         lines += [*slower(day), self._streak(day, counts)]
-        shared, first = self._arcade.to_share, (self._arcade.player, day.date)
+        shared = self._arcade.to_share
+        first = (self._arcade.player, day.date)
         if day.tries and (counts or first not in shared):
             shared[first if counts else ("practice", day.date)] = lines
         return lines
 
-    def _sum_up(self, day: Day, counts: bool) -> Event:
-        arcade, rounds, points = self._arcade, self._rounds(day), points_of(day)
+    async def _sum_up(self, day: Day, counts: bool) -> Event:
+        arcade = self._arcade
+        rounds = self._rounds(day)
+        points = points_of(day)
         rows = []
         for game, _, _ in rounds:
             record = day.tries.get(game.name)
@@ -197,7 +211,8 @@ class _Daily:
         frame = frame._replace(prompt=Prompt("Replay for fun?", "yn"))
         page = Page(frame, follows_play=True, is_joyful=True, esc_quits=True)
         about = arcade.player if counts else "practice", day.date
-        return arcade.show(page, self._lines(day, counts), about).ended_by
+        page = await arcade.show(page, self._lines(day, counts), about)
+        return page.ended_by
 
     def _among_its_weekdays(self, day: Day) -> ui.Part:
         dates = self._arcade.book.ask(days.played, self._arcade.player)
@@ -207,7 +222,8 @@ class _Daily:
             if each < day.date and each.weekday() == day.date.weekday()
         )
         earlier = [points_of(each) for each in map(self._stored, same) if not each.has_five]
-        points, name = points_of(day), f"{day.date:%A}"
+        points = points_of(day)
+        name = f"{day.date:%A}"
         if not earlier:
             return ui.NOTHING
         said = f"Your best {name}!" if points > max(earlier) else f"Best {name}: {max(earlier)}"

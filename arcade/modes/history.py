@@ -2,7 +2,7 @@
 
 import datetime
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -69,7 +69,8 @@ class GameHistory(ListScreen[Record]):
     has_no_result: int | None = None  # a line that was opened in vain
 
     def view(self, now: float) -> Frame:
-        totals, game = self.totals, self.totals.game
+        totals = self.totals
+        game = self.totals.game
         rows = [
             ui.Row(_cells(totals, record), key=click_event(n), selected=n == self.selected)
             for n, record in enumerate(self.items)
@@ -96,7 +97,8 @@ class GameHistory(ListScreen[Record]):
 
 
 def _summary(totals: Totals) -> list[str]:
-    game, lines = totals.game, [ui.unbroken(f"Played: {totals.played}")]
+    game = totals.game
+    lines = [ui.unbroken(f"Played: {totals.played}")]
     if totals.best is not None:
         lines[0] += "   " + ui.unbroken(f"Best: {game.count(totals.best)}")
     if totals.counted and game.par:
@@ -111,10 +113,12 @@ def _summary(totals: Totals) -> list[str]:
 
 
 def _histogram(totals: Totals) -> tuple[ui.Bar, ...]:
-    scores, par = dict(totals.scores), totals.game.par
+    scores = dict(totals.scores)
+    par = totals.game.par
     if not scores:
         return ()
-    least, most = min(*scores, par or min(scores)), max(*scores, par or 0)
+    least = min(*scores, par or min(scores))
+    most = max(*scores, par or 0)
     # A game with a par keeps a bar for each score near it, and gathers the far ones in the last.
     size = 1 if par else (most - least) // _MOST_BARS + 1
     least = max(least, par - _MOST_BARS + 4) if par else least
@@ -147,28 +151,36 @@ def _local_day(moment: str) -> str:
         return moment[:10]
 
 
-_WEEKS, _LATEST = 8, 20
+_WEEKS = 8
+_LATEST = 20
 
 
-def open_scores(arcade: Arcade) -> None:
-    book, player, selected = arcade.book, arcade.player, 0
+async def open_scores(arcade: Arcade) -> None:
+    book = arcade.book
+    player = arcade.player
+    selected = 0
     book.refresh()
     played = book.ask(days.played, player)
-    run, calendar = streak(played, arcade.today()), partial(open_calendar, played=played)
-    modes: dict[ScoreLine, Callable[[Arcade], None]] = {
+    run = streak(played, arcade.today())
+    calendar = partial(open_calendar, played=played)
+    modes: dict[ScoreLine, Callable[[Arcade], Awaitable[None]]] = {
         ScoreLine(" Daily", f"streak {run}" if played else "-"): calendar,
         ScoreLine(" Tour", book.ask(rounds.best_tour_in_words, player) or "-"): open_best_tours,
     }
     lines = score_lines(book.all_totals(), player, *modes)
-    while (screen := arcade.show(ScoresScreen(lines, player, selected=selected))).ended_by == ENTER:
-        line, selected = lines[screen.selected], screen.selected
+    while True:
+        screen = await arcade.show(ScoresScreen(lines, player, selected=selected))
+        if screen.ended_by != ENTER:
+            return
+        selected = screen.selected
+        line = lines[selected]
         if line.totals:
-            _open_game(arcade, line.totals)
+            await _open_game(arcade, line.totals)
         else:
-            modes[line](arcade)
+            await modes[line](arcade)
 
 
-def _open_game(arcade: Arcade, totals: Totals) -> None:
+async def _open_game(arcade: Arcade, totals: Totals) -> None:
     game = totals.game
     latest = arcade.book.ask(rounds.of_setup, totals.setup, count=_LATEST * 5)
     moves = [record.moves for record in latest]
@@ -176,14 +188,17 @@ def _open_game(arcade: Arcade, totals: Totals) -> None:
     screen = GameHistory(
         tuple(latest[:_LATEST]), totals.player, totals, _weeks(arcade, totals), progress
     )
-    while (screen := arcade.show(replace(screen, ended_by=""))).ended_by == ENTER:
+    while True:
+        screen = await arcade.show(replace(screen, ended_by=""))
+        if screen.ended_by != ENTER:
+            return
         record = latest[screen.selected]
         played = replayed(record)
         if played and played.done:
             result = Result(
                 game, played, record, is_replay=True, points=record.points if record.daily else None
             )
-            arcade.show(result, share=round_lines(game, record, played))
+            await arcade.show(result, share=round_lines(game, record, played))
         else:
             screen = replace(screen, has_no_result=screen.selected)
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from arcade.game import Game
 from arcade.games import twist_for
 from arcade.games.bopit.game import BopIt
-from arcade.games.shared.puzzle import SecretGame
+from arcade.games.shared.secret import SecretGame
 from arcade.programs.gamefile import GameFile
 from arcade.scores.preferences import read_players
 from arcade.settings import Flags, Setting, Values, settings_of
@@ -63,13 +63,15 @@ def _read_date(text: str) -> datetime.date:
 
 
 def _read_past_date(text: str) -> datetime.date:
-    if (date := _read_date(text)) > datetime.date.today():
+    date = _read_date(text)
+    if date > datetime.date.today():
         raise UsageError(f"{date} has not come yet")
     return date
 
 
 def _read_limit(text: str) -> float:
-    if (seconds := read_duration(text)) < 0.01:
+    seconds = read_duration(text)
+    if seconds < 0.01:
         raise UsageError(f"{quoted(text)} is under the limit of 10ms")
     return seconds
 
@@ -97,7 +99,8 @@ _PACE, *_TIMES = (each for each in settings_of(BopIt) if each.name not in ("keys
 # The daily and the tour can be slowed down, but not sped up.
 _PACES = _PACE.values._replace(steps=("relaxed", "normal"))
 _PACE = _PACE._replace(meaning="relaxed gives three times as long to answer", values=_PACES)
-TIMING, TOUR_SETTINGS = (_PACE, *_TIMES), (_PACE, SEED)
+TIMING = (_PACE, *_TIMES)
+TOUR_SETTINGS = (_PACE, SEED)
 
 
 def faster(flags: Flags) -> list[Setting]:

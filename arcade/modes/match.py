@@ -9,7 +9,7 @@ from arcade.art import ui
 from arcade.chance import round_seeds
 from arcade.frame import Frame
 from arcade.game import Deal, Game
-from arcade.games.shared.puzzle import SecretGame, settled
+from arcade.games.shared.secret import SecretGame
 from arcade.modes.arcade import Arcade
 from arcade.modes.round.flow import RoundPlan, play_round
 from arcade.modes.round.start import Start
@@ -26,34 +26,43 @@ class Placing(NamedTuple):
     is_winner: bool
 
 
-def play_match(arcade: Arcade, start: Start, players: Sequence[str], seed: str | None) -> None:
+async def play_match(
+    arcade: Arcade, start: Start, players: Sequence[str], seed: str | None
+) -> None:
     """`start` is the first player's start screen, which has set the game up for everyone."""
-    game, wins, seeds, practice = start.game, Counter[str](), round_seeds(seed), bool(seed)
-    while records := _everyone_plays(arcade, start, players, seeds, practice):
+    game = start.game
+    wins = Counter[str]()
+    seeds = round_seeds(seed)
+    practice = bool(seed)
+    while records := await _everyone_plays(arcade, start, players, seeds, practice):
         table = placings(game, records, wins)
         wins.update(each.player for each in table if each.is_winner)
         places = [f"{each.place}. {each.player}: {each.score}" for each in table]
         share = [f"Pocket Arcade {game.title} match", *places]
-        if not arcade.show(standings(game.title, table, practice), share).said_yes:
+        page = await arcade.show(standings(game.title, table, practice), share)
+        if not page.said_yes:
             return
-        start = arcade.show(turn_of(Start(game, greets=False), players))
+        start = await arcade.show(turn_of(Start(game, greets=False), players))
 
 
-def _everyone_plays(
+async def _everyone_plays(
     arcade: Arcade, start: Start, players: Sequence[str], seeds: Iterator[str], practice: bool
 ) -> list[Record] | None:
     """None if the match was ended."""
-    game, records = start.game, list[Record]()
+    game = start.game
+    records = list[Record]()
     for player in players:
-        seed, leader = next(seeds), _leader(game, records)
+        seed = next(seeds)
+        leader = _leader(game, records)
         while records and not _as_hard(game, seed, records[0].seed):
             seed = next(seeds)
         if records:
-            start = arcade.show(turn_of(Start(game, greets=False), players, records))
+            start = await arcade.show(turn_of(Start(game, greets=False), players, records))
         else:  # the first player's luck sets it for the others
-            game = settled(game, Deal(seed))
+            game = game.with_chance_decided(Deal(seed))
         if start.ended_by == ESC:
             return None
+        to_beat = [f"To beat: {_mark(game, leader).partition(' in ')[0]}"] if leader else []
         plan = RoundPlan(
             game,
             seed,
@@ -64,11 +73,9 @@ def _everyone_plays(
             to_beat=leader and leader.score,
             rivals=[*records, *[None] * (len(players) - len(records) - 1)],
             penalty="loses this round",
-            tags=(f"To beat: {_mark(game, leader).partition(' in ')[0]}", player)
-            if leader
-            else (player,),
+            tags=(*to_beat, player),
         )
-        ending = play_round(arcade, plan)
+        ending = await play_round(arcade, plan)
         if ending.record is None:
             return None
         records.append(ending.record._replace(won=False) if ending.had_help else ending.record)
@@ -87,11 +94,13 @@ def _for_lettering(player: str) -> str:
 
 def turn_of(start: Start, players: Sequence[str], earlier: Sequence[Record] = ()) -> Start:
     """The start screen of whoever plays after these rounds."""
-    player, leader = players[len(earlier)], _leader(start.game, earlier)
+    player = players[len(earlier)]
+    leader = _leader(start.game, earlier)
     info = f"{player}, your turn ({len(earlier) + 1} of {len(players)})."
     if leader:
         info += " " + ui.unbroken(f"To beat: {_mark(start.game, leader)}")
-    news = f"{name}'s turn" if (name := _for_lettering(player)) else "Your turn"
+    name = _for_lettering(player)
+    news = f"{name}'s turn" if name else "Your turn"
     return replace(start, player=player, info=info, news=news, back="end the match", esc_quits=True)
 
 
@@ -130,7 +139,8 @@ def standings(title: str, placings: Sequence[Placing], practice: bool) -> Page:
     winners = [each.player for each in placings if each.is_winner]
     if len(winners) == 1:
         news = f"{winners[0]} wins!"
-        large = f"{name} wins" if (name := _for_lettering(winners[0])) else "A winner"
+        name = _for_lettering(winners[0])
+        large = f"{name} wins" if name else "A winner"
     else:
         news = f"{len(winners)} players share the win" if winners else "No winner this time"
         large = "A tie" if winners else "No winner"

@@ -1,8 +1,8 @@
-"""The menu: its screen, the player's name, and where each choice leads."""
+"""The menu's screen, and choosing a name."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import NamedTuple
 
 from arcade import scene
@@ -25,7 +25,6 @@ from arcade.scores.totals import Totals
 from arcade.text import UsageError, counted, spelled
 
 DAILY, TOUR, TWISTS_KEY, DUEL, SCORES, NAME, QUIT = "d", "t", "w", "v", "s", "n", "q"
-_MODES = {DAILY: "daily", TOUR: "tour", TWISTS_KEY: "twists", SCORES: "scores"}
 _TITLE = "Pocket Arcade"
 _ABOUT_NAMES = "Each name keeps its own scores."
 _COLUMNS = ui.Column(), ui.Column(least=8)
@@ -78,7 +77,8 @@ def _body(items: tuple[MenuItem, ...], selected: int) -> ui.Part:
         ]
 
     wide = rows(is_narrow=False)
-    games, modes = wide[: len(GAMES)], wide[len(GAMES) :]
+    games = wide[: len(GAMES)]
+    modes = wide[len(GAMES) :]
     modes += [ui.Row(("", ""), selected=False)] * (len(games) - len(modes))  # to keep the two level
     halves = (ui.table(_COLUMNS, each, scrolls=False) for each in (games, modes))
     both = ui.at_least(ui.row(*halves, gap=4), width=70)
@@ -111,57 +111,16 @@ class Menu(ListScreen[MenuItem]):
         return self.framed(body, _TITLE, "open")._replace(controls=_CONTROLS)
 
 
-def open_menu(arcade: Arcade) -> None:
-    selected = 0
-    while True:
-        today, menu = arcade.today(), _menu(arcade, selected)
-        for latest in arcade.watch(menu, arcade.book.take_notice()):
-            menu = latest
-            if arcade.today() != today:
-                break  # to draw the new day's menu
-        selected = menu.selected
-        if menu.ended_by == QUIT:
-            return
-        if menu.ended_by == NAME:
-            _choose_name(arcade)
-        elif menu.ended_by == DUEL:
-            open_mode(arcade, Duel)
-        elif menu.ended_by:
-            mode = _MODES.get(menu.ended_by) or kind_for(GAMES[selected], arcade.launch.flags)
-            open_mode(arcade, mode)
-        arcade.book.refresh()
-
-
-def open_mode(arcade: Arcade, mode: str | type[Game]) -> None:
-    """Most are imported only now, so that the menu comes up sooner."""
-    play: Callable[[Arcade], None]
-    if mode == "daily":
-        from arcade.modes.daily import play_daily as play
-    elif mode == "tour":
-        from arcade.modes.tour import play_tour as play
-    elif mode == "twists":
-        from arcade.modes.twists import open_twists as play
-    elif mode == "scores":
-        from arcade.modes.history import open_scores as play
-    elif isinstance(mode, str) or "bot" in arcade.launch.flags:
-        from arcade.modes.watch import watch_program as play
-    else:
-        from arcade.modes.solo import play_game
-
-        play = partial(play_game, kind=mode)
-    play(arcade)
-
-
-def _menu(arcade: Arcade, selected: int) -> Menu:
-    book, player, today = arcade.book, arcade.player, arcade.today()
+def menu_for(arcade: Arcade, selected: int) -> Menu:
+    book = arcade.book
+    player = arcade.player
+    today = arcade.today()
     totals = [each for each in book.all_totals() if each.player == player]
     kinds = [kind_for(game, arcade.launch.flags) for game in GAMES]
     games = [kind.from_flags(in_force_for(arcade, kind).flags) for kind in kinds]
     progress = book.ask(days.on, player, today).progress
-    run, points = (
-        streak(book.ask(days.played, player), today),
-        book.ask(rounds.best_tour_in_words, player),
-    )
+    run = streak(book.ask(days.played, player), today)
+    points = book.ask(rounds.best_tour_in_words, player)
     kept = f"Streak: {run}" if run else ""
     players = arcade.launch.flags.get("players")
     return Menu(
@@ -187,7 +146,8 @@ def game_item(number: int, game: Game, all_totals: Sequence[Totals]) -> MenuItem
     if not scored:
         return item
     totals = max(scored, key=lambda each: (each.game.settings == game.settings, each.played_at))
-    words, best = totals.game.words, game.count(totals.best or 0)
+    words = totals.game.words
+    best = game.count(totals.best or 0)
     return item._replace(best=f"{best} ({words})" if words else best)
 
 
@@ -232,8 +192,9 @@ class NameEntry(Screen):
         return Frame(body, _TITLE, player=self.player, controls=controls)
 
 
-def _choose_name(arcade: Arcade) -> None:
-    old, new = arcade.player, arcade.show(NameEntry(arcade.player)).chosen
+async def choose_name(arcade: Arcade) -> None:
+    old = arcade.player
+    new = (await arcade.show(NameEntry(old))).chosen
     if not new:
         return
     played = arcade.book.ask(rounds.count, old) if old == DEFAULT_NAME != new else 0
@@ -242,7 +203,7 @@ def _choose_name(arcade: Arcade) -> None:
         story = ui.tight_column(ui.prose(f"Hello, {new}!", "bold"), so_far, gap=(0, 1))
         prompt = Prompt("Are those scores yours?", "yn")
         frame = Frame(_with_banner(story), _TITLE, status=new, prompt=prompt)
-        answer = arcade.show(Page(frame, is_strict=True))
+        answer = await arcade.show(Page(frame, is_strict=True))
         if answer.ended_by == ESC:
             return
         if answer.said_yes:

@@ -29,10 +29,10 @@ class WithNotice(Scene, Generic[S]):
     scene: S
     notice: str = ""
     share: str = ""  # what c copies
+    as_shown: Sequence[str] = ()  # the same, in characters that this terminal has
     wrong_layout: bool = False
     copies: int = 0
     copying: str = ""  # how the latest copy stands: _ASKED, COPIED or NOT_COPIED
-    as_shown: Sequence[str] = ()  # `share`, in characters that this terminal has
 
     @property
     def done(self) -> bool:

@@ -1,5 +1,6 @@
 """What the modes' screens are made from: prompts, a still page and a list."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Generic, TypeVar
 
@@ -51,6 +52,11 @@ def news_line(news: str, aside: str = "") -> ui.Part:
         else ui.prose(news, "bold")
     )
     return ui.described(ui.either(bare, rule, priority=ui.DETAIL), news, aside)
+
+
+def told_only(lines: Sequence[str]) -> ui.Part:
+    """Plain lines say these, and the screen shows nothing."""
+    return ui.described(ui.NOTHING, *lines)
 
 
 def above(body: ui.Part, news: ui.Part) -> ui.Part:
@@ -142,7 +148,8 @@ class ListScreen(Screen, Generic[T]):
     def update(self, event: Event, now: float) -> Self:
         if event in LEAVING or (event == ENTER and not self.items):
             return replace(self, ended_by=ESC)
-        if (chosen := self.selected if event == ENTER else scene.clicked_number(event)) is not None:
+        chosen = self.selected if event == ENTER else scene.clicked_number(event)
+        if chosen is not None:
             return replace(self, selected=chosen, ended_by=ENTER)
         selected = self.selected + scene.LIST_STEPS.get(event, 0)
         return replace(self, selected=selected % max(1, len(self.items)))

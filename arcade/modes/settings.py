@@ -27,7 +27,10 @@ _NOT_REMEMBERED = {"seed", "secret", "players", "date"}
 
 class SettingsInForce:
     def __init__(self, arcade: Arcade, name: str, settings: Sequence[Setting], check: Check):
-        self._arcade, self._name, self._settings, self._check = arcade, name, settings, check
+        self._arcade = arcade
+        self._name = name
+        self._settings = settings
+        self._check = check
         self._rows = tuple(each for each in settings if each.has_row)
         self._rememberable = [each for each in self._rows if each.name not in _NOT_REMEMBERED]
         names = {each.name for each in settings} | _SAME_FOR_ALL
@@ -47,19 +50,21 @@ class SettingsInForce:
     def words(self, flags: Flags) -> str:
         """For a start screen: only those that differ from their defaults."""
         phrases = [
-            f"{each.label} {each.show(value)}"
+            f"{each.label} {each.show(flags[each.name])}"
             for each in self._settings
-            if (value := flags.get(each.name, each.default)) != each.default
+            if flags.get(each.name, each.default) != each.default
         ]
         return ", ".join([*phrases[:1], *(each[0].lower() + each[1:] for each in phrases[1:])])
 
-    def offer(self, title: str) -> None:
+    async def offer(self, title: str) -> None:
         """Open the Settings screen."""
         screen = SettingsScreen(title, self._rows, flags=self.flags, check=self._check)
-        self.change(self._arcade.show(screen).flags)
+        screen = await self._arcade.show(screen)
+        self.change(screen.flags)
 
     def change(self, flags: Flags) -> None:
-        arcade, before = self._arcade, self.flags
+        arcade = self._arcade
+        before = self.flags
         self._this_time = {name: value for name, value in flags.items() if name in _NOT_REMEMBERED}
         lasting = {name: value for name, value in flags.items() if name not in _NOT_REMEMBERED}
         arcade.changed_settings[arcade.player, self._name] = lasting
@@ -97,7 +102,8 @@ class SettingsInForce:
 
 
 def in_force_for(arcade: Arcade, kind: type[Game]) -> SettingsInForce:
-    settings, (name, is_twist) = (*settings_of(kind), SEED, PLAYERS), stored_form(kind)
+    settings = (*settings_of(kind), SEED, PLAYERS)
+    name, is_twist = stored_form(kind)
     name = f"{name} twist" if is_twist else name
     return SettingsInForce(arcade, name, settings, check=lambda flags: configured(kind, flags))
 
@@ -133,7 +139,8 @@ class SettingsScreen(Screen):
         return self._row.values.is_typed
 
     def update(self, event: Event, now: float) -> "SettingsScreen":
-        row, clicked = self._row, scene.clicked_number(event)
+        row = self._row
+        clicked = scene.clicked_number(event)
         if event == scene.TAB:
             event = scene.DOWN
         elif row.values.steps and self.typing is None:  # elsewhere a letter is typing
@@ -166,8 +173,11 @@ class SettingsScreen(Screen):
 
     def _stepped(self, direction: int) -> "SettingsScreen":
         """To the next value that goes with the other settings."""
-        steps, value, refused = self._row.values.steps, self._value(self._row), self
-        at = steps.index(value) if value in steps else -1 if direction > 0 else 0
+        steps = self._row.values.steps
+        value = self._value(self._row)
+        refused = self
+        outside = -1 if direction > 0 else 0  # so that a typed value steps to one end
+        at = steps.index(value) if value in steps else outside
         others = len(steps) - 1 if value in steps else len(steps)
         for distance in range(1, others + 1):
             try:
@@ -205,8 +215,10 @@ class SettingsScreen(Screen):
         return Frame(body, "Settings", status=self.title, controls=(*keys, BACK), takes_arrows=True)
 
     def _part(self, number: int) -> ui.Part:
-        row, is_selected = self.rows[number], number == self.selected
-        label, text = f"{row.label}: ", self._text(self.rows[number]) or "none"
+        row = self.rows[number]
+        is_selected = number == self.selected
+        label = f"{row.label}: "
+        text = self._text(self.rows[number]) or "none"
         room = _ROW - 3 - width(label)
         lead: list[Inked] = [("> " if is_selected else "  ", "magenta")]
         if is_selected and (self.typing is not None or not row.values.steps):

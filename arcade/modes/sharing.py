@@ -5,22 +5,20 @@ import os
 
 from arcade.game import Game
 from arcade.games import is_built_in, stored_form
-from arcade.games.ascii import is_drill
 from arcade.games.commandlines import INSTALLED, command_line, flag_with, flag_words
-from arcade.games.shared.coach import AS_GOOD, FAIR_ENOUGH
-from arcade.games.shared.hosting import FullRound
+from arcade.games.shared.coach import mark_for
+from arcade.games.shared.fullround import FullRound
 from arcade.scores.records import Record
 from arcade.text import against_par
 
 GOOD, FAIR, POOR = SQUARES = "🟩🟡⬛"  # which differ in shape as well as in colour
+_SQUARE_FOR = {"good": GOOD, "fair": FAIR, "poor": POOR}
 _MOST_SQUARES = 40
 
 
 def squares(played: FullRound | None) -> str:
     grades = played.grades() if played else ()
-    marks = [
-        GOOD if grade >= AS_GOOD else FAIR if grade >= FAIR_ENOUGH else POOR for grade in grades
-    ]
+    marks = [_SQUARE_FOR[mark_for(grade)] for grade in grades]
     return "".join(marks[:_MOST_SQUARES]) + ("..." if len(marks) > _MOST_SQUARES else "")
 
 
@@ -36,7 +34,7 @@ def round_lines(game: Game, record: Record, played: FullRound) -> list[str]:
         "with help" if played.had_help else "",
     ]
     # A secret would be a spoiler, and a drill depends on the player's history.
-    can_replay = record.secret is None and not is_drill(game)
+    can_replay = record.secret is None and not game.is_a_drill
     lines = [
         f"Pocket Arcade {game.title}: {', '.join(filter(None, [score, *remarks]))}",
         squares(played),
@@ -48,5 +46,6 @@ def round_lines(game: Game, record: Record, played: FullRound) -> list[str]:
 def command_for(game: Game, seed: str) -> str:
     name, is_twist = stored_form(type(game))  # which a friend's older release knows too
     name = name if is_built_in(game) else os.path.basename(inspect.getfile(type(game)))
-    flags = [*["--twist"] * is_twist, *flag_words(game, unless={}), *flag_with("--seed", seed)]
+    twist = ["--twist"] if is_twist else []
+    flags = [*twist, *flag_words(game, unless={}), *flag_with("--seed", seed)]
     return command_line([name, *flags], INSTALLED)

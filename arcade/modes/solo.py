@@ -6,8 +6,7 @@ from arcade.frame import Frame
 from arcade.game import Deal, Game
 from arcade.games import twist_for
 from arcade.games.duel import SIDES, Duel, DuelRound
-from arcade.games.shared.hosting import dealt
-from arcade.games.shared.puzzle import question_of
+from arcade.games.shared.hosting import first_round
 from arcade.modes.arcade import Arcade
 from arcade.modes.launch import configured
 from arcade.modes.match import play_match, turn_of
@@ -19,16 +18,17 @@ from arcade.modes.settings import in_force_for
 from arcade.scene import ESC, TAB
 
 
-def play_game(arcade: Arcade, kind: type[Game]) -> None:
+async def play_game(arcade: Arcade, kind: type[Game]) -> None:
     own = arcade.launch.own
-    arcade.through_saves(lambda _: _play(arcade, own.kind if own else kind))
+    await arcade.through_saves(lambda _: _play(arcade, own.kind if own else kind))
 
 
-def _play(arcade: Arcade, kind: type[Game]) -> None:
-    in_force, given = in_force_for(arcade, kind), arcade.launch.flags
+async def _play(arcade: Arcade, kind: type[Game]) -> None:
+    in_force = in_force_for(arcade, kind)
+    given = arcade.launch.flags
     if kind is not arcade.launch.game:  # a --secret was for the game that this is the twist of
         in_force.change({name: value for name, value in in_force.flags.items() if name != "secret"})
-    question = question_of(kind())
+    question = kind.start_question
     asked = question.setting if question and question.setting not in given else None
     while True:
         flags = in_force.flags
@@ -36,51 +36,54 @@ def _play(arcade: Arcade, kind: type[Game]) -> None:
         implied = game.changes if secret else {}  # as a code's length implies the poles
         is_match = "players" in flags and kind is not Duel
         settings = in_force.words({**flags, **implied, **({"players": None} if is_match else {})})
-        player, esc_quits = "" if kind is Duel else arcade.player, arcade.launch.command is not None
+        player = "" if kind is Duel else arcade.player
+        esc_quits = arcade.launch.command is not None
         start = Start(game, player, esc_quits=esc_quits, settings=settings, asks=bool(asked))
-        start = arcade.show(turn_of(start, flags["players"]) if is_match else start)
+        start = await arcade.show(turn_of(start, flags["players"]) if is_match else start)
         if start.ended_by == ESC:
             return
         if start.ended_by != TAB:
             break
-        in_force.offer(kind.title)
+        await in_force.offer(kind.title)
     in_force.change({**flags, asked: getattr(start.game, asked)} if asked else flags)
-    if arcade.launch.own:  # so that the scores can list it without its file
-        about = {name: getattr(kind, name) for name in ("title", "units", "more_is_better")}
-        arcade.book.remember_settings(arcade.player, f"game {kind.name}", about)
     if is_match:
-        play_match(arcade, start, flags["players"], flags.get("seed"))
+        await play_match(arcade, start, flags["players"], flags.get("seed"))
     elif kind is Duel:
-        _play_duels(arcade, start, flags.get("seed"))
+        await _play_duels(arcade, start, flags.get("seed"))
     else:
-        _play_alone(arcade, start, flags.get("seed"), secret)
+        await _play_alone(arcade, start, flags.get("seed"), secret)
 
 
-def _play_alone(arcade: Arcade, start: Start, seed: str | None, secret: int | None) -> None:
+async def _play_alone(arcade: Arcade, start: Start, seed: str | None, secret: int | None) -> None:
     key = start.ended_by
     for each_seed in round_seeds(seed):
         plan = RoundPlan(start.game, each_seed, key, secret=secret, practice=bool(seed))
-        ending = play_round(arcade, plan)
-        key, secret = ending.key, None
+        ending = await play_round(arcade, plan)
+        key = ending.key
+        secret = None
         if not ending.goes_on:
             break
-    if key.lower() == TWIST_KEY and (twist := twist_for(type(start.game))):
-        play_game(arcade, twist)
+    twist = twist_for(type(start.game))
+    if twist and key.lower() == TWIST_KEY:
+        await play_game(arcade, twist)
 
 
-def _play_duels(arcade: Arcade, start: Start, first_seed: str | None) -> None:
+async def _play_duels(arcade: Arcade, start: Start, first_seed: str | None) -> None:
     """None is saved, since a duel is no one player's."""
     wins = [0, 0]
     for seed in round_seeds(first_seed):
-        play = arcade.show(Play(start.game, dealt(start.game, Deal(seed)).start(start.ended_by, 0)))
+        first = first_round(start.game, Deal(seed)).start(start.ended_by, 0)
+        play = await arcade.show(Play(start.game, first))
         if play.again:
             continue
-        if not (play.is_over and isinstance(duel := play.round, DuelRound)):
+        duel = play.round
+        if not (play.is_over and isinstance(duel, DuelRound)):
             return
         wins[duel.leader] += 1
         news = news_line(f"{SIDES[duel.leader]} wins", f"Seed: {duel.seed}")
         body = above(ui.column(duel.finale(0).body, duel.tally(wins)), news)
         frame = Frame(body, Duel.title, prompt=PLAY_AGAIN)
         result = Page(frame, follows_play=True, is_joyful=True, is_strict=True, esc_quits=True)
-        if not arcade.show(result).said_yes:
+        result = await arcade.show(result)
+        if not result.said_yes:
             return

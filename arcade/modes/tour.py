@@ -25,12 +25,12 @@ _PENALTY = "fails this stage"
 _GIVE_UP = Prompt("Give up and start anew?", "yn")
 
 
-def play_tour(arcade: Arcade) -> None:
+async def play_tour(arcade: Arcade) -> None:
     in_force = SettingsInForce(arcade, "tour", TOUR_SETTINGS, check=lambda _: None)
-    while (played := _play_stages(arcade, in_force)) is not None:
+    while played := await _play_stages(arcade, in_force):
         ranking = best_tours(arcade, played.name.pace, played.name)
         ending = tour_finale(played, ranking, is_practice="seed" in in_force.flags)
-        ending = arcade.show(ending, share=tour_lines(played), about=played.name)
+        ending = await arcade.show(ending, share=tour_lines(played), about=played.name)
         if ending.ended_by.lower() == ENCORE_KEY and played.lives > 0:
             _note(arcade, played.name, "encore")
         elif not ending.said_yes:
@@ -46,23 +46,27 @@ def _wish(arcade: Arcade, name: TourName) -> object:
     return arcade.book.ask(preferences.settings, arcade.player, f"tour {name}").get("wish")
 
 
-def _play_stages(arcade: Arcade, in_force: SettingsInForce) -> Tour | None:
+async def _play_stages(arcade: Arcade, in_force: SettingsInForce) -> Tour | None:
     """None if the player left first. The tour then resumes next time."""
     name = _tour_to_play(arcade, in_force)
-    while not (played := _so_far(arcade, name)).is_over:
+    while True:
+        played = _so_far(arcade, name)
+        if played.is_over:
+            return played
         stage = played.next_stage
-        is_practice, esc_quits = "seed" in in_force.flags, arcade.launch.command is not None
+        is_practice = "seed" in in_force.flags
+        esc_quits = arcade.launch.command is not None
         warning = warning_on_resuming(played.cut_short, _PENALTY)
         frame = tour_map(played, in_force.words(in_force.flags), is_practice, warning=warning)
         page = Page(frame, follows_play=bool(played.records), esc_quits=esc_quits)
-        key = arcade.show(page).ended_by
+        key = (await arcade.show(page)).ended_by
         asking = Page(frame._replace(controls=(), prompt=_GIVE_UP), is_strict=True)
         gives_up = key.lower() == GIVE_UP_KEY and (played.records or played.cut_short)
         if key == ESC:
             return None
         if key == TAB:
-            in_force.offer("Tour")
-        elif gives_up and arcade.show(asking).said_yes:
+            await in_force.offer("Tour")
+        elif gives_up and (await arcade.show(asking)).said_yes:
             _note(arcade, name, "given up")
         if key == TAB or gives_up:
             name = _tour_to_play(arcade, in_force)
@@ -81,9 +85,9 @@ def _play_stages(arcade: Arcade, in_force: SettingsInForce) -> Tour | None:
             penalty=_PENALTY,
             tags=(stage.goal,),
         )
-        if play_round(arcade, plan).record is None:
+        ending = await play_round(arcade, plan)
+        if ending.record is None:
             return None
-    return played
 
 
 def _so_far(arcade: Arcade, name: TourName) -> Tour:
@@ -174,7 +178,7 @@ def best_tours(arcade: Arcade, pace: str, latest: TourName | None = None) -> ui.
     return ui.table(columns, rows, scrolls=latest is not None) if rows else ui.NOTHING
 
 
-def open_best_tours(arcade: Arcade) -> None:
+async def open_best_tours(arcade: Arcade) -> None:
     tables = best_tours(arcade, "normal"), best_tours(arcade, "relaxed")
     if tables == (ui.NOTHING, ui.NOTHING):
         beside = ui.the_bunny("asleep").alone, ui.prose("Nothing here yet.")
@@ -182,4 +186,4 @@ def open_best_tours(arcade: Arcade) -> None:
         beside = ui.the_bunny("pleased").alone, ui.scrolling(ui.row_or_column(*tables, gap=6))
     best = arcade.book.ask(rounds.best_tour_in_words, arcade.player)
     body = ui.column(ui.trophies(best or "Have a go"), ui.row_or_column(*beside))
-    arcade.show(Page(Frame(body, "Best tours", player=arcade.player, controls=(BACK,))))
+    await arcade.show(Page(Frame(body, "Best tours", player=arcade.player, controls=(BACK,))))

@@ -6,11 +6,8 @@ from arcade.art import ui
 from arcade.contests import tour
 from arcade.contests.tour import ENCORE_LAP, LAP, LIVES, STAGES, Stage
 from arcade.frame import Frame, control
-from arcade.games.bopit.game import by_ear
-from arcade.games.bopit.round import BopItRound
-from arcade.games.shared.puzzle import SecretRound
 from arcade.layout.drawing import Drawing, Ink, Inked, Span, centred, moved, stacked
-from arcade.modes.screens import ANY_KEY, BACK, SETTINGS
+from arcade.modes.screens import ANY_KEY, BACK, SETTINGS, told_only
 from arcade.scores.records import Record, TourName, game_of
 from arcade.scores.replay import replayed
 
@@ -92,7 +89,8 @@ def _milestone(face: str, ink: Ink, is_tall: bool) -> Drawing:
 
 def _stop(stage: Stage, mark: Inked, sun: str, room: int) -> Drawing:
     """Around column 0, with `room` for its name. `sun` is the size, if there is room for one."""
-    (face, ink), is_next = mark, mark[0] == "►"
+    face, ink = mark
+    is_next = mark[0] == "►"
     width, rows = _SUN_SIZES[sun]
     if sun and is_next:
         spans = moved(ui.sprite("things", f"sun.{sun}.awake"), -(width // 2), 0)
@@ -109,9 +107,13 @@ def _stop(stage: Stage, mark: Inked, sun: str, room: int) -> Drawing:
 
 def _draw_road(width: int, height: int, marks: _Marks) -> Drawing:
     """A lap to a row, winding back and forth. Given room, the next stage is a sun."""
-    step, pitch = (height + 1) // 3, max(7, (width - 4) // LAP)
-    sun = "medium" if step >= 7 else "small" if step >= 4 else ""
-    y, bend = _SUN_SIZES[sun][1] // 2, "│" * (step - 1)
+    step = (height + 1) // 3
+    pitch = max(7, (width - 4) // LAP)
+    sun = "small" if step >= 4 else ""
+    if step >= 7:
+        sun = "medium"
+    y = _SUN_SIZES[sun][1] // 2
+    bend = "│" * (step - 1)
     spans = [
         Span(0, y, "─" * (width - 1), "cyan"),
         *stacked(width - 1, y, f"╮{bend}╯", "cyan"),
@@ -130,7 +132,8 @@ def _draw_road(width: int, height: int, marks: _Marks) -> Drawing:
 
 def _draw_encore(width: int, height: int, marks: _Marks, numbers: range) -> Drawing:
     """One lap, on a road that runs on out of sight."""
-    sun, pitch = {2: "", 4: "small", 5: "medium"}[height], width // len(marks)
+    sun = {2: "", 4: "small", 5: "medium"}[height]
+    pitch = width // len(marks)
     spans = [Span(0, _SUN_SIZES[sun][1] // 2, "─" * (width - 1) + "►", "cyan")]
     for n, (number, mark) in enumerate(zip(numbers, marks, strict=True)):
         spans += moved(
@@ -160,7 +163,8 @@ def _carrots(lives: int) -> Drawing:
 
 
 def _tally(played: Tour) -> ui.Part:
-    lives, points = f"Lives: {played.lives}", f"Points: {played.points}"
+    lives = f"Lives: {played.lives}"
+    points = f"Points: {played.points}"
     counts = ui.inked_words((lives, "bold"), (f"   {points}", "bold"))
     small, large = ui.sized(_carrots, played.lives, width=13, height=3)
     carrots = ui.either(small, ui.at_least(large, height=9), priority=ui.LUXURY)
@@ -170,7 +174,8 @@ def _tally(played: Tour) -> ui.Part:
 
 def _news(played: Tour) -> str:
     """What came of the last stage, beyond being cleared or failed."""
-    last, stage = played.records[-1], tour.stage_at(len(played.records))
+    last = played.records[-1]
+    stage = tour.stage_at(len(played.records))
     game = game_of(last.game, last.settings) or stage.game
     if stage.is_bonus:
         gained = played.lives > tour.lives_after(played.cleared[:-1])
@@ -181,11 +186,7 @@ def _news(played: Tour) -> str:
     if last.helped:
         return f"{score}, but {ui.unbroken('paused twice')}."
     again = replayed(last)
-    if isinstance(again, BopItRound) and again.done:
-        return f"{score}. {again.slip_in_words}"
-    if isinstance(again, SecretRound) and not last.won:
-        return f"{score}. The answer was {again.answer}."
-    return f"{score}."
+    return f"{score}. {again.why_it_ended() if again else ''}".strip()
 
 
 def last_stage(played: Tour) -> ui.Part:
@@ -210,14 +211,20 @@ def tour_map(played: Tour, settings: str, is_practice: bool, warning: str) -> Fr
     idea = stage.game.blurb if stage.game.twist_of else ""
     details = "\n".join(filter(None, [idea, ui.unbroken(goal), settings, warning]))
     groups = last_stage(played), _group(f"Next: {title}", details)
-    tall, wide = ui.left_column(*groups, gap=(0, 1)), ui.tight_row(*groups, gap=(3, 8))
-    story = ui.tight_column(ui.either(tall, wide, priority=ui.CLUES), by_ear(stage.game))
+    tall = ui.left_column(*groups, gap=(0, 1))
+    wide = ui.tight_row(*groups, gap=(3, 8))
+    story = ui.tight_column(
+        ui.either(tall, wide, priority=ui.CLUES), told_only(stage.game.lines_by_ear)
+    )
     cleared = played.cleared
-    bunny = ui.the_bunny("waiting" if not cleared else "pleased" if cleared[-1] else "sorry")
+    bunny = ui.the_bunny("waiting")
+    if cleared:
+        bunny = ui.the_bunny("pleased" if cleared[-1] else "sorry")
     status = f"Stage {stage.number} of {STAGES}"
     heading = ui.optional(ui.at_least(ui.in_lights(f"Lap {stage.lap}"), height=4), ui.LUXURY)
     if played.has_encore:
-        status, heading = f"Encore, lap {stage.lap - STAGES // LAP}", ui.in_lights("Encore")
+        status = f"Encore, lap {stage.lap - STAGES // LAP}"
+        heading = ui.in_lights("Encore")
     give_up = [control("new tour", GIVE_UP_KEY)] if played.records or played.cut_short else []
     below = ui.row(bunny.alone, ui.column(story, _tally(played)))
     return Frame(

@@ -54,15 +54,15 @@ _TEASES: dict[str, tuple[ui.Mood, str]] = {
 }
 
 
-def open_twists(arcade: Arcade) -> None:
+async def open_twists(arcade: Arcade) -> None:
     selected = 0
     while True:
         items = tuple(_item(arcade, kind) for kind in TWISTS)
-        screen = arcade.show(TwistsScreen(items, arcade.player, selected=selected))
+        screen = await arcade.show(TwistsScreen(items, arcade.player, selected=selected))
         if screen.ended_by != ENTER:
             return
         selected = screen.selected
-        play_game(arcade, TWISTS[selected])
+        await play_game(arcade, TWISTS[selected])
 
 
 def _item(arcade: Arcade, kind: type[Game]) -> MenuItem:

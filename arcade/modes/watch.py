@@ -12,18 +12,17 @@ from arcade.art import ui
 from arcade.chance import round_seeds
 from arcade.frame import NEVER, Control, Frame, control, next_of
 from arcade.game import Deal, Game
-from arcade.games.shared.hosting import FullRound, with_status
-from arcade.games.shared.scripted import Scripted
+from arcade.games.shared.fullround import FullRound, with_status
+from arcade.games.shared.puzzle import Puzzle
 from arcade.layout.drawing import Drawing, Span, in_line
 from arcade.modes.arcade import Arcade
 from arcade.modes.launch import TIME_LIMIT, configured
 from arcade.modes.round.result import Result
 from arcade.modes.screens import LEAVING, Screen, problem_page
-from arcade.programs.advice import Problem
 from arcade.programs.helpers import helpers_of
-from arcade.programs.messages import Glimpse
+from arcade.programs.messages import Problem, Snapshot
+from arcade.programs.recording import RecordedMove, Recording
 from arcade.programs.source import NoProgram, Saved, Source, WatchedFiles, read_source
-from arcade.programs.tape import Tape, TapedMove
 from arcade.programs.tasks import Task
 from arcade.scene import AWAY, ENTER, LEFT, RIGHT, STALLED, TICK, Event, Self
 from arcade.scores.records import Record, as_stored
@@ -31,7 +30,8 @@ from arcade.text import clip, showable
 from arcade.text import width as width_of
 
 RELOAD = "r"
-_BACK, _STEP_BACK = (LEFT, "h"), Control("back", (LEFT,), also="h")
+_BACK = (LEFT, "h")
+_STEP_BACK = Control("back", (LEFT,), also="h")
 _PACE = 1.1  # seconds a move
 _REPLY_TIME = 0.5  # a reply stands alone for this long, before the program readies its next move
 _GLANCE = 0.05  # how often we look for a move that the program has not made yet
@@ -40,8 +40,8 @@ _AT_ONCE = 200  # moves between frames, when running to the end
 
 @dataclass(frozen=True, kw_only=True)
 class Watch(Screen):
-    tape: Tape
-    round: Scripted[Any]
+    recording: Recording
+    round: Puzzle[Any]
     moved_at: float = -_REPLY_TIME
     due: float = _PACE  # when to make the next move
     is_paused: bool = False
@@ -75,44 +75,51 @@ class Watch(Screen):
         return replace(self, is_paused=True, is_hurrying=False, due=NEVER)
 
     def back_to(self, made: int) -> Self:
-        played = self.tape.task.dealt(self.tape.deal).replayed(
-            [each.move for each in self.tape.steps[:made]]
-        )
+        moves = [each.move for each in self.recording.steps[:made]]
+        played = Task(self.recording.game).first_round(self.recording.deal).replayed(moves)
         return replace(self.paused(), round=played, moved_at=-NEVER, ended_by="")
 
     def _advanced(self, now: float) -> Self:
-        is_whole = self.tape.is_whole  # asked first, since the tape may grow as we read it
-        steps = self.tape.steps[self._made : self._made + (_AT_ONCE if self.is_hurrying else 1)]
+        is_whole = (
+            self.recording.is_whole
+        )  # asked first, since the recording may grow as we read it
+        steps = self.recording.steps[
+            self._made : self._made + (_AT_ONCE if self.is_hurrying else 1)
+        ]
         if not steps:
             return replace(self, ended_by=TICK) if is_whole else replace(self, due=now + _GLANCE)
         played = self.round
         for step in steps:
-            played = played.aimed(step.move).update(ENTER, now)
-        if played.done:  # its board has no picture of a win, so the result comes next
+            played = played.with_move_ready(step.move).update(ENTER, now)
+        # Its board has no picture of a win, so the result comes next.
+        if played.won or (played.done and is_whole):
             return replace(self, round=played, ended_by=TICK)
-        wait = NEVER if self.is_paused else _GLANCE if self.is_hurrying else _PACE
+        wait = NEVER if self.is_paused else _PACE
+        if self.is_hurrying or played.done:  # out of guesses, it is working out what to say
+            wait = _GLANCE
         return replace(self, round=played, moved_at=now, due=now + wait)
 
     def view(self, now: float) -> Frame:
-        task, steps, made = self.tape.task, self.tape.steps, self._made
-        played, step = self.round, steps[made - 1] if made else TapedMove(0, Glimpse())
+        game = self.recording.game
+        steps = self.recording.steps
+        made = self._made
+        played = self.round
+        step = steps[made - 1] if made else RecordedMove(0, Snapshot())
         readies_at = self.moved_at + _REPLY_TIME
         # Between moves, the variables have caught up with the last reply, as the board has.
         if now >= readies_at and len(steps) > made:
             step = steps[made]
-            played = played.aimed(step.move)
-        frame = with_status(
-            played.finale(0) if played.done else played.view(now), task.game, played
-        )
-        is_behind = len(steps) <= made and not self.tape.is_whole
+            played = played.with_move_ready(step.move)
+        frame = with_status(played.finale(0) if played.done else played.view(now), game, played)
+        is_behind = len(steps) <= made and not self.recording.is_whole
         keys = (
             [_STEP_BACK, control("step", " "), control("play", "p")]
             if self.is_paused
             else [control("pause", " ")]
         )
         return frame._replace(
-            body=with_program(frame.body, self.tape.source, step.glimpse),
-            title=task.game.title,
+            body=with_program(frame.body, self.recording.source, step.snapshot),
+            title=game.title,
             tags=("Paused",) if self.is_paused else frame.tags,
             controls=(
                 control("reload", RELOAD),
@@ -125,21 +132,21 @@ class Watch(Screen):
         )
 
 
-def watch_program(arcade: Arcade) -> None:
+async def watch_program(arcade: Arcade) -> None:
     assert arcade.launch.game
     game, secret = configured(arcade.launch.game, arcade.launch.flags)
     seeds = round_seeds(arcade.launch.flags.get("seed"))
     deal = Deal(next(seeds), secret)
     while True:
         with contextlib.suppress(Saved):  # which plays the same secret again, as r does
-            last = _watch_round(arcade, Task(game), deal)
+            last = await _watch_round(arcade, game, deal)
             if last.said_yes:
                 deal = Deal(next(seeds))
             elif last.ended_by.lower() != RELOAD:
                 return
 
 
-def _watch_round(arcade: Arcade, task: Task, deal: Deal) -> Screen:
+async def _watch_round(arcade: Arcade, game: Game, deal: Deal) -> Screen:
     """Returns the last screen that it showed."""
     flags = arcade.launch.flags
     arcade.watched = WatchedFiles()
@@ -148,30 +155,32 @@ def _watch_round(arcade: Arcade, task: Task, deal: Deal) -> Screen:
     try:
         source = read_source(flags["bot"])
     except NoProgram as problem:
-        return _show_problem(arcade, task, Problem(showable(str(problem))))
+        return await _show_problem(arcade, game, Problem(showable(str(problem))))
     arcade.watched.add(helpers_of(source))
-    with Tape(task, source, deal, flags.get(TIME_LIMIT.name, TIME_LIMIT.default)) as tape:
-        watch = Watch(tape=tape, round=task.dealt(deal), esc_quits=True)
-        # A step takes longer to hear than to see, so plain lines wait for Space.
-        watch = watch.paused() if "plain" in flags else watch
-        while (watch := arcade.show(watch)).ended_by == TICK:
-            if (last := _show_ending(arcade, tape, watch.round)).ended_by not in _BACK:
+    recording = Recording(game, source, deal, flags.get(TIME_LIMIT.name, TIME_LIMIT.default))
+    watch = Watch(recording=recording, round=Task(game).first_round(deal), esc_quits=True)
+    if "plain" in flags:  # a step takes longer to hear than to see, so plain lines wait for Space
+        watch = watch.paused()
+    assert arcade.recorder
+    with arcade.recorder(recording):
+        while True:
+            watch = await arcade.show(watch)
+            if watch.ended_by != TICK:
+                return watch
+            last = await _show_ending(arcade, recording, watch.round)
+            if last.ended_by not in _BACK:
                 return last
-            watch = watch.back_to(max(0, len(tape.steps) - 1))
-    return watch
+            watch = watch.back_to(max(0, len(recording.steps) - 1))
 
 
-def _show_ending(arcade: Arcade, tape: Tape, played: Scripted[Any]) -> Screen:
-    game = tape.task.game
-    if not played.won:
-        tape.wait()  # it may be out of guesses, and still working out what to say
-        if tape.problem:
-            return _show_problem(arcade, tape.task, tape.problem, *[_STEP_BACK] * bool(tape.steps))
-    record, name = (
-        _record(game, played, tape.deal.seed),
-        showable(os.path.basename(tape.source.path)),
-    )
-    return arcade.show(_ProgramsResult(game, played, record, tags=(name,), esc_quits=True))
+async def _show_ending(arcade: Arcade, recording: Recording, played: Puzzle[Any]) -> Screen:
+    game = recording.game
+    if recording.problem and not played.won:
+        more = [_STEP_BACK] if recording.steps else []
+        return await _show_problem(arcade, game, recording.problem, *more)
+    record = _record(game, played, recording.deal.seed)
+    name = showable(os.path.basename(recording.source.path))
+    return await arcade.show(_ProgramsResult(game, played, record, tags=(name,), esc_quits=True))
 
 
 def _record(game: Game, played: FullRound, seed: str) -> Record:
@@ -193,7 +202,7 @@ class _ProgramsResult(Result):
         )
 
 
-def _show_problem(arcade: Arcade, task: Task, problem: Problem, *more: Control) -> Screen:
+async def _show_problem(arcade: Arcade, game: Game, problem: Problem, *more: Control) -> Screen:
     """It is also printed on the way out, to be at hand beside the editor."""
     arcade.to_share[Problem] = problem._replace(command="").lines()
     rest = "".join(
@@ -201,7 +210,9 @@ def _show_problem(arcade: Arcade, task: Task, problem: Problem, *more: Control) 
     )
     words = ui.prose(f"{rest}\n".replace(" = ", ui.unbroken(" = ")), lead=problem.headline)
     news = f"Line {problem.line}" if problem.line else "Oops"
-    return arcade.show(problem_page(task.game.title, news, words, *more, control("reload", RELOAD)))
+    return await arcade.show(
+        problem_page(game.title, news, words, *more, control("reload", RELOAD))
+    )
 
 
 _WIDTHS = 30, 70
@@ -216,7 +227,8 @@ def _draw_code(width: int, height: int, text: str, marked: int) -> Drawing:
     at = next((n for n, (number, _) in enumerate(numbered) if number == marked), 0)
     first = max(0, min(at - height // 2, len(numbered) - height))
     shown = numbered[first : first + height]
-    digits, spans = len(str(shown[-1][0])), []
+    digits = len(str(shown[-1][0]))
+    spans = []
     is_narrow = max(len(line) for _, line in shown) + digits + 2 > width
     for y, (number, line) in enumerate(shown):
         line = re.sub(r"^ +", lambda found: found[0][::2], line) if is_narrow else line
@@ -233,11 +245,14 @@ def _draw_code(width: int, height: int, text: str, marked: int) -> Drawing:
 
 def _draw_variables(width: int, height: int, variables: tuple[str, ...]) -> Drawing:
     """One to a line if there is room, and otherwise as many on each as fit."""
-    spans, x, y = [], 0, 0
+    spans = []
+    x = 0
+    y = 0
     for each in variables:
         each = clip(showable(each), width)
         if x and (len(variables) <= height or x + width_of(each) > width):
-            x, y = 0, y + 1
+            x = 0
+            y = y + 1
         if y < height:
             name, equals, value = each.partition(" = ")
             spans += in_line(x, y, (name + equals, "plain"), (value, "bold"))
@@ -249,11 +264,11 @@ def _draw_printed(width: int, height: int, lines: tuple[str, ...]) -> Drawing:
     return [Span(0, y, clip(showable(line), width)) for y, line in enumerate(lines[-height:])]
 
 
-def with_program(board: ui.Part, source: Source, glimpse: Glimpse) -> ui.Part:
+def with_program(board: ui.Part, source: Source, snapshot: Snapshot) -> ui.Part:
     name = os.path.basename(source.path)
-    line = next((each for each in reversed(glimpse.lines) if each.file == name), None)
+    line = next((each for each in reversed(snapshot.lines) if each.file == name), None)
     lines = source.text.rstrip().split("\n")
-    values = tuple(sorted(glimpse.variables, key=lambda each: each.startswith(_DULL)))
+    values = tuple(sorted(snapshot.variables, key=lambda each: each.startswith(_DULL)))
 
     def variables(rows: int | tuple[int, int]) -> ui.Part:
         return ui.canvas(_draw_variables, values, width=_WIDTHS, height=rows)
@@ -269,8 +284,8 @@ def with_program(board: ui.Part, source: Source, glimpse: Glimpse) -> ui.Part:
         titled(code((7, max(7, min(30, len(lines))))), name),
         titled(variables((4, max(6, len(values)))), "Variables"),
     ]
-    if glimpse.printed:
-        printed = ui.canvas(_draw_printed, tuple(glimpse.printed), width=_WIDTHS, height=(2, 5))
+    if snapshot.printed:
+        printed = ui.canvas(_draw_printed, tuple(snapshot.printed), width=_WIDTHS, height=(2, 5))
         boxes.append(titled(printed, "Printed"))
     code_width = min(_WIDTHS[1], max(map(len, lines)) + 8)
     forms = ui.either(
@@ -289,6 +304,6 @@ def with_program(board: ui.Part, source: Source, glimpse: Glimpse) -> ui.Part:
     said = [f"Line {line.number}: {line.text}"] if line else []
     said += [
         f"Variables: {', '.join(values)}" if values else "",
-        *(f"Printed: {each}" for each in glimpse.printed[-1:]),
+        *(f"Printed: {each}" for each in snapshot.printed[-1:]),
     ]
     return ui.column(forms, ui.described(ui.NOTHING, *map(showable, said)))

@@ -3,14 +3,14 @@
 import difflib
 import os
 import re
-from typing import Any, NamedTuple
+from typing import Any
 
 from arcade.games.commandlines import command_line, flag_with
-from arcade.games.shared.scripted import Scripted
+from arcade.games.shared.puzzle import Puzzle
 from arcade.programs import messages, referee
 from arcade.programs.causes import cause_of, never_equal
 from arcade.programs.helpers import advice_on_imports
-from arcade.programs.messages import CodeLine
+from arcade.programs.messages import CodeLine, Problem
 from arcade.programs.referee import Verdict
 from arcade.programs.source import Source
 from arcade.programs.tasks import Task
@@ -40,25 +40,6 @@ _AFTER_ERRORS = {
 }
 
 
-class Problem(NamedTuple):
-    headline: str  # the file, the line, and what is wrong
-    code: tuple[str, ...] = ()
-    details: tuple[str, ...] = ()
-    state: tuple[str, ...] = ()  # the secret, the moves and the variables
-    command: str = ""  # which shows that very round
-    line: int | None = None
-
-    def lines(self) -> list[str]:
-        watch = ["", "Watch that round:", f"  {self.command}"] if self.command else []
-        return [
-            self.headline,
-            *(f"  {line}" for line in self.code),
-            *self.details,
-            *self.state,
-            *watch,
-        ]
-
-
 def is_about_the_file(verdict: Verdict) -> bool:
     """Whether it has nothing to do with one secret."""
     kinds = messages.UNREADABLE, messages.NO_PLAY, messages.BAD_PLAY
@@ -66,16 +47,19 @@ def is_about_the_file(verdict: Verdict) -> bool:
 
 
 def explain(task: Task, source: Source, verdict: Verdict, limit: float) -> Problem:
-    lines = list(verdict.glimpse.lines)
+    lines = list(verdict.snapshot.lines)
     if verdict.ending == messages.NO_PLAY:
         lines = _likely_play(source)
     what, *details = _what_happened(task, verdict, limit, lines)
-    if verdict.ending == messages.RAISED and (advice := advice_on_imports(source, what)):
+    advice = advice_on_imports(source, what) if verdict.ending == messages.RAISED else ""
+    if advice:
         return _problem(source, lines, what, [advice])
     if is_about_the_file(verdict):
         return _problem(source, lines, what, details)
     if cause := cause_of(task, source, verdict):  # the rest only follows from this
-        line, details, what = cause.line, [f"Then: {what}"], cause.words
+        line = cause.line
+        details = [f"Then: {what}"]
+        what = cause.words
         lines = [_line_of(source, line) if isinstance(line, int) else line] if line else lines
     problem = _problem(source, lines, what, details)
     state = tuple(map(showable, _state_of_play(task, verdict)))
@@ -84,7 +68,7 @@ def explain(task: Task, source: Source, verdict: Verdict, limit: float) -> Probl
 
 def over_par(task: Task, source: Source, worst: Verdict) -> Problem:
     """The first move of its worst round that the coach would not have made."""
-    played = task.dealt(worst.deal)
+    played = task.first_round(worst.deal)
     review = played.replayed(worst.moves).review()
     assert review
     steps = list(enumerate(review.steps, 1))
@@ -105,10 +89,10 @@ def over_par(task: Task, source: Source, worst: Verdict) -> Problem:
 
 def going_on(task: Task, source: Source, verdict: Verdict) -> Problem:
     """It costs the program nothing here, but would anywhere else."""
-    doubts = [(line, value) for line, value in verdict.glimpse.doubts if value != "None"][:1]
-    won = task.dealt(verdict.deal).reply_to(verdict.moves[-1], 0)
+    doubts = [(line, value) for line, value in verdict.snapshot.doubts if value != "None"][:1]
+    won = task.first_round(verdict.deal).reply_to(verdict.moves[-1], 0)
     what = f"It goes on after it has won. Return when the reply is {_written(won)}."
-    lines = [line for line, _ in doubts] or list(verdict.glimpse.lines)
+    lines = [line for line, _ in doubts] or list(verdict.snapshot.lines)
     return _problem(source, lines, what, [never_equal(task, value) for _, value in doubts])
 
 
@@ -142,8 +126,10 @@ def _line_of(source: Source, number: int) -> CodeLine:
 
 
 def _what_happened(task: Task, verdict: Verdict, limit: float, lines: list[CodeLine]) -> list[str]:
-    detail, count = verdict.detail, len(verdict.moves)
-    played, last = task.dealt(verdict.deal), ""
+    detail = verdict.detail
+    count = len(verdict.moves)
+    played = task.first_round(verdict.deal)
+    last = ""
     for move in verdict.moves[-1:]:
         last = f"{_call(task, played, move)} -> {_written(played.reply_to(move, count - 1))}"
     match verdict.ending:
@@ -167,21 +153,17 @@ def _what_happened(task: Task, verdict: Verdict, limit: float, lines: list[CodeL
             return ["`yield` makes no move, and keeps play from running at all."]
         case messages.RETURNED if not count:
             did = f"returned {detail}" if detail and "<" not in detail else "ended"
-            did = "printed something" if verdict.glimpse.printed and not detail else did
+            did = "printed something" if verdict.snapshot.printed and not detail else did
             return [
                 f"play {did}, but made no move. Only a call like {task.script.example} makes one."
             ]
         case messages.RETURNED:
-            is_last = played.replayed(verdict.moves).known[-1].size == 1
-            more = [f"Returning {detail} makes no move; only {task.names[0]}() does."]
-            return [
-                f"play ended before it had won. Its last move was {last}.",
-                *(
-                    more
-                    if detail
-                    else ["Only one answer was left, so it stops a turn too soon."] * is_last
-                ),
-            ]
+            said = [f"play ended before it had won. Its last move was {last}."]
+            if detail:
+                said.append(f"Returning {detail} makes no move; only {task.names[0]}() does.")
+            elif played.replayed(verdict.moves).known[-1].size == 1:
+                said.append("Only one answer was left, so it stops a turn too soon.")
+            return said
         case messages.WAITS:
             return ["This line waits for a person to type. The program must choose for itself."]
         case messages.EXITED:
@@ -201,7 +183,8 @@ def _what_happened(task: Task, verdict: Verdict, limit: float, lines: list[CodeL
                 "Does a list grow without end?",
             ]
         case messages.TOO_SLOW:
-            working, asleep = task.time_in_all(limit), messages.LIMITS_OF_SLEEP * limit
+            working = task.time_in_all(limit)
+            asleep = messages.LIMITS_OF_SLEEP * limit
             return [
                 f"The program is too slow to mark. In all, it may work for {working:g} s and "
                 f"wait for {asleep:g} s.",
@@ -224,39 +207,40 @@ def _longer(limit: float) -> str:
 
 def _likely_play(source: Source) -> list[CodeLine]:
     """The function whose name is nearest to play."""
-    found = [
-        (difflib.SequenceMatcher(None, name[1].lower(), "play").ratio(), -number)
-        for number, text in enumerate(source.text.split("\n"), 1)
-        if (name := re.match(r"\s*def (\w{1,99})", text))
-    ]
-    return [_line_of(source, -minus) for _, minus in sorted(found)[-1:]]
+    likeness = {}
+    for number, text in enumerate(source.text.split("\n"), 1):
+        if name := re.match(r"\s*def (\w{1,99})", text):
+            likeness[number] = difflib.SequenceMatcher(None, name[1].lower(), "play").ratio()
+    return [_line_of(source, max(likeness, key=likeness.__getitem__))] if likeness else []
 
 
 def _written(value: object) -> str:
     return repr(value).replace("'", '"')
 
 
-def _call(task: Task, played: Scripted[Any], move: int) -> str:
+def _call(task: Task, played: Puzzle[Any], move: int) -> str:
     return f"{task.names[0]}({', '.join(map(_written, played.call_for(move)))})"
 
 
 def _state_of_play(task: Task, verdict: Verdict) -> list[str]:
-    played, count, glimpse = task.dealt(verdict.deal), len(verdict.moves), verdict.glimpse
+    played = task.first_round(verdict.deal)
+    count = len(verdict.moves)
+    snapshot = verdict.snapshot
     said = [played.about_secret]
     if count:
         moves = [played.call_for(move) for move in verdict.moves[-_MOVES_SHOWN:]]
         shown = [str(each[0] if len(each) == 1 else tuple(each)) for each in moves]
         left_out = ["..."] if count > _MOVES_SHOWN else []
         said[0] += f" It made {counted(count, 'move')}: {', '.join(left_out + shown)}."
-    if glimpse.variables:
-        said.append(f"Its variables were {', '.join(glimpse.variables)}.")
-    if glimpse.printed:
-        said.append(f"It last printed: {glimpse.printed[-1]}")
+    if snapshot.variables:
+        said.append(f"Its variables were {', '.join(snapshot.variables)}.")
+    if snapshot.printed:
+        said.append(f"It last printed: {snapshot.printed[-1]}")
     return said
 
 
 def _command(task: Task, source: Source, verdict: Verdict) -> str:
-    played = task.dealt(verdict.deal)
+    played = task.first_round(verdict.deal)
     seed = ["--seed", verdict.deal.seed] if hasattr(played, "lie") else []
     flags = [*flag_with("--bot", source.path), "--secret", played.answer, *seed]
     return showable(command_line([*task.flags, *flags]))

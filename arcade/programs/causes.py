@@ -24,7 +24,8 @@ def cause_of(task: Task, source: Source, verdict: Verdict) -> Cause | None:
     """Nothing if it failed in some plainer way, or if the round does not show why."""
     if verdict.ending in (messages.RAISED, messages.WAITS) or not verdict.moves:
         return None
-    played, moves = task.dealt(verdict.deal), verdict.moves
+    played = task.first_round(verdict.deal)
+    moves = verdict.moves
     replies = [played.reply_to(move, n) for n, move in enumerate(moves)]
     heard = [each if isinstance(each, tuple) else (each,) for each in replies]
     # After each reply that told the way: 1 if the next move went that way, and -1 if the other.
@@ -41,7 +42,7 @@ def cause_of(task: Task, source: Source, verdict: Verdict) -> Cause | None:
     is_astray = verdict.ending == referee.BAD_MOVE or -1 in turns or (is_stuck and not is_close)
     if doubt := _doubt(task, source, verdict, {word for each in heard for word in each}, is_astray):
         return doubt
-    if -1 in turns and 1 not in turns and {LOW, HIGH} & set(verdict.glimpse.asked):
+    if -1 in turns and 1 not in turns and {LOW, HIGH} & set(verdict.snapshot.asked):
         n = turns.index(-1)
         went = f'After guess({moves[n]}) was "{ways[n]}", it went the wrong way, to {moves[n + 1]}.'
         return Cause(None, f"{went} Are the two branches swapped?")
@@ -56,9 +57,9 @@ def _doubt(
     task: Task, source: Source, verdict: Verdict, heard: set[object], is_astray: bool
 ) -> Cause | None:
     """A comparison that can never be true, if a reply went unnoticed because of it."""
-    asked = set(verdict.glimpse.asked)
+    asked = set(verdict.snapshot.asked)
     unnoticed = [word.lower() for word in heard if isinstance(word, str) and word not in asked]
-    doubts = [each for each in verdict.glimpse.doubts if each[1] != "None"]
+    doubts = [each for each in verdict.snapshot.doubts if each[1] != "None"]
     meant = [each for each in doubts if _is_like(each[1], unnoticed)]
     if not meant and is_astray and not asked - {WIN}:  # it never asks about a real reply
         meant = [each for each in doubts if not _is_like(each[1], [WIN.lower(), "correct"])]

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from arcade.chance import draw
 from arcade.game import Deal
 from arcade.programs import messages, referee
-from arcade.programs.advice import Problem, explain, going_on, is_about_the_file, over_par, varying
+from arcade.programs.advice import explain, going_on, is_about_the_file, over_par, varying
+from arcade.programs.messages import Problem
 from arcade.programs.process import Child
 from arcade.programs.referee import Referee, Verdict
 from arcade.programs.source import HandIn
@@ -44,7 +45,8 @@ class Report(NamedTuple):
 
 
 def check(task: Task, hand_in: HandIn, limit: float, cancelled: threading.Event) -> Report:
-    cases, (name, source) = task.cases(), hand_in
+    cases = task.cases()
+    name, source = hand_in
     if isinstance(source, str):
         return Report(name, len(cases), [], Problem(showable(source)))
     try:
@@ -94,7 +96,8 @@ def _verdicts(
     """In an order that is shuffled, but always in the same way."""
     strikes = in_vain = 0
     for number in sorted(range(len(cases)), key=lambda n: draw("check", "order", n, 2**32)):
-        yield number, (verdict := judge.play(cases[number]))
+        verdict = judge.play(cases[number])
+        yield number, verdict
         strikes += verdict.ending in messages.LIMITS
         in_vain += 0 if verdict.ending == referee.WON else len(verdict.moves)
         is_hopeless = strikes == _STRIKES or in_vain > _MOVES_IN_VAIN or is_about_the_file(verdict)

@@ -12,12 +12,11 @@ from arcade.game import Deal, Game
 from arcade.games.mistakes import (
     GameMistake,
     check_declaration,
-    checked,
-    checked_deal,
     explained,
     is_plain,
     sentence,
 )
+from arcade.games.shared.hosting import first_round
 from arcade.programs.child.looking import Printed
 from arcade.programs.helpers import advice_on_imports, helpers_of
 from arcade.programs.loader import MODULE, Loader
@@ -29,7 +28,9 @@ from arcade.text import UsageError, quoted, showable
 class GameFile:
     def __init__(self, path: str, taken: Collection[str], flags: Collection[str]) -> None:
         """It may not have a name that is `taken`, nor one of these flags. Raises UsageError."""
-        self.path, self._taken, self._flags = path, taken, flags
+        self.path = path
+        self._taken = taken
+        self._flags = flags
         self._printed = Printed()
         self._loader = Loader(path, "")
         self.watched = WatchedFiles()
@@ -43,7 +44,8 @@ class GameFile:
 
     def explain(self, error: BaseException) -> str:
         """In a sentence about the author's own line."""
-        path, files = self._loader.path, self._loader.files
+        path = self._loader.path
+        files = self._loader.files
         self.watched.add(files)  # the mistake may be in a helper that has only now been imported
         advice = advice_on_imports(Source(path, files[path]), str(error))
         return f"{explained(error, list(files))} {advice}".strip()
@@ -53,7 +55,9 @@ class GameFile:
         """`print` and `input` would spoil it. The arcade itself uses neither."""
         usual = sys.stdin, sys.stdout, sys.stderr, sys.argv
         sys.argv = [self.path]
-        sys.stdin, sys.stdout, sys.stderr = io.StringIO(), self._printed.text, self._printed.text
+        sys.stdin = io.StringIO()
+        sys.stdout = self._printed.text
+        sys.stderr = self._printed.text
         try:
             yield
         finally:
@@ -88,7 +92,7 @@ class GameFile:
                 raise GameMistake(kind, f"cannot have a setting called `{each.name}`")
             if not is_plain(each.default):
                 raise GameMistake(kind, f"needs a number or a string for `{each.name}`")
-        checked(first := checked_deal(kind(), Deal("any")), "outcome", first.outcome)
+        _ = first_round(kind(), Deal("any")).outcome
         self.kind: type[Game] = kind
 
     def latest(self, game: Game) -> Game:

@@ -54,7 +54,8 @@ def renamed(source: Source) -> dict[str, str]:
     Canvas turns Lee's helper.py into lee_103_9004_helper.py, where only 9004 differs from one of
     Lee's files to the next. A second hand-in, or a second download, ends in -1 or (1).
     """
-    folder, found = folder_of(source.path), {}
+    folder = folder_of(source.path)
+    found = {}
     for path in helpers_of(source):
         if os.path.dirname(path) != folder or os.path.exists(path):
             continue

@@ -5,8 +5,8 @@ The child says READY once. Then, for each round:
     arcade: [PLAY, the parameters' names, their values after the first, every possible reply,
              a seed for `random`, an empty folder]
     child:  [MOVE, the arguments]          again and again
-    arcade: [REPLY or WINS, the reply], or [STOP]; perhaps first [LOOK], for a [SEEN, a Glimpse]
-    child:  [why the round ended, more about that, a Glimpse]
+    arcade: [REPLY or WINS, the reply], or [STOP]; perhaps first [LOOK], for a [SEEN, a Snapshot]
+    child:  [why the round ended, more about that, a Snapshot]
 """
 
 from collections.abc import Sequence
@@ -23,7 +23,8 @@ TOO_SLOW, IGNORED_STOP, DIED = "too slow", "ignored stop", "died"
 FINAL = *LIMITS, TOO_SLOW, IGNORED_STOP, DIED  # after these, the child is gone
 
 # In multiples of the time limit, how long a program may sleep: before one move, and in all.
-ON_THE_CLOCK, LIMITS_OF_SLEEP = 1.5, 30
+ON_THE_CLOCK = 1.5
+LIMITS_OF_SLEEP = 30
 
 FOLDER_PREFIX = "arcade-round-"  # of the folder that a program runs in
 
@@ -36,7 +37,7 @@ class CodeLine(NamedTuple):
     text: str
 
 
-class Glimpse(NamedTuple):
+class Snapshot(NamedTuple):
     """What a program was doing at one moment."""
 
     lines: Sequence[CodeLine] = ()  # from the outermost call to the innermost
@@ -44,3 +45,24 @@ class Glimpse(NamedTuple):
     printed: Sequence[str] = ()  # the last few lines
     doubts: Sequence[tuple[CodeLine, str]] = ()  # where it compared a reply with what cannot match
     asked: Sequence[str] = ()  # the real replies that it compared one with
+
+
+class Problem(NamedTuple):
+    """What the arcade makes of all that, for the student to read."""
+
+    headline: str  # the file, the line, and what is wrong
+    code: tuple[str, ...] = ()
+    details: tuple[str, ...] = ()
+    state: tuple[str, ...] = ()  # the secret, the moves and the variables
+    command: str = ""  # which shows that very round
+    line: int | None = None
+
+    def lines(self) -> list[str]:
+        watch = ["", "Watch that round:", f"  {self.command}"] if self.command else []
+        return [
+            self.headline,
+            *(f"  {line}" for line in self.code),
+            *self.details,
+            *self.state,
+            *watch,
+        ]

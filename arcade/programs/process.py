@@ -41,7 +41,9 @@ class Child:
         self, source: Source, limit: float, in_all: float, cancelled: threading.Event
     ) -> None:
         """The limits are seconds of processor time: for one move, and for all of its rounds."""
-        self._source, self._limits, self._cancelled = source, (limit, in_all), cancelled
+        self._source = source
+        self._limits = (limit, in_all)
+        self._cancelled = cancelled
         self._folders = tempfile.TemporaryDirectory(
             prefix=messages.FOLDER_PREFIX, ignore_cleanup_errors=True
         )
@@ -49,7 +51,8 @@ class Child:
         self._process: subprocess.Popen[bytes] | None = None
         self._patience = float(_STARTING)  # the seconds left for an answer
         self._is_ready = False
-        self._closed, self._ending = threading.Event(), threading.Lock()
+        self._closed = threading.Event()
+        self._ending = threading.Lock()
 
     def __enter__(self) -> "Child":
         threading.Thread(target=self._watch, daemon=True).start()
@@ -64,7 +67,8 @@ class Child:
         """Raises OSError if Python cannot be started."""
         if self._process:
             return
-        self._patience, self._is_ready = _STARTING, False
+        self._patience = _STARTING
+        self._is_ready = False
         self._process = subprocess.Popen(
             [sys.executable, "-c", _START, os.path.dirname(os.path.abspath(arcade.__path__[0]))],
             cwd=self._folders.name,
@@ -76,7 +80,8 @@ class Child:
             start_new_session=True,
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         )
-        path, text = os.path.abspath(self._source.path), self._source.text
+        path = os.path.abspath(self._source.path)
+        text = self._source.text
         ready = [messages.READY]
         self._is_ready = self._hear() == ready
         if not (self._is_ready and self.ask(messages.LOAD, path, text, *self._limits) == ready):
@@ -135,7 +140,8 @@ class Child:
         """Returns its exit status."""
         self._kill()
         with self._ending:
-            process, self._process = self._process, None
+            process = self._process
+            self._process = None
         if process:
             with contextlib.suppress(OSError), process:  # closes its pipes, and waits for it
                 pass

@@ -5,14 +5,15 @@ from typing import Any, NamedTuple
 
 from arcade.chance import draw
 from arcade.game import Deal
-from arcade.games.shared.scripted import Scripted
+from arcade.games.shared.puzzle import Puzzle
 from arcade.programs import messages
-from arcade.programs.messages import CodeLine, Glimpse
+from arcade.programs.messages import CodeLine, Snapshot
 from arcade.programs.process import Child
 from arcade.programs.tasks import Task
 from arcade.text import UsageError
 
-MOST_REPEATS, MOVES_A_SECRET = 10, 20
+MOST_REPEATS = 10
+MOVES_A_SECRET = 20
 
 # How a round ends, if not in one of the ways that the child reports.
 WON, BAD_MOVE, REPEATS, OUT_OF_MOVES = "won", "bad move", "repeats", "out of moves"
@@ -24,33 +25,37 @@ class Verdict(NamedTuple):
     moves: list[int]
     ending: str
     detail: str = ""
-    glimpse: Glimpse = Glimpse()
+    snapshot: Snapshot = Snapshot()
 
 
 class Referee:
     def __init__(self, task: Task, child: Child, most_moves: int = 0) -> None:
-        self._task, self._child, self._names = task, child, task.names
+        self._task = task
+        self._child = child
+        self._names = task.names
         self._most_moves = most_moves or MOVES_A_SECRET * task.secrets
         self._lingers = False  # it has got stuck after a win, so it is no longer told of them
 
-    def play(self, deal: Deal, on_move: Callable[[int, Glimpse], None] | None = None) -> Verdict:
+    def play(self, deal: Deal, on_move: Callable[[int, Snapshot], None] | None = None) -> Verdict:
         moves: list[int] = []
         try:
-            return Verdict(deal, moves, *self._play(self._task.dealt(deal), moves, on_move))
+            return Verdict(deal, moves, *self._play(self._task.first_round(deal), moves, on_move))
         except (TypeError, ValueError, LookupError):  # the program has written on our pipe
             self._child.end()
             return Verdict(deal, moves, messages.DIED)
 
     def _play(
         self,
-        played: Scripted[Any],
+        played: Puzzle[Any],
         moves: list[int],
-        on_move: Callable[[int, Glimpse], None] | None,
-    ) -> tuple[str, str, Glimpse]:
-        script, child = played.script, self._child
+        on_move: Callable[[int, Snapshot], None] | None,
+    ) -> tuple[str, str, Snapshot]:
+        script = played.script
+        child = self._child
         child.start()
         chance = draw("round", "random", played.truth, 2**32)  # the same when it is watched
-        values, folder = tuple(script.given.values()), child.empty_folder()
+        values = tuple(script.given.values())
+        folder = child.empty_folder()
         heard = child.ask(messages.PLAY, self._names, values, script.words, chance, folder)
         while heard[0] == messages.MOVE:
             try:
@@ -59,7 +64,7 @@ class Referee:
                 call = f"{self._names[0]}({', '.join(map(_as_written, heard[1]))})"
                 return BAD_MOVE, f"{call} is not a move. {problem}", self._stop()
             if on_move:
-                on_move(move, _glimpse_in(child.ask(messages.LOOK)))
+                on_move(move, _snapshot_in(child.ask(messages.LOOK)))
             reply = played.reply_to(move, earlier=len(moves))
             moves.append(move)
             if move == played.secret:
@@ -69,8 +74,9 @@ class Referee:
             heard = child.ask(messages.REPLY, reply)
         ending, detail, _ = heard
         if ending in messages.FINAL and detail:  # it would not stop for its first mistake
-            ending, detail = detail, ""
-        return str(ending), str(detail), _glimpse_in(heard)
+            ending = detail
+            detail = ""
+        return str(ending), str(detail), _snapshot_in(heard)
 
     def _reason_to_stop(self, moves: list[int], allowed: int | None) -> str:
         if moves[-MOST_REPEATS:].count(moves[-1]) == MOST_REPEATS:
@@ -79,16 +85,20 @@ class Referee:
             return OUT_OF_MOVES
         return TOO_MANY_MOVES if len(moves) >= self._most_moves else ""
 
-    def _stop(self) -> Glimpse:
-        return _glimpse_in(self._child.ask(messages.STOP))
+    def _stop(self) -> Snapshot:
+        return _snapshot_in(self._child.ask(messages.STOP))
 
-    def _let_it_finish(self, reply: object) -> tuple[str, Glimpse]:
+    def _let_it_finish(self, reply: object) -> tuple[str, Snapshot]:
         """The round is won, whatever the program does next."""
-        heard = self._child.ask(*(messages.STOP,) if self._lingers else (messages.WINS, reply))
-        if went_on := heard[0] == messages.MOVE:
+        if self._lingers:
+            heard = self._child.ask(messages.STOP)
+        else:
+            heard = self._child.ask(messages.WINS, reply)
+        went_on = heard[0] == messages.MOVE
+        if went_on:
             heard = self._child.ask(messages.STOP)
         self._lingers = self._lingers or heard[0] in messages.FINAL
-        return (WENT_ON, _glimpse_in(heard)) if went_on else ("", Glimpse())
+        return (WENT_ON, _snapshot_in(heard)) if went_on else ("", Snapshot())
 
 
 def _as_written(argument: Any) -> str:
@@ -99,10 +109,10 @@ def _line(file: str, number: int, text: str) -> CodeLine:
     return CodeLine(str(file), int(number), str(text))
 
 
-def _glimpse_in(message: list[Any]) -> Glimpse:
+def _snapshot_in(message: list[Any]) -> Snapshot:
     """Nothing from the child is trusted to be what it should."""
-    lines, variables, printed, doubts, asked = Glimpse(*message[-1])
-    return Glimpse(
+    lines, variables, printed, doubts, asked = Snapshot(*message[-1])
+    return Snapshot(
         tuple(_line(*each) for each in lines),
         tuple(map(str, variables)),
         tuple(map(str, printed)),

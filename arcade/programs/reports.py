@@ -11,7 +11,10 @@ from arcade.programs.checking import Report
 from arcade.programs.tasks import Task
 from arcade.text import counted, showable, width, wrap
 
-_BAR, _EIGHTHS, _MOST_BARS, _LINE = 30, " ▏▎▍▌▋▊▉", 20, 79
+_BAR = 30
+_EIGHTHS = " ▏▎▍▌▋▊▉"
+_MOST_BARS = 20
+_LINE = 79
 
 
 def _figures(report: Report) -> tuple[str, str, str]:
@@ -27,7 +30,8 @@ def _histogram(task: Task, scores: Sequence[int]) -> list[str]:
     counts = Counter((score - 1) // size for score in scores)
     lines = []
     for group in range(min(counts), max(counts) + 1):
-        low, high = group * size + 1, (group + 1) * size
+        low = group * size + 1
+        high = (group + 1) * size
         number, unit = task.game.count(high).split(" ")
         label = f"{low}-{high}" if size > 1 else number
         full, part = divmod(math.ceil(8 * _BAR * counts[group] / max(counts.values())), 8)

@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 from arcade.game import Deal, Game
 from arcade.games.commandlines import flag_words
 from arcade.games.fib import SEED_FOR_EACH_LIE, Fib
-from arcade.games.shared.puzzle import flags_for_programs
-from arcade.games.shared.scripted import Script, Scripted
+from arcade.games.shared.puzzle import Puzzle
+from arcade.games.shared.scripted import Script
+from arcade.games.shared.secret import flags_for_programs
 
 _MOST_CASES = 1000
 
@@ -15,15 +16,15 @@ _MOST_CASES = 1000
 class Task(NamedTuple):
     game: Game
 
-    def dealt(self, deal: Deal) -> Scripted[Any]:
+    def first_round(self, deal: Deal) -> Puzzle[Any]:
         """A program's repeats count, where a person's are free."""
         played = self.game.deal(deal)
-        assert isinstance(played, Scripted)
+        assert isinstance(played, Puzzle)
         return replace(played, takes_repeats=True)
 
     @property
     def script(self) -> Script:
-        return self.dealt(Deal("")).script
+        return self.first_round(Deal("")).script
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -41,7 +42,7 @@ class Task(NamedTuple):
 
     @property
     def secrets(self) -> int:
-        return self.dealt(Deal("")).secrets
+        return self.first_round(Deal("")).secrets
 
     def time_in_all(self, limit: float) -> float:
         """The seconds of processor time for a whole check, given those for one move."""
@@ -49,7 +50,8 @@ class Task(NamedTuple):
 
     def cases(self) -> list[Deal]:
         """Every secret, or else an even spread of them. In Fib, each comes with each lie."""
-        last, count = self.secrets, min(self.secrets, _MOST_CASES)
+        last = self.secrets
+        count = min(self.secrets, _MOST_CASES)
         seeds = SEED_FOR_EACH_LIE if isinstance(self.game, Fib) else ["check"]
         spread = (1 + n * (last - 1) // (count - 1) for n in range(count))
         return [Deal(seed, secret) for secret in spread for seed in seeds]

@@ -1,49 +1,100 @@
-"""The changes that play makes to rounds in the file."""
+"""What play can change in a score file. When and where it is written is up to `keeper.py`.
+
+Each change is a plain value, and `make` does it to any database. So one change can be made to the
+copy that play reads, and later to the file.
+"""
 
 import sqlite3
+from typing import NamedTuple
 
-from arcade.scores import days, rounds, totals
+from arcade.scores import days, preferences, rounds, totals
 from arcade.scores.records import Record, TourName
 from arcade.scores.replay import replayed
+from arcade.settings import Flags
 
 
-def save_round(
-    db: sqlite3.Connection, record: Record, token: str | None, resumed: Record | None
-) -> None:
-    """Save a round in place of its earlier self.
+class SaveRound(NamedTuple):
+    """A round goes in place of its earlier self, or else in a new row."""
 
-    Each window saves under a token of its own, so none can erase another's moves. A window that
-    resumed a round takes that row over, unless another window has moved in it since.
-    """
-    earlier = next(rounds.select(db, "token = ?", token), None)
-    for row in rounds.select(db, "token = ?", resumed.token) if resumed else ():
-        if resumed and row == resumed._replace(player=row.player):
-            earlier = row
-    if earlier:
-        record = record._replace(player=earlier.player)  # another window may have renamed them
-        db.execute("DELETE FROM rounds WHERE token = ?", [earlier.token])
-    if _was_tried(db, record):
-        # Both windows may have resumed one round, so this try needs an id of its own.
-        record = record._replace(
-            id=token, daily=None, tour=None, stage=None, points=None, practice=True
-        )
-        # A stage stops at its target. Any other round that stops there was left unfinished.
-        record = record._replace(abandoned=record.abandoned or not replayed(record))
-    totals.add(db, record, replaced=earlier.token if earlier else None)
+    record: Record
+    token: str | None = None  # each window has its own, so that none can erase another's moves
+    resumed: Record | None = None  # the round as it was when this window took it up
+    unnamed: bool = False  # then it goes under the remembered name, if there is one by now
+
+    def make(self, db: sqlite3.Connection) -> Record:
+        """Returns the round as it is now kept."""
+        record = self.record
+        row, earlier = self._earlier_self(db)
+        if earlier:
+            record = record._replace(player=earlier.player)  # another window may have renamed them
+        elif self.unnamed:
+            record = record._replace(player=preferences.player(db) or record.player)
+        if _has_another_try(db, record, earlier):
+            record = _as_practice(record, new_id=self.token)
+        rounds.put(db, record, row)
+        totals.keep_up(db, record, earlier)
+        return record
+
+    def _earlier_self(self, db: sqlite3.Connection) -> tuple[int | None, Record | None]:
+        """And its row. A resumed round's is ours, unless another window has moved in it since."""
+        for row, record in rounds.numbered(db, "token = ?", self.token):
+            return row, record
+        if self.resumed:
+            for row, record in rounds.numbered(db, "token = ?", self.resumed.token):
+                if record == self.resumed._replace(player=record.player):
+                    return row, record
+        return None, None
 
 
-def _was_tried(db: sqlite3.Connection, record: Record) -> bool:
-    """Whether the file has another try at this round of a daily, or at this stage of a tour."""
+def _has_another_try(db: sqlite3.Connection, record: Record, earlier: Record | None) -> bool:
+    """At this round of a daily, or at this stage of a tour."""
     if record.tour:
         played = rounds.stages_played(db, record.player, TourName.read(record.tour))
-        return record.stage in [each.stage for each in played]
-    day = record.date and days.on(db, record.player, record.date)
+        return any(each.stage == record.stage and each != earlier for each in played)
+    if not record.date:
+        return False
+    day = days.on(db, record.player, record.date)
+    others = [each.game_name for each in day.tries.values() if each != earlier]
     # An older release, or an import, may have begun the other kind of day meanwhile.
-    return bool(day and day.tries and (record.game_name in day.tries or not day.takes(record)))
+    return record.game_name in others or bool(others and not day.takes(record))
 
 
-def hand_over(db: sqlite3.Connection, old: str, new: str) -> None:
-    """Give all of one player's rounds and settings to another."""
-    db.execute("UPDATE rounds SET player = ? WHERE player = ?", [new, old])
-    db.execute("UPDATE OR IGNORE settings SET player = ? WHERE player = ?", [new, old])
-    totals.count_all(db)
+def _as_practice(record: Record, new_id: str | None) -> Record:
+    """Two windows may have resumed one round, so the second try needs an id of its own."""
+    record = record._replace(
+        id=new_id, daily=None, tour=None, stage=None, points=None, practice=True
+    )
+    # A stage stops at its target. Any other round that stops there was left unfinished.
+    return record._replace(abandoned=record.abandoned or not replayed(record))
+
+
+class RememberName(NamedTuple):
+    name: str
+
+    def make(self, db: sqlite3.Connection) -> None:
+        preferences.remember(db, preferences.PLAYER, self.name)
+
+
+class RememberSettings(NamedTuple):
+    player: str
+    game: str
+    flags: Flags
+
+    def make(self, db: sqlite3.Connection) -> None:
+        preferences.remember_settings(db, self.player, self.game, self.flags)
+
+
+class HandOver(NamedTuple):
+    """All of one player's rounds and settings go to another."""
+
+    old: str
+    new: str
+
+    def make(self, db: sqlite3.Connection) -> None:
+        names = self.new, self.old
+        db.execute("UPDATE rounds SET player = ? WHERE player = ?", names)
+        db.execute("UPDATE OR IGNORE settings SET player = ? WHERE player = ?", names)
+        totals.count_all(db)
+
+
+Change = SaveRound | RememberName | RememberSettings | HandOver

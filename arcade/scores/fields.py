@@ -35,7 +35,7 @@ def _number(value: Any) -> int:
     if not isinstance(value, str | int | float):
         raise ValueError
     number = float(str(value).replace(",", "."))
-    if not (number.is_integer() and 0 <= number < 1e9):
+    if not (number.is_integer() and abs(number) < 1e9):
         raise ValueError
     return int(number)
 
@@ -55,7 +55,8 @@ def _respelled(name: str, settings: dict[str, Any]) -> tuple[str, str]:
     """HILO is hilo, and a range of "100" or 100.0 is 100. What is still unknown is kept."""
     kind = stored_as(name.lower())
     for each in settings_of(kind) if kind else ():
-        value, usual = settings.get(each.name), type(each.default)
+        value = settings.get(each.name)
+        usual = type(each.default)
         if usual in (int, float) and type(value) in (str, float):
             with contextlib.suppress(ValueError):
                 settings[each.name] = _number(value) if usual is int else float(str(value))
@@ -66,10 +67,13 @@ def _respelled(name: str, settings: dict[str, Any]) -> tuple[str, str]:
 _READERS: dict[str, tuple[Callable[[Any], Any], str]] = {
     **dict.fromkeys(["game", "player", "seed", "tour", "daily", "finished_at"], (_text, "text")),
     **dict.fromkeys(NUMBERS, (_number, "a whole number")),
-    **dict.fromkeys(["won", "practice", "abandoned", "helped"], (_truth, "true or false")),
-    "id": (lambda value: _text(value).lower(), "text"),
+    **dict.fromkeys(
+        ["won", "practice", "abandoned", "helped", "more_is_better"], (_truth, "true or false")
+    ),
+    **dict.fromkeys(["id", "fingerprint"], (lambda value: _text(value).lower(), "text")),
+    "title": (_text, "text"),
     "settings": (lambda value: _nested(value, dict), "a JSON object"),
-    "moves": (lambda value: _nested(value, list), "a JSON list"),
+    **dict.fromkeys(["moves", "units"], (lambda value: _nested(value, list), "a JSON list")),
 }
 
 
@@ -79,7 +83,8 @@ def record_from(fields: Mapping[str, Any], day_first: bool | None) -> Record:
         raise ValueError("this is not a round; if it is a row of totals or notes, delete it")
     values: dict[str, Any] = {"won": None, "hints": None}
     for name, (read, expected) in _READERS.items():
-        if (value := fields.get(name)) not in (None, ""):
+        value = fields.get(name)
+        if value not in (None, ""):
             try:
                 values[name] = read(value)
             except (ValueError, KeyError, OverflowError):
@@ -107,7 +112,8 @@ def date_order(rows: Iterable[Mapping[str, Any]]) -> bool | None:
     """Whether a file writes the day before the month. None if none of its dates tells."""
     for row in rows:
         for value in row.get("finished_at"), row.get("daily"):
-            if isinstance(value, str) and (found := _YEAR_LAST.match(value)):
+            found = _YEAR_LAST.match(value) if isinstance(value, str) else None
+            if found:
                 first, mark, second = found.groups()
                 if mark == "." or int(first) > 12 or int(second) > 12:
                     return int(second) <= 12

@@ -21,7 +21,7 @@ _IN_MEMORY = ":memory:"
 _STAMP = "stamp"  # a preference: a new random text at every write
 
 
-def scratch() -> sqlite3.Connection:
+def new_in_memory() -> sqlite3.Connection:
     """An empty score file of our own, in memory."""
     db = _connect(_IN_MEMORY, 0)
     in_transaction(db, lambda _: None)
@@ -62,7 +62,8 @@ class ScoreFile:
             is_as_copied = stamp and stamp == self._stamp
             result = work(db)
             if db.total_changes:
-                preferences.remember(db, _STAMP, stamp := os.urandom(8).hex())
+                stamp = os.urandom(8).hex()
+                preferences.remember(db, _STAMP, stamp)
             return result, stamp if is_as_copied else ""
 
         with self._diagnosed(writing=True):
@@ -148,7 +149,7 @@ def check(db: sqlite3.Connection) -> None:
 
 def salvaged(damaged: sqlite3.Connection) -> sqlite3.Connection:
     """A sound score file in memory, with all that can be read of this one."""
-    db = scratch()
+    db = new_in_memory()
     salvage.copy_rows(damaged, db)
     in_transaction(db, lambda _: None)  # which checks each round, and counts them
     return db

@@ -5,7 +5,7 @@ import datetime
 from arcade.contests import daily, tour
 from arcade.contests.dates import FIRST_OF_THREE, is_of_five
 from arcade.games.bopit.game import PACES
-from arcade.games.shared.hosting import FullRound
+from arcade.games.shared.fullround import FullRound
 from arcade.games.shared.puzzle import Puzzle
 from arcade.scores.days import Day
 from arcade.scores.records import Record, TourName, game_of
@@ -14,10 +14,11 @@ from arcade.scores.replay import replayed
 _LEAST = 10  # points for a puzzle that is won
 
 
-def marked(record: Record, played: FullRound | None) -> Record:
+def with_skill_and_points(record: Record, played: FullRound | None) -> Record:
     """`played` is the round after the record's moves, or None if its answer is not known."""
-    review = played.review() if isinstance(played, Puzzle) else None
-    record, points = record._replace(skill=review.skill if review else None, points=None), None
+    review = played.review() if played else None
+    record = record._replace(skill=review.skill if review else None, points=None)
+    points = None
     if stage := _stage_of(record):
         points = stage.points(played.outcome, record.skill) if played and not record.helped else 0
     elif record.date and not is_of_five(record.date, record.seed):
@@ -33,7 +34,8 @@ def earned(record: Record, date: datetime.date, played: FullRound | None = None)
         return 0
     if is_of_five(date, record.seed):
         return min(100, 3 * record.score) if record.won is None else record.skill or 0
-    game, played = game_of(record.game, record.settings), played or replayed(record)
+    game = game_of(record.game, record.settings)
+    played = played or replayed(record)
     if game and isinstance(played, Puzzle):
         return max(_LEAST, 100 - sum(played.costs(game.par or 0)))
     place = game and daily.place_of(game, date, has_five=False)
@@ -58,12 +60,16 @@ def place_in_daily(record: Record, date: datetime.date) -> daily.DailyRound | No
 
 def fault_in_contest(record: Record) -> str:
     """Why a round cannot be the stage, or the round of a daily, that it says it is."""
-    game, stage = game_of(record.game, record.settings), _stage_of(record)
+    game = game_of(record.game, record.settings)
+    stage = _stage_of(record)
     if record.tour and not (stage and game == stage.game and record.score <= stage.target):
         return f"stage {record.stage} of the tour is not this game with these settings and score"
-    if record.date and not (place := place_in_daily(record, record.date)):
+    if not record.date:
+        return ""
+    place = place_in_daily(record, record.date)
+    if not place:
         return "no daily has this game with these settings on that day"
-    if record.date and record.date >= FIRST_OF_THREE and place and place.seed != record.seed:
+    if record.date >= FIRST_OF_THREE and place.seed != record.seed:
         return "no daily has this seed on that day"
     return ""
 

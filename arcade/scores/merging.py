@@ -20,7 +20,7 @@ from arcade.scores.records import Record
 _DAY = 86_400
 
 
-class Sighting(NamedTuple):
+class FinishTime(NamedTuple):
     """When a round finished, as nearly as its file tells."""
 
     seconds: float
@@ -30,13 +30,13 @@ class Sighting(NamedTuple):
     row: int
 
     @classmethod
-    def of(cls, record: Record, row: int = 0) -> "Sighting":
+    def of(cls, record: Record, row: int = 0) -> "FinishTime":
         moment = datetime.datetime.fromisoformat(record.finished_at)
         seconds = moment.replace(tzinfo=moment.tzinfo or datetime.timezone.utc).timestamp()
         doubt = next((unit for unit in (_DAY, 60, 1) if seconds % unit == 0), 0)
         return cls(seconds, doubt, re.sub(r"[^ -~]|\?", "", record.player), bool(record.id), row)
 
-    def matches(self, other: "Sighting") -> bool:
+    def matches(self, other: "FinishTime") -> bool:
         """Two students can make the same moves in a minute, so a rough time needs the name."""
         if self.has_id and other.has_id:
             return False
@@ -70,9 +70,9 @@ def latest_state(held: Record, other: Record) -> Record:
 
 def _how_late(record: Record) -> tuple[object, ...]:
     """Of two copies that have got as far, the one whose time no spreadsheet has cut short wins."""
-    doubt = Sighting.of(record).doubt
+    doubt = FinishTime.of(record).doubt
     left_at = record.finished_at if record.abandoned and not doubt else ""
-    return len(record.moves), not record.abandoned, -doubt, left_at
+    return len(record.moves), not record.abandoned, -doubt, left_at, bool(record.title)
 
 
 class Merger:
@@ -81,7 +81,9 @@ class Merger:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
         self._by_tie: dict[Hashable, list[int]] = defaultdict(list)
-        self._by_play: dict[int, list[Sighting]] = defaultdict(list)  # by its hash, to save memory
+        self._by_play: dict[int, list[FinishTime]] = defaultdict(
+            list
+        )  # by its hash, to save memory
         for row, record in rounds.numbered(db):
             self._note(row, record)
 
@@ -92,29 +94,30 @@ class Merger:
             row, held = next(self._same_as(record, taken), (None, None))
             record = latest_state(held, record) if held else record
             if row is None or record != held:
-                self._note(row := rounds.insert(self._db, record, row), record)
+                row = rounds.put(self._db, record, row)
+                self._note(row, record)
             taken.add(row)
             yield record, held
 
     def _note(self, row: int, record: Record) -> None:
         if tie := _tie(record):
             self._by_tie[tie].append(row)
-        bisect.insort(self._by_play[hash(play_of(record))], Sighting.of(record, row))
+        bisect.insort(self._by_play[hash(play_of(record))], FinishTime.of(record, row))
 
     def _same_as(self, record: Record, taken: set[int]) -> Iterator[rounds.Numbered]:
         for row in self._by_tie.get(_tie(record), ()):
             [held] = rounds.select(self._db, "id = ?", row)
             if _leads_to(held, record) or _leads_to(record, held):
                 yield row, held
-        sighting = Sighting.of(record)
-        for each in _nearby(self._by_play.get(hash(play_of(record)), []), sighting):
-            if each.row not in taken and each.matches(sighting):
+        finish = FinishTime.of(record)
+        for each in _nearby(self._by_play.get(hash(play_of(record)), []), finish):
+            if each.row not in taken and each.matches(finish):
                 yield from rounds.numbered(self._db, "id = ?", each.row)
 
 
-def _nearby(known: list[Sighting], sighting: Sighting) -> Iterator[Sighting]:
+def _nearby(known: list[FinishTime], finish: FinishTime) -> Iterator[FinishTime]:
     """Where a match could be: at its own time, or at that time with its end dropped."""
-    time, doubt, *_ = sighting
+    time, doubt, *_ = finish
     rounded = [(time - time % unit, 0) for unit in (60, _DAY)]
     for start, length in (time, 0), (time - 1, doubt + 2), *rounded:
         first = bisect.bisect_left(known, (start,))

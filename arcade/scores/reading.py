@@ -30,7 +30,8 @@ _Rows = Iterator[tuple[str, Mapping[str, Any]]]  # each with its place in the fi
 
 class BadFile(Exception):
     def __init__(self, problem: object, place: str = "") -> None:
-        self.problem, self.place = problem, place
+        self.problem = problem
+        self.place = place
 
     def about(self, name: str) -> str:
         return f"{name}, {self.place}: {self.problem}" if self.place else f"{name}: {self.problem}"
@@ -58,8 +59,8 @@ def read_export(path: str, replays: bool = True) -> Export:
             place, fields = rows.pop()
             try:
                 record = record_from(fields, day_first)
-                if replays and (fault := fault_in_contest(record := checked(record))):
-                    raise ValueError(fault)
+                if replays:
+                    record = _verified(record)
             except ValueError as problem:
                 raise BadFile(problem, place) from None
             export.records.append(record)
@@ -68,6 +69,13 @@ def read_export(path: str, replays: bool = True) -> Export:
     except MemoryError:
         raise BadFile("there is not enough memory to read it") from None
     return export
+
+
+def _verified(record: Record) -> Record:
+    record = checked(record)
+    if fault := fault_in_contest(record):
+        raise ValueError(fault)
+    return record
 
 
 def text_of(path: str) -> tuple[str, str]:
@@ -88,7 +96,9 @@ def text_of(path: str) -> tuple[str, str]:
 
 def _json_rows(text: str) -> _Rows:
     """A list of rounds, or one after another as jq prints them."""
-    found, at, decoder = [], 0, json.JSONDecoder()
+    found = []
+    at = 0
+    decoder = json.JSONDecoder()
     try:
         while start := re.compile(r"\S").search(text, at):
             value, at = decoder.raw_decode(text, start.start())
@@ -140,7 +150,8 @@ def _csv_rows(text: str, added: list[str]) -> _Rows:
     reader = csv.DictReader(lines, names, delimiter=delimiter, skipinitialspace=True, strict=True)
     try:
         for row in reader:
-            place, extra = f"row {above + reader.line_num}", "".join(row.pop(None, [])).strip()
+            place = f"row {above + reader.line_num}"
+            extra = "".join(row.pop(None, [])).strip()
             cells = {name: unguarded(cell) for name, cell in row.items() if cell and cell.strip()}
             if _column(cells.get("game", "")) == "game":  # a second export starts here
                 continue

@@ -5,14 +5,14 @@ import json
 import math
 import os
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from arcade.game import Deal, Game
+from arcade.game import Deal, Game, Round
 from arcade.games import is_built_in, stored_as, stored_form
-from arcade.games.shared.puzzle import question_of, settled
 from arcade.settings import Flags, settings_of
-from arcade.text import UsageError
+from arcade.text import UsageError, showable
 
 Setup = tuple[str, str, str]  # what a best belongs to: a player, a game and its changed settings
 
@@ -33,7 +33,7 @@ def fresh_id() -> str:
 
 def as_stored(game: Game, settings: Flags | None = None) -> tuple[str, str]:
     """A record's `game` and `settings`. `game_of` is the way back."""
-    name, is_twist = stored_form(type(game))
+    name, is_twist = stored_form(type(game)) if is_built_in(game) else (game.name, False)
     values = game.settings if settings is None else settings
     return name, json.dumps({**values, "twist": True} if is_twist else values, sort_keys=True)
 
@@ -63,14 +63,37 @@ def game_of(name: str, settings: str) -> Game | None:
     except UsageError:
         return None
     # A round is played only once its question is answered, and chance has had its say.
-    is_open = (question := question_of(game)) and question.setting not in game.changes
-    return None if is_open or settled(game, Deal("")) != game else game
+    is_open = game.start_question and game.start_question.setting not in game.changes
+    return None if is_open or game.with_chance_decided(Deal("")) != game else game
 
 
 @lru_cache(maxsize=256)  # saves 0.015 ms a round
 def _changes_in(name: str, settings: str) -> str:
     game = game_of(name, settings)
     return setup_of("", game)[-1] if game else settings
+
+
+@dataclass(frozen=True)
+class KnownGame(Game):
+    """What a saved round tells of somebody's own game. That is enough to list it and rank it."""
+
+    name: str = ""
+    title: str = ""
+    units: tuple[str, str] = Game.units
+    more_is_better: bool = False
+    fingerprint: str = ""  # empty for rounds from before there were any
+    stored_settings: str = "{}"
+
+    def deal(self, deal: Deal) -> Round:
+        raise UsageError(f"{self.title} cannot be played without its file")
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        return dict(json.loads(self.stored_settings))
+
+    @property
+    def words(self) -> str:
+        return showable(", ".join(f"{name} {value}" for name, value in self.settings.items()))
 
 
 class TourName(NamedTuple):
@@ -111,6 +134,11 @@ class Record(NamedTuple):
     helped: bool = False  # help after a move made it practice, which ends a par run
     hints: int | None = 0  # None if an earlier release did not count them
     id: str | None = None  # None for a round from before ids
+    # Only a round of somebody's own game has these four.
+    fingerprint: str | None = None  # of the game's code
+    title: str | None = None
+    units: Sequence[str] | None = None
+    more_is_better: bool | None = None
     # Only a round that may yet go on has these two, and they are not exported.
     token: str | None = None  # of the window that is playing it
     bookmark: Any = None
@@ -120,11 +148,31 @@ class Record(NamedTuple):
         """The settings that differ from their defaults, as JSON."""
         return _changes_in(self.game, self.settings)
 
+    def with_details_of(self, game: Game) -> "Record":
+        """So that somebody's own game can be listed and ranked without its file."""
+        if is_built_in(game):
+            return self
+        return self._replace(
+            fingerprint=game.fingerprint,
+            title=game.title,
+            units=list(game.units),
+            more_is_better=game.more_is_better,
+        )
+
+    @property
+    def as_game(self) -> Game:
+        if game := game_of(self.game, self.settings):
+            return game
+        one, many = map(showable, self.units or Game.units)
+        title = showable(self.title or self.game.title())
+        is_points = bool(self.more_is_better)
+        fingerprint = self.fingerprint or ""
+        return KnownGame(self.game, title, (one, many), is_points, fingerprint, self.settings)
+
     @property
     def game_name(self) -> str:
         """For a twist, its own."""
-        game = game_of(self.game, self.settings)
-        return game.name if game else self.game
+        return self.as_game.name
 
     @property
     def date(self) -> datetime.date | None:
@@ -151,7 +199,9 @@ class Record(NamedTuple):
         return (math.inf,) if self.lost else (-(self.skill or 0), game.rank(self.score))
 
     def score_in_words(self, game: Game) -> str:
-        return "left" if self.abandoned else "lost" if self.lost else game.count(self.score)
+        if self.abandoned:
+            return "left"
+        return "lost" if self.lost else game.count(self.score)
 
 
 EXPORTED = Record._fields[:-2]

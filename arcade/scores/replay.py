@@ -5,8 +5,9 @@ import itertools
 from collections.abc import Iterator
 
 from arcade.game import Deal, Game
-from arcade.games.shared.hosting import FullRound, dealt
-from arcade.games.shared.puzzle import SecretGame, SecretRound
+from arcade.games.shared.fullround import FullRound
+from arcade.games.shared.hosting import first_round
+from arcade.games.shared.secret import SecretGame
 from arcade.scores.records import Record, game_of
 from arcade.text import UsageError
 
@@ -15,7 +16,7 @@ def replayed(record: Record) -> FullRound | None:
     """None if the record does not tell enough, or its moves do not lead to its result."""
     if game := game_of(record.game, record.settings):
         for deal in _likely_deals(game, record):
-            played = dealt(game, deal).after(record.moves)
+            played = first_round(game, deal).after(record.moves)
             score, won, moves = played.outcome
             is_same = (score, won, len(moves)) == (record.score, record.won, len(record.moves))
             stopped_at_target = record.tour and not played.done
@@ -39,15 +40,16 @@ def could_be_played(game: Game, record: Record) -> bool:
 def _likely_deals(game: Game, record: Record) -> Iterator[Deal]:
     if record.secret is not None:
         deal = Deal(record.seed, record.secret)
-        first = dealt(game, deal)
-        if isinstance(first, SecretRound) and _read_secret(game, first.answer) == record.secret:
+        answer = getattr(first_round(game, deal), "answer", "")
+        if _read_secret(game, answer) == record.secret:
             yield deal
         return
     # Version 1 did not save a --secret, so the answer to a practice round that it lost is unknown.
     is_lost_practice = record.practice and record.won is False and not record.abandoned
     if record.skill is not None or not is_lost_practice:
         yield Deal(record.seed)
-    if record.moves and (found := _read_secret(game, str(record.moves[-1]))):
+    found = _read_secret(game, str(record.moves[-1])) if record.moves else None
+    if found:
         yield Deal(record.seed, found)
 
 

@@ -9,6 +9,7 @@ from arcade.scores.records import Record, Setup, TourName, from_json
 
 Numbered = tuple[int, Record]  # with the number of its row
 COLUMNS = ", ".join("round_id" if name == "id" else name for name in Record._fields)
+_AS_JSON = "moves", "units", "bookmark"
 # As they were played. Even a tie does not go by the row's number, which is the order of import.
 IN_ORDER = "ORDER BY finished_at, round_id, seed, moves"
 
@@ -20,7 +21,9 @@ def record_of(row: tuple[Any, ...]) -> Record:
         practice=bool(raw.practice),
         abandoned=bool(raw.abandoned),
         helped=bool(raw.helped),
-        moves=from_json(row[Record._fields.index("moves")], list),
+        moves=from_json(str(raw.moves), list),
+        units=raw.units and from_json(str(raw.units), list),
+        more_is_better=None if raw.more_is_better is None else bool(raw.more_is_better),
         bookmark=raw.bookmark and from_json(raw.bookmark, object),
     )
 
@@ -35,23 +38,23 @@ def numbered(db: sqlite3.Connection, where: str = "1", *values: object) -> Itera
     return ((row[0], record_of(row[1:])) for row in db.execute(query, values))
 
 
-def insert(db: sqlite3.Connection, record: Record, row: int | None = None) -> int:
-    """As a new row, or in place of this one. Returns the row's number."""
-    bookmark = record.bookmark and json.dumps(record.bookmark)
-    fields = record._replace(moves=json.dumps(record.moves), bookmark=bookmark)
-    query = f"REPLACE INTO rounds (id, setup, {COLUMNS}) VALUES (?, ?{', ?' * len(fields)})"
-    return db.execute(query, [row, record.changes, *fields]).lastrowid or 0
+def put(db: sqlite3.Connection, record: Record, row: int | None = None) -> int:
+    """In this row, or else in a new one. Returns the row's number."""
+    fields = record._asdict()
+    for name in _AS_JSON:
+        fields[name] = None if fields[name] is None else json.dumps(fields[name])
+    values = [record.changes, *fields.values()]
+    marks = ", ".join("?" * len(values))
+    if row is None:
+        query = f"INSERT INTO rounds (setup, {COLUMNS}) VALUES ({marks})"
+        return db.execute(query, values).lastrowid or 0
+    db.execute(f"UPDATE rounds SET (setup, {COLUMNS}) = ({marks}) WHERE id = ?", [*values, row])
+    return row
 
 
 def count(db: sqlite3.Connection, player: str | None = None) -> int:
     query = "SELECT count(*) FROM rounds WHERE coalesce(player = ?, 1) AND setup IS NOT NULL"
     return int(db.execute(query, [player]).fetchone()[0])
-
-
-def as_saved(db: sqlite3.Connection, record: Record) -> Record:
-    """The file's own copy. Another window may have renamed its player, or had the first try."""
-    where = "seed = ? AND finished_at = ? ORDER BY id DESC LIMIT 1"
-    return next(select(db, where, record.seed, record.finished_at), record)
 
 
 def latest(db: sqlite3.Connection, player: str, game: str) -> list[Record]:

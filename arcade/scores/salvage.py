@@ -26,7 +26,8 @@ def copy_rows(damaged: sqlite3.Connection, sound: sqlite3.Connection) -> None:
         ours = _columns(sound, table)
         with contextlib.suppress(sqlite3.DatabaseError):  # even its list of columns may be gone
             names = [name for name in _columns(damaged, table) if name in ours]
-            columns, marks = ", ".join(names), ", ".join("?" * len(names))
+            columns = ", ".join(names)
+            marks = ", ".join("?" * len(names))
             rows = _rows(damaged, table, columns) if names else ()
             sound.executemany(f"INSERT OR IGNORE INTO {table} ({columns}) VALUES ({marks})", rows)
 
@@ -39,12 +40,14 @@ def _rows(db: sqlite3.Connection, table: str, columns: str) -> Iterator[list[Any
     """One at a time and by number, so that we can step over a damaged page."""
     query = f"SELECT rowid, {columns} FROM {table} WHERE rowid >= ? ORDER BY rowid LIMIT 1"
     [(pages,)] = db.execute("PRAGMA page_count")
-    number, failures = 1, 0
+    number = 1
+    failures = 0
     while failures < pages * _ROWS_IN_A_PAGE:
         try:
             found = db.execute(query, [number]).fetchone()
         except sqlite3.DatabaseError:
-            number, failures = number + 1, failures + 1
+            number = number + 1
+            failures = failures + 1
             continue
         if found is None:
             return

@@ -3,11 +3,13 @@
 A file is known by its tables, not only by its version number, which a dump and restore drops.
 """
 
+import json
 import sqlite3
 
+from arcade.scores.records import from_json
 from arcade.scores.trouble import Damaged, TooNew
 
-VERSION = 4
+VERSION = 5
 
 _FIRST_COLUMNS = (
     "id INTEGER PRIMARY KEY", "game TEXT NOT NULL", "settings TEXT NOT NULL",
@@ -20,15 +22,14 @@ _ADDED_COLUMNS = (
     "helped INTEGER NOT NULL DEFAULT 0", "hints INTEGER", "bookmark TEXT",
     "token TEXT", "round_id TEXT",  # a Record's `id`; the file's own `id` only orders its rows
     "setup TEXT",  # the settings that differ from their defaults; NULL if the row is passed over
+    "fingerprint TEXT", "title TEXT", "units TEXT", "more_is_better INTEGER",
 )  # fmt: skip
 
 _OBJECTS = {
     "preferences": "TABLE {} (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
     "settings": "TABLE {} (player TEXT, game TEXT, flags TEXT, PRIMARY KEY (player, game))",
-    # Running totals, so that no screen reads the whole history. While the latest round is still
-    # being played, `token` names it and `before` holds the totals without it.
-    "totals": """TABLE {} (player TEXT, game TEXT, setup TEXT, standing TEXT, token TEXT,
-        before TEXT, PRIMARY KEY (player, game, setup))""",
+    "totals": """TABLE {} (player TEXT, game TEXT, setup TEXT, standing TEXT,
+        PRIMARY KEY (player, game, setup))""",
     "about": "TABLE {} (version INTEGER NOT NULL, edited INTEGER NOT NULL)",
     "rounds_by_setup": "INDEX {} ON rounds (player, game, setup, finished_at)",
     "rounds_by_day": "INDEX {} ON rounds (player, daily, game) WHERE daily IS NOT NULL",
@@ -66,12 +67,30 @@ def complete(db: sqlite3.Connection) -> None:
                 raise Damaged("The score file is damaged")
             db.execute(f"ALTER TABLE rounds ADD COLUMN {column}")
     db.execute("DROP TABLE IF EXISTS standings")  # version 1's totals
+    db.execute("DROP TABLE IF EXISTS totals")  # which are about to be counted again
     db.execute("DROP INDEX IF EXISTS rounds_by_game")
     for name, definition in _OBJECTS.items():
         db.execute("CREATE " + definition.format(f"IF NOT EXISTS {name}"))
+    _move_details_of_games(db)
     db.execute("DELETE FROM about")
     db.execute("INSERT INTO about VALUES (?, 1)", [VERSION])
     db.execute(f"PRAGMA user_version = {VERSION}")
+
+
+def _move_details_of_games(db: sqlite3.Connection) -> None:
+    """Version 4 kept what it knew of somebody's game among the settings, and not in its rounds."""
+    where = "game LIKE 'game %' AND typeof(flags) = 'text'"
+    found = db.execute(f"SELECT player, substr(game, 6), flags FROM settings WHERE {where}")
+    rows = found.fetchall()
+    update = """UPDATE rounds SET title = ?, units = ?, more_is_better = ?
+        WHERE game = ? AND title IS NULL AND coalesce(player = ?, 1)"""
+    # Each player's own comes first. The others in a match had none, so anybody's will do for them.
+    for player, name, flags in [*rows, *((None, name, flags) for _, name, flags in rows)]:
+        match from_json(flags, dict):
+            case {"title": str(title), "units": [one, many], "more_is_better": direction}:
+                units = json.dumps([str(one), str(many)])
+                db.execute(update, [title, units, bool(direction), name, player])
+    db.execute(f"DELETE FROM settings WHERE {where}")
 
 
 def mark_as_ours(db: sqlite3.Connection) -> None:

@@ -31,7 +31,8 @@ def _trend(totals: Totals) -> str:
         return "".join("×" if n is None else level(max(0, n - 50) / 50) for n in totals.skills)
     ranks = [None if n is None else totals.game.rank(n) for n in totals.recent]
     known = [rank for rank in ranks if rank is not None]
-    worst, spread = max(known, default=0), max(known, default=0) - min(known, default=0)
+    worst = max(known, default=0)
+    spread = max(known, default=0) - min(known, default=0)
 
     def bar(rank: int) -> str:
         return level((worst - rank) / spread if spread else 0.6)
@@ -45,11 +46,15 @@ def score_lines(
     """The `first` player comes first, and `extras` follow that player's own lines."""
 
     def order(totals: Totals) -> tuple[object, ...]:
-        player, game, names = totals.player, totals.game, [each.name for each in GAMES]
-        place = [*names, family := game.twist_of or game.name].index(family)
+        player = totals.player
+        game = totals.game
+        names = [each.name for each in GAMES]
+        family = game.twist_of or game.name
+        place = names.index(family) if family in names else len(names)
         return player != first, player, place, game.twist_of, game.name, len(game.words), game.words
 
-    own, others = list[ScoreLine](), list[ScoreLine]()
+    own = list[ScoreLine]()
+    others = list[ScoreLine]()
     for player, group in itertools.groupby(sorted(every, key=order), lambda each: each.player):
         lines = own if player == first else others
         for n, totals in enumerate(group):

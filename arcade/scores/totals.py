@@ -1,14 +1,17 @@
-"""What a player's rounds add up to: kept up as they are saved, and counted again when in doubt."""
+"""What a player's rounds add up to.
+
+So that no screen has to read a long history, the file keeps the totals up to some moment. Reading
+them adds the few rounds since. If a round before that moment changes, they are counted again.
+"""
 
 import json
 import sqlite3
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from arcade.game import Game
-from arcade.games import stored_as
-from arcade.scores import preferences, rounds
-from arcade.scores.records import Record, Setup, from_json, game_of, setup_of
+from arcade.games import is_built_in
+from arcade.scores import rounds
+from arcade.scores.records import Record, Setup, game_of, setup_of
 
 TREND = 12  # how many recent scores are kept
 
@@ -32,7 +35,8 @@ class Totals(NamedTuple):
 
     def after(self, record: Record) -> "Totals":
         totals = self._replace(played=self.played + 1, played_at=record.finished_at)
-        if record.tour:
+        # A best belongs to the code that earned it.
+        if record.tour or (record.fingerprint or "") != self.game.fingerprint:
             return totals
         if record.practice:
             return totals._replace(run=0) if record.helped else totals
@@ -55,82 +59,65 @@ class Totals(NamedTuple):
 
 
 _BY_SETUP = "player = ? AND game = ? AND setup = ?"
-_STORE = "REPLACE INTO totals VALUES (?, ?, ?, ?, ?, ?)"
 
 
 def every(db: sqlite3.Connection) -> list[Totals]:
-    rows = db.execute("SELECT player, game, setup, standing FROM totals").fetchall()
-    found = [
-        _loaded(player, game, text) or _counted(db, player, game)
-        for player, name, changes, text in rows
-        if (game := game_of(name, changes))
-    ]
-    return [*found, *_of_games_in_files(db)]
+    setups = db.execute("SELECT player, game, setup FROM totals").fetchall()
+    return [of(db, setup[0], _game_in(db, setup)) for setup in setups]
 
 
-def _of_games_in_files(db: sqlite3.Connection) -> Iterator[Totals]:
-    """We do not have their code, so each has a stand-in made from what was remembered of it."""
-    setups = "SELECT DISTINCT setup FROM rounds WHERE player = ? AND game = ? AND setup NOT NULL"
-    for player, key in db.execute("SELECT player, game FROM settings WHERE game LIKE 'game %'"):
-        name, known = key.removeprefix("game "), preferences.settings(db, player, key)
-        for (setup,) in () if stored_as(name) else db.execute(setups, [player, name]):
-            settings = json.loads(setup)
-            words = ", ".join(f"{each} {value}" for each, value in settings.items())
-            own = {**known, "name": name, "settings": settings, "words": words, "deal": None}
-            yield _counted(db, player, type("StandIn", (Game,), own)())
+def _game_in(db: sqlite3.Connection, setup: Setup) -> Game:
+    """We do not have somebody's own game, so it goes by what its latest round says of it."""
+    _, name, changes = setup
+    if game := game_of(name, changes):
+        return game
+    where = f"{_BY_SETUP} ORDER BY title IS NULL, finished_at DESC, round_id LIMIT 1"
+    return next(rounds.select(db, where, *setup)).as_game
 
 
-def of(db: sqlite3.Connection, player: str, game: Game, without: str | None = None) -> Totals:
-    """`without` is the token of an unfinished round that has just been taken out of the file."""
-    query = f"SELECT standing, token, before FROM totals WHERE {_BY_SETUP}"
-    text, latest_id, before = db.execute(query, setup_of(player, game)).fetchone() or ("", None, "")
-    if without:
-        text = before if without == latest_id else ""
-    return _loaded(player, game, text) or _counted(db, player, game)
+def of(db: sqlite3.Connection, player: str, game: Game) -> Totals:
+    totals = _kept(db, player, game)
+    tried: set[tuple[str | None, str]] = set()
+    since = f"{_BY_SETUP} AND finished_at > ? {rounds.IN_ORDER}"
+    for record in rounds.select(db, since, *totals.setup, totals.played_at):
+        # An import may bring a second try at a daily, which here would have been practice.
+        if record.daily and (record.daily, record.seed) in tried:
+            record = record._replace(practice=True)
+        elif record.daily:
+            tried.add((record.daily, record.seed))
+        totals = totals.after(record)
+    return totals
 
 
-def add(db: sqlite3.Connection, record: Record, replaced: str | None) -> None:
-    """Insert a round and count it. `replaced` is the token of its own earlier state."""
-    game = game_of(record.game, record.settings)
-    before = game and of(db, record.player, game, without=replaced)
-    rounds.insert(db, record)
-    if before:
-        is_latest = record.finished_at >= before.played_at  # unless the clock has been put back
-        after = before.after(record) if is_latest else _counted(db, record.player, before.game)
-        undo = _dumped(before) if record.token else None
-        db.execute(_STORE, [*after.setup, _dumped(after), record.token, undo])
+def keep_up(db: sqlite3.Connection, record: Record, earlier: Record | None) -> None:
+    """After a round has been saved, perhaps in place of its `earlier` self."""
+    game = record.as_game
+    kept = _kept(db, record.player, game)
+    changed_at = min(record.finished_at, (earlier or record).finished_at)
+    if changed_at <= kept.played_at or not kept.played:
+        _keep(db, Totals(record.player, game))
+    if not record.token:  # it has ended, and so will not change again
+        _keep(db, of(db, record.player, game))
 
 
 def count_all(db: sqlite3.Connection) -> None:
     db.execute("DELETE FROM totals")
     query = "SELECT DISTINCT player, game, setup FROM rounds WHERE setup IS NOT NULL"
-    for player, name, changes in db.execute(query).fetchall():
-        if game := game_of(name, changes):
-            totals = _counted(db, player, game)
-            db.execute(_STORE, [*totals.setup, _dumped(totals), None, None])
+    for setup in db.execute(query).fetchall():
+        _keep(db, of(db, setup[0], _game_in(db, setup)))
 
 
-def _counted(db: sqlite3.Connection, player: str, game: Game) -> Totals:
-    totals = Totals(player, game)
-    tried: set[tuple[str, str]] = set()
-    for record in rounds.select(db, f"{_BY_SETUP} {rounds.IN_ORDER}", *totals.setup):
-        if record.daily:
-            # An import may bring a second try at a daily, which here would have been practice.
-            if (record.daily, record.seed) in tried:
-                record = record._replace(practice=True)
-            tried.add((str(record.daily), record.seed))
-        totals = totals.after(record)
-    return totals
-
-
-def _loaded(player: str, game: Game, text: str) -> Totals | None:
-    """None if a release that kept other totals wrote it."""
-    values = from_json(text, dict) or {}
-    if tuple(values) != Totals._fields[2:]:
-        return None
+def _kept(db: sqlite3.Connection, player: str, game: Game) -> Totals:
+    """Somebody's own game is always counted from the start, since its code may have changed."""
+    query = f"SELECT standing FROM totals WHERE {_BY_SETUP}"
+    found = db.execute(query, setup_of(player, game)).fetchone()
+    if not (found and is_built_in(game)):
+        return Totals(player, game)
+    values = json.loads(found[0])
     lists = {name: tuple(value) for name, value in values.items() if isinstance(value, list)}
     return Totals(player, game, **values | lists)
 
 
-def _dumped(totals: Totals) -> str:
-    return json.dumps(dict(zip(totals._fields[2:], totals[2:], strict=True)))
+def _keep(db: sqlite3.Connection, totals: Totals) -> None:
+    standing = json.dumps(dict(zip(totals._fields[2:], totals[2:], strict=True)))
+    db.execute("REPLACE INTO totals VALUES (?, ?, ?, ?)", [*totals.setup, standing])

@@ -4,7 +4,7 @@ import contextlib
 import os
 import subprocess
 import sys
-from concurrent.futures import Future, ThreadPoolExecutor
+import threading
 
 _PATIENCE = 2.0  # seconds
 # pyperclip cannot tell when a clipboard program fails, so the text is read back.
@@ -22,15 +22,22 @@ sys.exit(1)
 """
 
 
-def offer(text: str) -> "Future[bool]":
-    """The result will say whether the clipboard took it."""
-    return ThreadPoolExecutor(1).submit(_copy, text)
+class Offer:
+    """Some text on its way to the clipboard."""
+
+    def __init__(self, text: str) -> None:
+        self.was_taken: bool | None = None  # None until that is known
+        threading.Thread(target=self._make, args=[text]).start()
+
+    def _make(self, text: str) -> None:
+        self.was_taken = _copy(text)
 
 
 def _copy(text: str) -> bool:
     if os.environ.get("SSH_CONNECTION") or os.environ.get("SSH_TTY"):
         return False  # this computer's clipboard is not the player's
-    command, nowhere = [sys.executable, "-c", _COPY], subprocess.DEVNULL
+    command = [sys.executable, "-c", _COPY]
+    nowhere = subprocess.DEVNULL
     with (
         contextlib.suppress(OSError),
         subprocess.Popen(

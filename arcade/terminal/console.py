@@ -1,11 +1,10 @@
 """What the arcade needs of a terminal, and the part of it that is the same on every system."""
 
 from abc import ABC, abstractmethod
-from concurrent.futures import Future
 
 from arcade.frame import Frame
 from arcade.scene import AWAY, COPIED, INTERRUPTIONS, NOT_COPIED, Event
-from arcade.terminal.clipboard import offer
+from arcade.terminal.clipboard import Offer
 from arcade.terminal.clock import Clock
 from arcade.terminal.input.strokes import CTRL_L, Heard, Stroke
 from arcade.terminal.printing import say
@@ -57,20 +56,23 @@ class Display:
 
 class Console(ABC):
     say = staticmethod(say)  # after `restore`: print a line
-    copy = staticmethod(offer)
+    copy = staticmethod(Offer)
 
     def __init__(self, clock: Clock, display: Display) -> None:
-        self.clock, self.display = clock, display
+        self.clock = clock
+        self.display = display
         self.shown_at = 0.0
+        self.esc_quits = False  # as the scene on show says
         self._offered: tuple[int, str] | None = None
-        self._copying: Future[bool] | None = None
+        self._copying: Offer | None = None
         self._mouse_is_free = False
 
     def show(self, frame: Frame) -> None:
         self.shown_at = self.clock.now()
         self.write(self.display.render(frame))
         if frame.clipboard != self._offered:
-            self._offered, self._copying = frame.clipboard, None
+            self._offered = frame.clipboard
+            self._copying = None
             if frame.clipboard:
                 self.write(self.display.ask_to_copy(frame.clipboard[1]))
                 self._copying = self.copy(frame.clipboard[1])
@@ -78,7 +80,7 @@ class Console(ABC):
             self._mouse_is_free = frame.is_for_selecting
             self.free_the_mouse(frame.is_for_selecting)
 
-    def read(self, timeout: float, esc_quits: bool) -> Heard:
+    def read(self, timeout: float) -> Heard:
         """Sleep until something happens, or the time is up. It may return early.
 
         Raises Stopped on Ctrl-C and its like, but only once the keys before it have been read.
@@ -86,10 +88,10 @@ class Console(ABC):
         if self.display.became_too_small:
             self.display.became_too_small = False
             return self._interrupted(AWAY)
-        strokes, until = self.listen(min(timeout, _GLANCE) if self._copying else timeout, esc_quits)
+        strokes, until = self.listen(min(timeout, _GLANCE) if self._copying else timeout)
         for_the_scene = []
-        if self._copying and self._copying.done():
-            ending = COPIED if self._copying.result() else NOT_COPIED
+        if self._copying and self._copying.was_taken is not None:
+            ending = COPIED if self._copying.was_taken else NOT_COPIED
             for_the_scene.append(Stroke(ending, until, "event"))
             self._copying = None
         for stroke in strokes:
@@ -117,7 +119,7 @@ class Console(ABC):
         """So that the player can select text with it."""
 
     @abstractmethod
-    def listen(self, timeout: float, esc_quits: bool) -> Heard:
+    def listen(self, timeout: float) -> Heard:
         """The system's own part of `read`."""
 
     @abstractmethod

@@ -34,7 +34,8 @@ class FullScreen(Window):
 
     def __init__(self, sequences: Sequences, charset: str | None) -> None:
         super().__init__()
-        self._sequences, self.charset = sequences, charset
+        self._sequences = sequences
+        self.charset = charset
         self._painter: Painter | None = None
         self._screen: object = None
 
@@ -45,13 +46,16 @@ class FullScreen(Window):
         return self._sequences.copy(text)
 
     def render(self, frame: Frame) -> str:
-        sequences, output = self._sequences, ""
+        sequences = self._sequences
+        output = ""
         if self._painter is None:
             self._painter = Painter((self.columns, self.lines), sequences, simplifier(self.charset))
             self._screen = None
         # Some glyphs overhang their cells and leave slivers, so a new screen is erased first.
-        if (screen := (frame.title, frame.in_play)) != self._screen:
-            self._screen, output = screen, self._painter.erase()
+        screen = frame.title, frame.in_play
+        if screen != self._screen:
+            self._screen = screen
+            output = self._painter.erase()
         output += self._painter.paint(self.layers(frame))
         return output.join(sequences.synchronized) if len(output) > _MAY_TEAR else output
 
@@ -69,7 +73,9 @@ class Painter:
     def __init__(
         self, size: tuple[int, int], sequences: Sequences, simplify: Callable[[str], str]
     ) -> None:
-        self._size, self._sequences, self._simplify = size, sequences, simplify
+        self._size = size
+        self._sequences = sequences
+        self._simplify = simplify
         self._codes: dict[Ink, dict[str, str]] = {}
         self._meaning: dict[str, tuple[str, Ink | None]] = {_BLANK: (" ", None)}
         self.erase()
@@ -87,14 +93,18 @@ class Painter:
         return self._sequences.clear
 
     def paint(self, layers: Iterable[Layer]) -> str:
-        gone, self._layers = self._layers, {}
+        gone = self._layers
+        self._layers = {}
         new: set[_LayerRow] = set()
         for layer in layers:
-            if (rows := gone.pop(layer, None)) is None:
-                new |= (rows := self._rows_of(layer))
+            rows = gone.pop(layer, None)
+            if rows is None:
+                rows = self._rows_of(layer)
+                new |= rows
             self._layers[layer] = rows
         old = set[_LayerRow]().union(*gone.values())
-        shown, self._screen = self._screen, self._screen.copy()
+        shown = self._screen
+        self._screen = self._screen.copy()
         for row in old - new:
             self._put(row, erase=True)
         for row in new - old:
@@ -102,7 +112,8 @@ class Painter:
 
         output = ""
         for y, left, right in sorted({row[:3] for row in old ^ new}):
-            before, after = shown[y], self._screen[y][left:right]
+            before = shown[y]
+            after = self._screen[y][left:right]
             edit, self._pen = self._edit((left, y), before[left:right], after, pen=self._pen)
             shown[y] = before[:left] + after + before[right:]
             output += edit
@@ -133,12 +144,16 @@ class Painter:
         for x, y, text, ink, _ in layer.spans():
             if piece := self._encode(text, ink):
                 rows[top + y].append((left + x, piece, ink == "caret"))
-        start, end = max(0, left - 1), left + width + 1  # a glyph may overhang by a cell
+        start = max(0, left - 1)
+        end = left + width + 1  # a glyph may overhang by a cell
         return {_LayerRow(y, start, end, pieces=tuple(pieces)) for y, pieces in rows.items()}
 
     def _work_out_edit(self, at: tuple[int, int], old: str, new: str, pen: Ink) -> tuple[str, Ink]:
         """What to write to turn the old cells into the new, and the ink that is then in use."""
-        (left, y), meaning, move, output = at, self._meaning, self._sequences.move, ""
+        left, y = at
+        meaning = self._meaning
+        move = self._sequences.move
+        output = ""
         for changed in _CHANGED.finditer(bytes(map(ne, old, new))):
             start, end = changed.span()
             # xterm lets a block's edge spill into the blank cell beside it, so wipe that cell too.

@@ -14,7 +14,8 @@ from arcade.terminal.console import Display
 from arcade.text import cells, shorten, showable, width
 
 _NEWLINE = "\r\n"  # the terminal is in raw mode
-_ONE_LINE, _NARROWEST = 78, 39  # cells
+_ONE_LINE = 78  # cells
+_NARROWEST = 39
 
 
 def _told(part: Part) -> Iterator[Part]:
@@ -73,20 +74,26 @@ class PlainLines(Display):
         self._width = max(_NARROWEST, min(_ONE_LINE, (columns or 80) - 1))
 
     def redraw_all(self) -> None:
-        self._told, self._tells_all = [], True
+        self._told = []
+        self._tells_all = True
 
     def finish(self) -> str:
-        typed, self._typed = self._typed, ""
+        typed = self._typed
+        self._typed = ""
         if typed.startswith(CHOSEN):  # rubbed out, or a reader may say the old choice again
             return f"\r{' ' * width(typed)}{_NEWLINE}"
         return _NEWLINE if typed else ""
 
     def render(self, frame: Frame) -> str:
-        key, self.last_key = self.last_key, ""
-        tells_all, self._tells_all = self._tells_all, False
+        key = self.last_key
+        self.last_key = ""
+        tells_all = self._tells_all
+        self._tells_all = False
         if frame.calls is not None and not tells_all:
             new = [each.words for each in frame.calls if each not in self._called]
-            self._called, self._told, self._list = frame.calls, [frame.title], None
+            self._called = frame.calls
+            self._told = [frame.title]
+            self._list = None
             return self._say(new)
         news, chosen = self._news(frame, tells_all)
         typing = next((part.typing for part in _told(frame.body) if part.typing), None)
@@ -103,7 +110,8 @@ class PlainLines(Display):
         if field:
             return output + self._echo(last)
         if last != self._typed:
-            output, self._typed = output + self.finish() + last, last
+            output = output + self.finish() + last
+            self._typed = last
         return output
 
     def _news(self, frame: Frame, tells_all: bool) -> tuple[list[str], str]:
@@ -114,7 +122,9 @@ class PlainLines(Display):
         this_list = (frame.title, frame.status) if chosen else None
         if chosen and this_list != self._list and this_list in self._lists_told and not tells_all:
             news = [each for each in (frame.title, frame.notice, "Ctrl-L tells the rest") if each]
-        self._told, self._called, self._list = true, frame.calls or (), this_list
+        self._told = true
+        self._called = frame.calls or ()
+        self._list = this_list
         self._lists_told.add(this_list)
         return news, chosen
 
@@ -134,5 +144,6 @@ class PlainLines(Display):
         kept = self._typed
         while not line.startswith(kept):
             kept = kept[:-1]
-        rubbed_out, self._typed = width(self._typed[len(kept) :]), line
+        rubbed_out = width(self._typed[len(kept) :])
+        self._typed = line
         return "\b \b" * rubbed_out + line[len(kept) :]

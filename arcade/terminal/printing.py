@@ -3,7 +3,9 @@
 import contextlib
 from collections.abc import Iterable
 
-STDIN, STDOUT, STDERR = 0, 1, 2
+STDIN = 0
+STDOUT = 1
+STDERR = 2
 
 
 def write_text(descriptor: int, pieces: Iterable[str]) -> None:

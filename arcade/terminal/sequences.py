@@ -37,7 +37,8 @@ class Sequences:
             is_off = ink == "plain" or (no_color and ink in _COLOURS)
             return "" if is_off else str(getattr(term, "underline" if ink == "caret" else ink))
 
-        self._styles, self._normal = {ink: style(ink) for ink in get_args(Ink)}, str(term.normal)
+        self._styles = {ink: style(ink) for ink in get_args(Ink)}
+        self._normal = str(term.normal)
         self.clear = f"{term.normal}{term.clear}"
         self.ask_position = str(term.cursor_request)
         self.mouse = _mode(Mode.MOUSE_REPORT_CLICK), _mode(Mode.MOUSE_EXTENDED_SGR)

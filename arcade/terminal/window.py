@@ -16,14 +16,16 @@ from arcade.terminal.input.strokes import Stroke
 from arcade.text import clip, wrap
 from arcade.text import width as width_of
 
-_SMALLEST, _LARGEST = (40, 10), (200, 60)
+_SMALLEST = (40, 10)
+_LARGEST = (200, 60)
 _SIDES_FROM = 80, 20
 _SCROLL = control("scroll", UP, DOWN)
 
 
 class Window(Display):
     def __init__(self, columns: int = 80, lines: int = 24) -> None:
-        self.columns, self.lines = columns, lines
+        self.columns = columns
+        self.lines = lines
         self._frame = Frame(NOTHING)
         self._layout: Layout | None = None
         self._layers: list[Layer] = []
@@ -33,7 +35,8 @@ class Window(Display):
         self._focus: Rect | None = None
 
     def resize(self, columns: int, lines: int) -> None:
-        self.columns, self.lines = columns or 80, lines or 24
+        self.columns = columns or 80
+        self.lines = lines or 24
         self.redraw_all()
 
     def layers(self, frame: Frame) -> list[Layer]:
@@ -43,11 +46,13 @@ class Window(Display):
         fitted = None if self._unfit else _framed(frame, self.columns, self.lines)
         if fitted is None:
             if not self._unfit:
-                self._unfit, self.became_too_small = frame, True
+                self._unfit = frame
+                self.became_too_small = True
             everything = Rect(0, 0, self.columns, self.lines)
             return [Layer(everything, _too_small_message, size_needed(self._unfit, self.columns))]
         layout, trim = fitted
-        self._frame, self._layout = frame, layout
+        self._frame = frame
+        self._layout = layout
         self._keep_focus_in_view(layout)
         body = layout.layers(self._scroll)
         if layout.view and layout.hidden_rows:
@@ -75,7 +80,8 @@ class Window(Display):
 
     def _key_at(self, layout: Layout, x: int, y: int) -> str:
         for layer in self._layers:
-            across, down = x - layer.rect.x, y - layer.rect.y
+            across = x - layer.rect.x
+            down = y - layer.rect.y
             for span in layer.spans() if layer.rect.holds(x, y) else ():
                 if span.key and span.y == down and 0 <= across - span.x < width_of(span.text):
                     return span.key
@@ -91,20 +97,27 @@ class Window(Display):
         return stroke
 
     def _keep_focus_in_view(self, layout: Layout) -> None:
-        view, limit = layout.view, layout.hidden_rows
+        view = layout.view
+        limit = layout.hidden_rows
         if not (view and limit):
-            self._scroll, self._scrolled = 0, None
+            self._scroll = 0
+            self._scrolled = None
             return
-        scrolled, focus = (self._frame.title, layout.part.shape), layout.focus
+        scrolled = (self._frame.title, layout.part.shape)
+        focus = layout.focus
         if scrolled != self._scrolled:
-            self._scroll, self._focus = 0, None
+            self._scroll = 0
+            self._focus = None
         if focus and focus != self._focus:
             # With rows to spare, so that a heading or what comes next shows too.
-            before, after = 1 if view.height > 2 else 0, min(3, max(0, view.height - 2))
-            below, above = focus.y + focus.height - view.y - view.height, focus.y - view.y
+            before = 1 if view.height > 2 else 0
+            after = min(3, max(0, view.height - 2))
+            below = focus.y + focus.height - view.y - view.height
+            above = focus.y - view.y
             self._scroll = max(below + after, min(above - before, self._scroll))
         self._scroll = max(0, min(limit, self._scroll))
-        self._scrolled, self._focus = scrolled, focus
+        self._scrolled = scrolled
+        self._focus = focus
 
 
 def _too_small_message(width: int, height: int, columns: int, lines: int) -> Drawing:
@@ -124,16 +137,20 @@ def _framed(frame: Frame, columns: int, lines: int) -> tuple[Layout, list[Layer]
     has_sides = columns >= _SIDES_FROM[0] and lines >= _SIDES_FROM[1] and not frame.is_for_selecting
     rooms = _rooms(columns, lines - 1 if frame.prompt else lines, has_sides)
     title: Inked = frame.title, "bold"
-    controls, foot = frame.controls, Rect(0, lines - 1, columns, 1)
+    controls = frame.controls
+    foot = Rect(0, lines - 1, columns, 1)
     trim = [Layer(Rect(0, 1, columns, lines - 2), draw_sides, ("║", "cyan"))] if has_sides else []
 
     layout = _first_fit(_bodies(frame), rooms)
-    if layout is None and frame.cramped and (layout := _first_fit([frame.cramped.board], rooms)):
-        title, controls = (frame.cramped.headline, "reverse"), controls[-1:]
+    if layout is None and frame.cramped:
+        layout = _first_fit([frame.cramped.board], rooms)
+        title = (frame.cramped.headline, "reverse")
+        controls = controls[-1:]
         split = columns - 14
         gauge = lay_out(frame.cramped.gauge, Rect(1, foot.y, split - 2, 1))
         if gauge and not frame.notice:
-            trim, foot = [*trim, *gauge.layers(0)], Rect(split, foot.y, columns - split, 1)
+            trim = [*trim, *gauge.layers(0)]
+            foot = Rect(split, foot.y, columns - split, 1)
     if layout is None:
         return None
 
@@ -174,7 +191,8 @@ def _rooms(columns: int, lines: int, has_sides: bool) -> list[Rect]:
     """With the margins that look best, and then with the least."""
     sides = (2 if has_sides else 1) + max(0, min(columns, _LARGEST[0]) - 80) // 24
     ends = 2 if lines >= 28 else 1
-    width, height = min(columns, _LARGEST[0]) - 2 * sides, min(lines, _LARGEST[1]) - 2 * ends
+    width = min(columns, _LARGEST[0]) - 2 * sides
+    height = min(lines, _LARGEST[1]) - 2 * ends
     best = Rect((columns - width) // 2, (lines - height) // 2, width, height)
     return [best, Rect(1, 1, columns - 2, lines - 2)]
 

@@ -10,7 +10,7 @@ from scripts.benchmark.bots import bots
 from scripts.benchmark.checks import checks
 from scripts.benchmark.clock import clock
 from scripts.benchmark.growth import history, memory
-from scripts.benchmark.latency import coach, games, menu, resize
+from scripts.benchmark.latency import arrows, coach, games, menu, resize
 from scripts.benchmark.storage import disk, imports
 from scripts.benchmark.week import week
 
@@ -18,6 +18,7 @@ SECTIONS = {
     section.__name__: section
     for section in (
         menu,
+        arrows,
         games,
         resize,
         coach,

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from arcade.chance import draw_secret, round_seed
 from arcade.scores.file import ScoreFile
-from arcade.scores.rounds import insert
+from arcade.scores.rounds import put
 from arcade.scores.totals import count_all
 from scripts.benchmark import probe
 from scripts.benchmark.probe import ours, ratio, spread
@@ -57,7 +57,7 @@ def _home_with(home: Path, rounds: int) -> Path:
 
     def fill(db: sqlite3.Connection) -> None:
         for record in played_rounds(rounds):
-            insert(db, record)
+            put(db, record)
         count_all(db)
 
     ScoreFile(str(folder / "pocket-arcade" / "scores.db"), may_write=True).write(fill, 1)

@@ -90,6 +90,21 @@ def menu(home: Path) -> None:
     )
 
 
+def arrows(home: Path) -> None:
+    """Just after launch, as a player looking for a game would press them, with nothing warmed up."""
+    peer = probe.peer(home, "arcade-games==3.1.0", "arcade", b"Snake")
+    times = defaultdict(list)
+    for _, program in itertools.product(range(30), [ours(), peer]):
+        session, _ = probe.start(program, home)
+        with session:
+            down = _ARROWS[0] if b"\x1b[?1h" in session.output else "\x1b[B"
+            for _ in range(FIRST_KEYS):
+                session.idle(0.02)
+                times[program.name].append(probe.respond(session, down))
+    rows = [[name, spread(each), ratio(each, times[peer.name])] for name, each in times.items()]
+    probe.print_table([f"{FIRST_KEYS} arrows, 20 ms apart", "ms", "× the peer"], rows)
+
+
 def answers(seed: str, keys: str) -> Iterator[str]:
     key = ""
     for index in itertools.count():

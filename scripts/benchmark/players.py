@@ -17,7 +17,7 @@ from arcade.games.fib import Cases
 from arcade.games.message import MessageRound
 from arcade.games.shared.coach import best_move
 from arcade.games.shared.guessing import GuessingRound
-from arcade.games.shared.hosting import dealt
+from arcade.games.shared.hosting import first_round
 from arcade.scene import TICK
 
 
@@ -92,7 +92,7 @@ def play_stage(
     bot: Bot, stage: tour.Stage, seed: str, dice: random.Random
 ) -> tuple[Outcome, float]:
     """How it ended, and the seconds that it took."""
-    played: Any = dealt(stage.game, Deal(seed)).start("", 0)
+    played: Any = first_round(stage.game, Deal(seed)).start("", 0)
     now = 0.0
     while not played.done and played.outcome.score < stage.target:
         if isinstance(played, BopItRound):

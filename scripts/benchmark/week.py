@@ -10,7 +10,7 @@ from arcade.contests.daily import rounds_on
 from arcade.contests.dates import ONE_DAY
 from arcade.scores.file import ScoreFile
 from arcade.scores.records import Record, as_stored, fresh_id
-from arcade.scores.rounds import insert
+from arcade.scores.rounds import put
 from arcade.scores.totals import count_all
 from scripts.benchmark import probe
 from scripts.benchmark.probe import ours, ratio, spread
@@ -43,7 +43,7 @@ def _home_with(home: Path, days: int) -> Path:
             for game, seed, _ in rounds_on(date, False, {}):
                 at = f"{date}T12:00:00.000+00:00"
                 record = Record(*as_stored(game), "Player", at, seed, 1, None, False, id=fresh_id())
-                insert(db, record._replace(daily=str(date), moves=[1], points=70))
+                put(db, record._replace(daily=str(date), moves=[1], points=70))
         count_all(db)
 
     ScoreFile(str(home / str(days) / "pocket-arcade" / "scores.db"), may_write=True).write(fill, 1)

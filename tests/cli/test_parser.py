@@ -184,7 +184,7 @@ def test_opening_the_arcade_imports_no_library_that_only_a_command_needs():
         "-X",
         "importtime",
         "-c",
-        "import arcade.cli.commands, arcade.modes.main",
+        "import arcade.cli.commands, arcade.cli.play",
     ]
     imported = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     assert "blessed" in imported and not re.search("ftfy|dateutil|tqdm", imported)

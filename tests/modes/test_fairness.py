@@ -13,6 +13,7 @@ from arcade.games.cracker import Cracker
 from arcade.games.hilo import HiLo
 from arcade.scene import ENTER, ESC
 from arcade.scores.file import ScoreFile, default_path
+from arcade.scores.keeper import ThreadedKeeper
 from tests.support.fakes import NOON
 from tests.support.gallery import play_stages, with_history
 from tests.support.helpers import record
@@ -28,15 +29,15 @@ def hit(game, count):
 
 
 def test_no_frame_waits_for_the_disk_and_what_piles_up_is_one_write(sit, score_file, monkeypatch):
-    game, disk, writes = sit("bopit --countdown 0").press(ENTER), threading.Event(), []
-    write = ScoreFile.write
+    game = sit("bopit --countdown 0", keeper=ThreadedKeeper).press(ENTER)
+    disk, writes, write = threading.Event(), [], ScoreFile.write
     monkeypatch.setattr(ScoreFile, "write", lambda *a: (writes.append(disk.wait(30)), write(*a))[1])
-    settle, game.settle = game.settle, lambda: None
-    hit(game, 11).see("Score: 11")
+    hit(game, 11).see("Score: 11").press("!").wait(1).see("Wrong key", "a first score")
+    hit(game.press("y"), 2).see("Score: 2")
     assert not writes
     disk.set()
-    settle()
-    assert saved(score_file, "score") == [(11,)] and len(writes) <= 2
+    game.stop()
+    assert saved(score_file, "score") == [(11,), (2,)] and len(writes) <= 3
 
 
 def test_two_pauses_make_practice_to_the_end(sit, score_file):

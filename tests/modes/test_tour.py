@@ -28,7 +28,7 @@ def test_a_seed_plays_what_it_always_has():
     assert catalogue("period3") == json.loads(CATALOGUE.read_text())
 
 
-@settings(max_examples=30)
+@settings(max_examples=60)
 @given(st.text(max_size=8), st.sampled_from(["normal", "relaxed"]))
 def test_perfect_play_clears_every_scoring_stage_for_any_seed(seed, pace):
     bots = pytest.importorskip("scripts.benchmark.players", reason="the benchmark needs a pty")

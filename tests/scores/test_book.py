@@ -113,7 +113,7 @@ def test_a_locked_file_gets_the_round_later(score_file, run):
     with locked(score_file):
         book.save(record(GAME, 5))
         book.refresh()
-        assert book.has_unsaved and book.totals("Ana", GAME)[2:4] == (2, 5)
+        assert book.keeper.unsaved and book.totals("Ana", GAME)[2:4] == (2, 5)
         done = run("scores", "--json")
         assert (done.returncode, done.stdout) == (1, "") and "locked" in done.stderr
     book.refresh()
@@ -124,14 +124,15 @@ def test_a_locked_file_gets_the_round_later(score_file, run):
 WRITER = """
 import json, sys
 from arcade.scores.book import Scorebook
+from arcade.scores.keeper import ThreadedKeeper
 from arcade.scores.records import Record
-book = Scorebook(sys.argv[1])
+book = Scorebook(ThreadedKeeper(sys.argv[1]))
 print(flush=True)
 for fields in json.loads(input()):
     book.refresh()
     book.save(Record(*fields))
-while book.has_unsaved:
-    book.flush(wait=1)
+while book.keeper.unsaved:
+    book.keeper.write(wait=1)
 """
 
 
@@ -255,7 +256,7 @@ def test_a_write_that_fails_is_tried_again_and_its_cause_is_named(score_file, ru
         assert book.take_notice().startswith("The disk is full") and book.take_notice() == ""
         assert book.totals("Ana", GAME)[2:4] == (2, 6)
     book.save(record(GAME, 5))
-    assert [row["score"] for row in exported(run)] == [7, 6, 5] and not book.has_unsaved
+    assert [row["score"] for row in exported(run)] == [7, 6, 5] and not book.keeper.unsaved
 
 
 @pytest.mark.parametrize(
@@ -309,12 +310,12 @@ def test_a_file_deleted_during_play_is_started_again(score_file, run):
 def test_a_round_in_play_counts_as_abandoned_until_it_is_replaced(score_file, run):
     book, other = opened(score_file), opened(score_file)
     book.save(record(GAME, 7))
-    for token, between in [("a", None), ("b", record(GAME, 6))]:
+    for token, between in [("a", None), ("b", 6)]:
         for score in (1, 2):
             book.save(record(GAME, score, False, abandoned=True, token=token), token)
         assert opened(score_file).totals("Ana", GAME).run == 0
         if between:
-            other.save(between)
+            other.save(record(GAME, between))
         book.save(record(GAME, 3), token)
     assert [row["score"] for row in exported(run)] == [7, 3, 6, 3]
     book.refresh()
@@ -328,7 +329,7 @@ def test_an_export_that_nobody_reads_keeps_no_player_waiting(score_file, tmp_pat
     with subprocess.Popen(command, env=environment(tmp_path), stdout=subprocess.PIPE) as export:
         assert export.stdout.read(1) == b"["
         book.save(record(GAME, 5))
-        assert not book.has_unsaved and export.poll() is None
+        assert not book.keeper.unsaved and export.poll() is None
         export.stdout.read()
 
 

@@ -22,7 +22,7 @@ PAGE = 4096
 def fill(path, count, **details):
     def work(db):
         for n in range(count):
-            rounds.insert(db, checked(record(HiLo(100), 2 + n % 5, id=f"r{n}", **details)))
+            rounds.put(db, checked(record(HiLo(100), 2 + n % 5, id=f"r{n}", **details)))
         totals.count_all(db)
 
     ScoreFile(str(path), may_write=True).write(work, 1)

@@ -11,6 +11,8 @@ from arcade.contests.dates import seeds_of_five
 from arcade.game import Deal
 from arcade.games.hilo import HiLo
 from arcade.scene import ENTER
+from arcade.scores.book import Scorebook
+from arcade.scores.keeper import ThreadedKeeper
 from tests.support.fakes import NOON
 from tests.support.helpers import record
 from tests.support.scores import exported, locked, opened, saved
@@ -98,11 +100,12 @@ def test_a_dates_league_ranks_the_try_that_counted(sit, run):
 
 
 def test_an_unsaved_round_is_tried_again_with_no_key_pressed(score_file):
-    book = opened(score_file)
+    book = Scorebook(ThreadedKeeper(str(score_file)))
     with locked(score_file):
         book.save(record(HiLo(100), 5))
-        assert book.has_unsaved
-    for _ in itertools.takewhile(lambda _: book.has_unsaved, range(600)):
+        book.keeper.write()
+        assert book.keeper.unsaved
+    for _ in itertools.takewhile(lambda _: book.keeper.unsaved, range(600)):
         time.sleep(0.05)
     assert saved(score_file, "score") == [(5,)]
 

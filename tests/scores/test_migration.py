@@ -90,7 +90,7 @@ def test_an_old_file_on_a_full_disk_can_still_be_read(old_file, full_disk):
         assert book.totals("Zoë", HiLo(100)).best == 5
         book.save(record(HiLo(100), 4, player="Zoë"))
     book.refresh()
-    assert book.totals("Zoë", HiLo(100))[2:4] == (3, 4) and not book.has_unsaved
+    assert book.totals("Zoë", HiLo(100))[2:4] == (3, 4) and not book.keeper.unsaved
 
 
 def test_skill_is_filled_in_wherever_it_can_be_worked_out(old_file):
@@ -106,7 +106,7 @@ def test_skill_is_filled_in_wherever_it_can_be_worked_out(old_file):
 MIGRATOR = """
 import sys
 from arcade.scores import totals
-from arcade.scores.book import Scorebook
+from arcade.scores.keeper import Keeper
 count_all = totals.count_all
 def halfway(db):
     count_all(db)
@@ -115,7 +115,7 @@ def halfway(db):
     print(flush=True)
     input()
 totals.count_all = halfway
-Scorebook(sys.argv[1])
+Keeper(sys.argv[1]).fresh_copy()
 """
 
 
@@ -142,7 +142,7 @@ def test_a_second_copy_plays_on_meanwhile_and_loses_nothing(any_old_file):
     with migrating(path) as process:
         book = opened(path)
         book.save(record(HiLo(100), 4, player="Zoë"))
-        assert book.has_unsaved
+        assert book.keeper.unsaved
         process.communicate(b"\n")
     book.refresh()
     assert book.totals("Zoë", HiLo(100)).best == 4

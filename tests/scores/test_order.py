@@ -15,7 +15,7 @@ from arcade.games.hilo import HiLo
 from arcade.games.shared.coach import best_move
 from arcade.scores import days, export, rounds, totals
 from arcade.scores.checking import checked
-from arcade.scores.file import scratch
+from arcade.scores.file import new_in_memory
 from arcade.scores.marks import points_of
 from arcade.scores.merging import Merger
 from arcade.scores.records import TourName
@@ -89,7 +89,7 @@ def histories(draw):
 
 
 def standing_after(files):
-    with contextlib.closing(scratch()) as db:
+    with contextlib.closing(new_in_memory()) as db:
         for records in files:
             list(Merger(db).add(records))
         totals.count_all(db)

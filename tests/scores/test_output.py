@@ -93,7 +93,10 @@ def test_a_backup_is_not_replaced_by_less(run, folder, more):
     ("change", "lost"),
     [
         (lambda _: "name,grade\nAna,9\n", "not an export"),
-        (lambda text: text.replace("id\n", "id,grade\n").replace(",\n", ",,9\n"), "column grade"),
+        (
+            lambda text: text.replace("better\n", "better,grade\n").replace(",\n", ",,9\n"),
+            "column grade",
+        ),
         (lambda text: "Class 7\n" + text, "above its header"),
         (lambda text: text.replace("Zoë", "Zoë Lee"), "1 of its 1 round"),
         (lambda text: text + "Total,,,,,5\n", "cannot be read whole"),

@@ -154,7 +154,7 @@ def test_any_play(command):
             art = set(text) - set("名ä?")
             assert "?" not in {*map(to_ascii, art), *map(to_console, art)}
 
-    run_state_machine_as_test(Player, settings=settings(max_examples=5, stateful_step_count=30))
+    run_state_machine_as_test(Player, settings=settings(max_examples=8, stateful_step_count=30))
 
 
 @pytest.mark.parametrize("command", COMMANDS)

@@ -65,7 +65,7 @@ def test_a_screen_at_any_size(name):
     frame, fixed = frame_of(name), SCREENS[name][2]
 
     @seed(name)  # or every screen would be tried at the same few sizes
-    @settings(max_examples=8)
+    @settings(max_examples=25)
     @given(SIZES | SMALL_SIZES)
     @example((40, 10))
     @example((40, 12))
@@ -132,7 +132,7 @@ def test_a_large_window_is_filled(name):
 def test_a_click_on_a_part_gives_its_key(name, targets):
     frame = frame_of(name)
 
-    @settings(max_examples=10)
+    @settings(max_examples=20)
     @given(st.tuples(st.integers(40, 300), st.integers(12, 90)))
     @example((40, 12))
     def check(size):

@@ -99,7 +99,7 @@ def test_the_command_in_a_message_deals_the_very_round(checked):
     _, flags, kind, *_ = parse(shlex.split(problem.split("pocket-arcade ")[-1]))
     game, secret = configured(kind, flags)
     deal = Task(game).cases()[11]
-    assert (flags["seed"], secret) == deal[:2] and Task(game).dealt(deal).lie == 1
+    assert (flags["seed"], secret) == deal[:2] and Task(game).first_round(deal).lie == 1
 
 
 @pytest.mark.parametrize(

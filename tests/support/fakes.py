@@ -5,13 +5,15 @@ import queue
 import re
 import shlex
 import threading
-from concurrent.futures import Future
 from functools import lru_cache
+from types import SimpleNamespace
 
+from arcade.cli import play
 from arcade.cli.parser import parse
-from arcade.modes import main
+from arcade.modes.arcade import Arcade
 from arcade.scene import ENTER, NOISE
 from arcade.scores.book import Scorebook
+from arcade.scores.keeper import Keeper
 from arcade.terminal.console import Console, Stopped
 from arcade.terminal.input.strokes import Heard, Stroke
 from arcade.terminal.window import Window
@@ -68,10 +70,8 @@ class FakeConsole(Console):
         self.written += text
 
     def copy(self, text):
-        self.clipboard, job = text, Future()
-        if self.clipboard_works is not None:  # None is a clipboard program that hangs
-            job.set_result(self.clipboard_works)
-        return job
+        self.clipboard = text
+        return SimpleNamespace(was_taken=self.clipboard_works)  # None is a program that hangs
 
     def free_the_mouse(self, is_free):
         self.mouse_is_free = is_free
@@ -79,10 +79,9 @@ class FakeConsole(Console):
     def redraw_all(self):
         self.redraws += 1
 
-    def listen(self, timeout, esc_quits):
-        self.esc_quits, clock = esc_quits, self.clock
+    def listen(self, timeout):
+        clock = self.clock
         while clock.seconds >= self._awake_at:
-            self.settle()
             self._idle.put(None)
             order = self._orders.get()
             if isinstance(order, BaseException):
@@ -92,9 +91,6 @@ class FakeConsole(Console):
             self._awake_at = clock.seconds + order
         clock.seconds = min(self._awake_at, clock.seconds + max(timeout, self.shortest_sleep))
         return Heard([], clock.seconds)
-
-    def settle(self):
-        """Called before the test gets its turn."""
 
     def was_interrupted(self):
         return True
@@ -182,10 +178,10 @@ class FakeConsole(Console):
         return found[1]
 
 
-def sit(command, score_file, clock, size=(80, 24)):
+def sit(command, score_file, clock, size=(80, 24), keeper=Keeper):
     """The whole arcade on a fake console. Its `result` is the exit status."""
     launch, console = parse(shlex.split(command)), FakeConsole(clock, size)
-    console.book = Scorebook(str(score_file), saving="no_save" not in launch.flags)
+    console.book = Scorebook(keeper(str(score_file), saving="no_save" not in launch.flags))
     console.shortest_sleep = 0.1  # a quarter of the frames of a draining bar
-    console.settle = lambda: console.book.has_unsaved  # which waits for the book's thread
-    return console.start(lambda: main.run(launch, console, clock, console.book))
+    arcade = Arcade(launch, clock, console.book, play.recorder_for(launch))
+    return console.start(lambda: play.run(arcade, console))

@@ -66,7 +66,7 @@ def frame_of(name):
 def watched(game, moves):
     """Paused after so many moves. The program runs in real time, so it is waited for."""
     for thread in threading.enumerate():
-        if thread.name == "tape":
+        if thread.name == "recording":
             thread.join()
     return game.press(*" " * (1 + moves)).wait(1)
 

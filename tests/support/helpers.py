@@ -1,3 +1,5 @@
+import datetime
+import itertools
 from functools import cache
 
 import pytest
@@ -5,7 +7,7 @@ import pytest
 from arcade.cli.parser import parse
 from arcade.game import Deal
 from arcade.games.bopit.game import BopIt
-from arcade.games.shared.puzzle import Puzzle, settled
+from arcade.games.shared.puzzle import Puzzle
 from arcade.games.shared.suns import code_name
 from arcade.modes.launch import configured
 from arcade.modes.round.result import Result
@@ -30,7 +32,7 @@ def configured_by(arguments):
 def deal(command, seed="test", best=None, history=()):
     """The game and the started round that this command line gives."""
     game, secret = configured_by(command.split())
-    game = settled(game, Deal(seed, secret))
+    game = game.with_chance_decided(Deal(seed, secret))
     return game, game.deal(Deal(seed, secret, best, history)).start(ENTER, 0)
 
 
@@ -79,7 +81,14 @@ def shown(frame, size=(80, 24)):
     return grid_of(Window(*size).layers(frame), *size)
 
 
-def record(game, score, won=True, player="Ana", at="2026-01-01T00:00:00.000+00:00", **details):
+_NEW_YEAR = datetime.datetime(2026, 1, 1, tzinfo=datetime.timezone.utc)
+_MILLISECOND = datetime.timedelta(milliseconds=1)
+_COUNT = itertools.count()
+
+
+def record(game, score, won=True, player="Ana", at=None, **details):
+    """Unless it is given a time, each is a millisecond later than the one before."""
+    at = at or (_NEW_YEAR + next(_COUNT) * _MILLISECOND).isoformat(timespec="milliseconds")
     details = {"practice": False, "par": game.par, "seed": "k3x9q", **details}
     if "moves" not in details:
         details["moves"] = _moves_for(game, details["seed"], score, won)

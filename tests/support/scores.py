@@ -5,18 +5,11 @@ import sqlite3
 from arcade.scores import rounds
 from arcade.scores.book import Scorebook
 from arcade.scores.file import ScoreFile
-
-
-class PatientBook(Scorebook):
-    """Each change has been tried on the file by the time that it returns."""
-
-    def _send(self, change):
-        super()._send(change)
-        self.ask(lambda _: None)
+from arcade.scores.keeper import Keeper
 
 
 def opened(path, **options):
-    return PatientBook(str(path), **options)
+    return Scorebook(Keeper(str(path), **options))
 
 
 def sql(path, script):

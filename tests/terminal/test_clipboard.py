@@ -2,10 +2,18 @@
 
 import os
 import sys
+import time
 
 import pytest
 
 from arcade.terminal import clipboard
+
+
+def offered(text):
+    offer = clipboard.Offer(text)
+    while offer.was_taken is None:
+        time.sleep(0.01)
+    return offer.was_taken
 
 
 def result(sit, works):
@@ -41,10 +49,10 @@ def test_only_text_that_can_be_read_back_counts(tmp_path, monkeypatch, capfd, sc
     monkeypatch.setenv("PATH", str(tmp_path))
     monkeypatch.setenv("DISPLAY", "none")
     monkeypatch.setattr(clipboard, "_PATIENCE", 0.5 if "sleep" in str(script) else 30)
-    assert clipboard.offer("Zoë\n🟩").result(60) is works and capfd.readouterr() == ("", "")
+    assert offered("Zoë\n🟩") is works and capfd.readouterr() == ("", "")
 
 
 def test_over_ssh_the_far_computers_clipboard_is_left_alone(monkeypatch):
     monkeypatch.setenv("SSH_CONNECTION", "192.0.2.1 50000 192.0.2.2 22")
     monkeypatch.setattr("subprocess.Popen", lambda *_, **__: pytest.fail("it tried to copy"))
-    assert clipboard.offer("text").result() is False
+    assert offered("text") is False

@@ -136,7 +136,7 @@ PIECES = st.sampled_from(
 )
 
 
-@settings(max_examples=300)
+@settings(max_examples=600)
 @given(
     st.lists(PIECES | st.binary(max_size=6), max_size=8).map(b"".join),
     st.lists(st.integers(0, 1000)),

@@ -6,8 +6,8 @@ import threading
 import pytest
 
 from arcade import scene
+from arcade.cli.play import SystemConsole
 from arcade.frame import NEVER
-from arcade.modes.main import SystemConsole
 from arcade.scene import NOISE, OTHER, RightClick
 from arcade.terminal.clock import Clock
 from arcade.terminal.console import Stopped
@@ -132,7 +132,7 @@ if sys.platform == "win32":
         closing.start()
         closing.join(0.2)
         with pytest.raises(Stopped) as stop:
-            console.read(5, esc_quits=False)
+            console.read(5)
         console.restore()
         assert closing.is_alive() and stop.value.status == 129 and api.modes == before
         console.close()

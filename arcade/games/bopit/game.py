@@ -81,7 +81,8 @@ class BopIt(Game):
     @classmethod
     def from_flags(cls, flags: Flags) -> Self:
         start, least = cls._times(flags.get("pace", cls.pace))
-        start, least = flags.get("start_time", start), flags.get("min_time", least)
+        start = flags.get("start_time", start)
+        least = flags.get("min_time", least)
         ratio = cls.min_time / cls.start_time
         if least > start and "start_time" not in flags:
             start = least / ratio
@@ -137,8 +138,7 @@ class BopIt(Game):
         )
 
     @property
-    def by_ear(self) -> Sequence[str]:
-        """What plain lines tell before the start, since there will be no time for it later."""
+    def lines_by_ear(self) -> Sequence[str]:
         is_relaxed = self.start_time >= self._times("relaxed")[0]
         return () if is_relaxed else ("For more time, set Pace to relaxed in Settings.",)
 
@@ -158,7 +158,3 @@ class BopIt(Game):
         """`more` is what this kind of round has that a plain one does not."""
         given = deal.best, deal.goal, deal.grace
         return kind(deal.seed, self.keys, self.timing, self.lives, *given, **more)
-
-
-def by_ear(game: Game) -> ui.Part:
-    return ui.described(ui.NOTHING, *(game.by_ear if isinstance(game, BopIt) else ()))

@@ -45,7 +45,8 @@ _SYMBOLS = dict(zip(string.punctuation, _NAMES.split(","), strict=True))
 
 
 def _expand(found: re.Match[str]) -> str:
-    first, last = found[0][0], found[0][2]
+    first = found[0][0]
+    last = found[0][2]
     if first > last:
         raise UsageError(f"the range {found[0]} runs backward; did you mean {last}-{first}?")
     return _from_to(first, last)
@@ -61,7 +62,8 @@ def read_keys(text: str) -> str:
         return named
     if re.fullmatch(r"\d\d+-\d+|\d+-\d\d+", name):
         raise UsageError(f"{quoted(text)}: each key is one character; did you mean 0-9?")
-    if len(text) > 2 and (advice := nearest(text, KEYSETS, cutoff=0.75)) and "-" not in text:
+    advice = nearest(text, KEYSETS, cutoff=0.75)
+    if advice and len(text) > 2 and "-" not in text:
         raise UsageError(f"{quoted(text)} is not the name of a set of keys{advice}")
     typed = composed(f"<{text}>")[1:-1]  # a space at either end is a key too
     if re.fullmatch(_LIST, typed):

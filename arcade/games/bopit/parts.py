@@ -80,7 +80,10 @@ def _level(hits: int, goal: int, rows: int) -> int:
 def _draw_tower(width: int, height: int, goal: int, label: str, scale: int) -> Drawing:
     """The tower of a fairground test of strength: a bell, two rails and marks."""
     bell = ui.sprite("things", "bell.ringing" if label == _DING else "bell")
-    top, bottom, left, right = 3 * scale, height - 1, 2 * scale - 1, 5 * scale
+    top = 3 * scale
+    bottom = height - 1
+    left = 2 * scale - 1
+    right = 5 * scale
     rows = bottom - top
     spans = [
         *(ui.doubled(bell) if scale == 2 else bell),
@@ -96,7 +99,8 @@ def _draw_tower(width: int, height: int, goal: int, label: str, scale: int) -> D
 
 
 def _draw_puck(width: int, height: int, score: int, goal: int) -> Drawing:
-    y, third = height - 1 - _level(score, goal, height), width // 3
+    y = height - 1 - _level(score, goal, height)
+    third = width // 3
     return [
         Span(0, y, "█" * width, "magenta"),
         *stacked(third, y + 1, ["█" * third] * (height - 1 - y), "magenta"),
@@ -120,7 +124,8 @@ def track(score: int, best: int | None, given: int | None) -> ui.Part:
 
 def _draw_chart(width: int, height: int, hits: tuple[tuple[float, float], ...]) -> Drawing:
     """Reaction times as columns, under the time that each was allowed."""
-    rows, room = height - 2, width - 7
+    rows = height - 2
+    room = width - 7
     first = max(0, len(hits) - room)
     thickness = min(1 + room // 10, room // len(hits[first:]))
     top = max(allowed for _, allowed in hits[first:])

@@ -10,7 +10,7 @@ from arcade.frame import NEVER, Call, key_name, next_of
 from arcade.games.bopit import parts
 from arcade.games.bopit.keysets import spoken_name
 from arcade.games.bopit.parts import median
-from arcade.games.shared.hosting import FullRound
+from arcade.games.shared.fullround import FullRound
 from arcade.kit import Frame, Outcome, pick
 from arcade.scene import AWAY, STALLED, TICK, Event, Self, is_character, is_non_latin, number_key
 from arcade.text import counted, is_showable
@@ -83,6 +83,8 @@ class BopItRound(FullRound):
     forgiven: str = ""  # the last key pressed, which may bounce or be held
     forgiven_until: float = -NEVER
     extraneous_at: float = -NEVER
+
+    takes_any_key = True
 
     @property
     def done(self) -> bool:
@@ -158,7 +160,8 @@ class BopItRound(FullRound):
 
     def after(self, moves: Sequence[Any]) -> Self:
         """All in one go, since copying the earlier moves for each new one would be slow."""
-        played, answers = self, list(self.moves)
+        played = self
+        answers = list(self.moves)
         for answer in map(Answer.read, moves):
             if answer and not played.done and played.can_ask(answer.wanted):
                 played = played.scored(answer)
@@ -226,7 +229,8 @@ class BopItRound(FullRound):
 
     def grades(self) -> list[float]:
         """Full marks for a hit within half its time."""
-        grades, hits = list[float](), 0
+        grades = list[float]()
+        hits = 0
         for answer in self.moves:
             if self.is_hit(answer):
                 is_quick = answer.seconds <= self.time_for(answer.wanted, hits) / 2
@@ -261,7 +265,8 @@ class BopItRound(FullRound):
         return f"Press: {spoken_name(self.wanted)}"
 
     def _moment(self, now: float) -> Moment:
-        allowed, slip = self.time_allowed, self.slip
+        allowed = self.time_allowed
+        slip = self.slip
         left = 0.0 if self.done else min(allowed, max(0.0, self.deadline - now))
         urgent = not self.counting_down and left < allowed / 4
         is_puzzled = now < self.extraneous_at + EXTRANEOUS_TIME
@@ -351,9 +356,8 @@ class BopItRound(FullRound):
             return ui.unbroken(f"The key was {name(wanted)}")
         return ui.unbroken(f"You hit {name(pressed)}, not {name(wanted)}")
 
-    @property
-    def slip_in_words(self) -> str:
-        return f"{self.mistake(key_name).rstrip('.')}."
+    def why_it_ended(self) -> str:
+        return f"{self.mistake(key_name).rstrip('.')}." if self.done else ""
 
     @property
     def reactions(self) -> str:

@@ -10,7 +10,14 @@ from typing import NamedTuple, Protocol
 
 from arcade.scene import Self
 
-AS_GOOD, FAIR_ENOUGH = 0.95, 0.5  # a move's grade, if it is to be marked good or fair
+AS_GOOD = 0.95  # the least grade of a good move
+FAIR_ENOUGH = 0.5  # and of a fair one
+
+
+def mark_for(grade: float) -> str:
+    if grade >= AS_GOOD:
+        return "good"
+    return "fair" if grade >= FAIR_ENOUGH else "poor"
 
 
 class Possible(Protocol):
@@ -93,8 +100,10 @@ def worst_case(known: Possible, move: int) -> int:
 
 
 def judge(move: int, before: Possible, after: Possible) -> Step:
-    size, advice = before.size, best_move(before)
-    worst, coach_worst = worst_case(before, move), worst_case(before, advice)
+    size = before.size
+    advice = best_move(before)
+    worst = worst_case(before, move)
+    coach_worst = worst_case(before, advice)
     skill = (size - worst) / (size - coach_worst)
     lucky = after.size == 0 and size > 1
     return Step(move, worst, after.size, advice, coach_worst, skill, lucky)

@@ -52,12 +52,15 @@ class CodeTable(NamedTuple):
 
 
 def _ink(key: str) -> Ink:
-    return "bold" if key.isupper() else "plain" if key.isalnum() else "magenta"
+    if not key.isalnum():
+        return "magenta"
+    return "bold" if key.isupper() else "plain"
 
 
 def _entries(width: int, table: CodeTable, columns: _Columns, step: int = 1) -> dict[str, Span]:
     gap = min(10, max(1, (width - 1 - table.width(columns, gap=0)) // max(1, len(columns) - 1)))
-    x, entries = (width - table.width(columns, gap) + gap + 1) // 2, {}
+    x = (width - table.width(columns, gap) + gap + 1) // 2
+    entries = {}
     for column, size in zip(columns, table.widths(columns), strict=True):
         for y, key in column:
             indent = 1 if size > 4 and len(table.entry(key)) == 4 and column[0][1] != " " else 0
@@ -113,7 +116,8 @@ def ascii_table(table: CodeTable, is_lit: bool = False) -> tuple[ui.Part, ui.Par
     """In its barest form, and as a choice of all its forms."""
     one_row = ui.canvas(_draw_packed, table, width=(36, 120), height=1)
     packed = ui.reflowing(one_row, _packed_heights, table)
-    by_8, by_16 = table.aligned(8), table.aligned(16)
+    by_8 = table.aligned(8)
+    by_16 = table.aligned(16)
 
     def widths(columns: _Columns, least: int, most: int) -> tuple[int, int]:
         return table.width(columns, least), table.width(columns, most)

@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 from arcade.art import ui
 from arcade.frame import NEVER, Frame, control, moving_until, progress
 from arcade.games.shared.numberline import CLOSING_TIME, Zoom, number_line
-from arcade.games.shared.puzzle import P, Puzzle, SecretGame
+from arcade.games.shared.puzzle import P, Puzzle
 from arcade.games.shared.review import coaching
-from arcade.games.shared.scripted import HIGH, LOW, WIN, Script, Scripted, whole_argument
+from arcade.games.shared.scripted import HIGH, LOW, WIN, Script, whole_argument
+from arcade.games.shared.secret import SecretGame
 from arcade.layout.drawing import Drawing, Ink, Span, flush_right
 from arcade.layout.field import Field, is_typing
 from arcade.scene import ENTER, Event, Self, clicked_number
@@ -37,7 +38,7 @@ class Typing(NamedTuple):
 
 
 @dataclass(frozen=True)
-class GuessingRound(Scripted[P]):
+class GuessingRound(Puzzle[P]):
     is_blind: bool = False
     typing: Typing = Typing()
     guessed_at: float = -NEVER
@@ -60,7 +61,8 @@ class GuessingRound(Scripted[P]):
     def update(self, event: Event, now: float) -> Self:
         if self.done:
             return self
-        if (clicked := clicked_number(event)) is not None:
+        clicked = clicked_number(event)
+        if clicked is not None:
             return self._entered(Typing(Field(str(clicked))), now)
         if event == ENTER:
             return self._entered(self.typing, now)
@@ -91,7 +93,7 @@ class GuessingRound(Scripted[P]):
     def call_for(self, move: int) -> list[object]:
         return [move]
 
-    def aimed(self, move: int) -> Self:
+    def with_move_ready(self, move: int) -> Self:
         return replace(self, typing=Typing(Field(str(move))))
 
     def _script(self, starter: str, next_up: str = "") -> Script:
@@ -100,7 +102,8 @@ class GuessingRound(Scripted[P]):
 
 def display(played: GuessingRound[P]) -> ui.Part:
     """The range, the field, and in large figures what is being typed, or else the last guess."""
-    field, the_range = played.typing.field, f"1 to {played.top}"
+    field = played.typing.field
+    the_range = f"1 to {played.top}"
     ink: Ink = "plain" if field.text.strip() else "magenta"
     last = "?" if played.typing.complaint else str(played.last_move or "?")
     guess = ui.with_caret(_LABEL, clip(field.before, LENGTH), clip(field.after, LENGTH))
@@ -121,17 +124,24 @@ def reply(
     played: GuessingRound[P], par: int, way: str, warmth: str = "", away: str = ""
 ) -> ui.Part:
     """The complaint, or else the latest reply. `way` is up or down, if that is told."""
-    guess, typing = played.last_move, played.typing
+    guess = played.last_move
+    typing = played.typing
     mark, direction = {"up": ("▲ ", "Too low"), "down": ("▼ ", "Too high"), "": ("", "")}[way]
     first, second = (direction, warmth) if way else (warmth, "")
-    lead, said = f"{mark}{guess}  ", f"{guess}: {'. '.join(filter(None, [first, second]))}"
+    lead = f"{mark}{guess}  "
+    said = f"{guess}: {'. '.join(filter(None, [first, second]))}"
     if away:
         said += f", {away} away"
     if guess is None:
-        first, second, lead = f"Par is {par}", "", ""
+        first = f"Par is {par}"
+        second = ""
+        lead = ""
         said = first
     if typing.complaint:
-        first, second, lead, way = typing.complaint, "That was free", "", ""
+        first = typing.complaint
+        second = "That was free"
+        lead = ""
+        way = ""
     rest = f"  {second}"
     heading = ui.words(first, "bold", room=17, left=True)
     both = ui.tight_column(ui.blank(), heading, ui.words(second, room=17, left=True))
@@ -205,7 +215,8 @@ def finale(
         large = phrase = played.victory
         detail = f"It was {played.answer}"
     else:
-        large, phrase = "All out", "Out of guesses"
+        large = "All out"
+        phrase = "Out of guesses"
         detail = ui.unbroken(f"The {played.notation.secret} was {played.answer}")
     shown = ui.prose(f" {detail}", lead=ui.unbroken(phrase), left=True)
     outcome = ui.described(shown, f"{phrase}. {detail}")
@@ -216,12 +227,14 @@ def finale(
 
 
 def _draw_answer(width: int, height: int, played: GuessingRound[P]) -> Drawing:
-    top, secret = played.top, played.secret
+    top = played.top
+    secret = played.secret
 
     def place(number: int) -> int:
         return (number - 1) * (width - 1) // (top - 1)
 
-    ticks, flag = set(map(place, played.moves)), f" {secret} "
+    ticks = set(map(place, played.moves))
+    flag = f" {secret} "
     x = min(width - len(flag), max(0, place(secret) - len(flag) // 2))
     spans = [Span(0, 0, "".join("┼" if cell in ticks else "─" for cell in range(width)))]
     # An end's label gives way to an answer that lies on it.

@@ -64,9 +64,11 @@ def _draw(
     width: int, height: int, before: Zoom, after: Zoom, done: float, guess: int | None, halves: bool
 ) -> Drawing:
     """Each extra row adds something: the band, a marker, a ruler, and then more band."""
-    (old_low, old_high), (low, high) = before.window, after.window
+    old_low, old_high = before.window
+    low, high = after.window
     window = old_low + (low - old_low) * done, old_high + (high - old_high) * done
-    top, is_tall = 1 if height >= 3 else 0, height >= 7
+    top = 1 if height >= 3 else 0
+    is_tall = height >= 7
     thickness = height - 4 if is_tall else min(1, height - 1)
     spans = stacked(0, top, ["░" * width] * thickness)
     for first, last in _closing(before.possible, after.possible, done):

@@ -1,93 +1,45 @@
-"""Games with a secret, and rounds in which each move gets a reply that narrows it down."""
+"""A round in which each move gets a reply that narrows a secret down."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from dataclasses import dataclass, replace
+from typing import Any, Generic, TypeVar
 
 from arcade.art import ui
-from arcade.game import Deal, Game, Outcome
+from arcade.game import Outcome
 from arcade.games.shared.coach import (
-    AS_GOOD,
-    FAIR_ENOUGH,
     Notation,
     Possible,
     Review,
     best_move,
     judge,
+    mark_for,
     worst_case,
 )
-from arcade.games.shared.hosting import FullRound
+from arcade.games.shared.fullround import FullRound
+from arcade.games.shared.scripted import Script
 from arcade.scene import ENTER, Event, Self
-from arcade.settings import Flags
 from arcade.text import counted
 
 P = TypeVar("P", bound=Possible)
-
-
-class Question(NamedTuple):
-    """What a start screen asks, if one of the game's settings has not been given."""
-
-    setting: str
-    headings: tuple[str, ...]
-    answers: dict[str, tuple[str, ...]]  # by key: the setting's value, then one cell a heading
-
-
-class SecretGame(Game):
-    """A game of finding an answer, which --secret can set."""
-
-    secret_example: ClassVar[str]
-    question: ClassVar[Question | None] = None
-    for_programs: ClassVar[Flags | None] = None  # if a program can play it, the flags that it gets
-
-    @abstractmethod
-    def with_secret(self, text: str) -> tuple[Self, int]: ...
-
-    def with_chance_settled(self, deal: Deal) -> Self:
-        """This game with any setting that is left to chance decided."""
-        return self
-
-    def difficulty(self, seed: str) -> int:
-        """Seeds with the same number are equally hard. A match deals only those."""
-        return 0
-
-    def greeting(self, line: str) -> ui.Part | None:
-        """A scene in which to say `line`. A game that has one asks before it shows its rules."""
-        return None
-
-
-def settled(game: Game, deal: Deal) -> Game:
-    return game.with_chance_settled(deal) if isinstance(game, SecretGame) else game
-
-
-def flags_for_programs(kind: type[Game]) -> Flags | None:
-    return kind.for_programs if issubclass(kind, SecretGame) else None
-
-
-def question_of(game: Game) -> Question | None:
-    return game.question if isinstance(game, SecretGame) else None
+_FINES = {"good": 0, "fair": 10, "poor": 25}
 
 
 @dataclass(frozen=True)
-class SecretRound(FullRound):
+class Puzzle(FullRound, Generic[P]):
+    """A move is a number here, as it is to the coach."""
+
     secret: int
-    victory: str = field(default="You win", kw_only=True)  # in a match, the standings say who wins
-
-    @property
-    @abstractmethod
-    def answer(self) -> str:
-        """The secret, as a player would write it."""
-
-
-@dataclass(frozen=True)
-class Puzzle(SecretRound, Generic[P]):
     known: tuple[P, ...]  # at the start, and after each move
     allowed: int | None = None  # how many moves
     takes_repeats: bool = False  # whether the same move can be made twice
     moves: tuple[int, ...] = ()
     hinted_after: frozenset[int] = frozenset()  # how many moves came before each hint
-    par: int = 0  # these two are for its result to show
+    par: int = 0  # these three are for its result to show
     shows_costs: bool = False
+    victory: str = "You win"
+
+    has_coach = True
 
     @abstractmethod
     def read_move(self, move: Any) -> int | None:
@@ -99,7 +51,9 @@ class Puzzle(SecretRound, Generic[P]):
 
     def after(self, moves: Sequence[Any]) -> Self:
         """All in one go, since copying the earlier moves for each new one would be slow."""
-        made, known, seen = list(self.moves), list(self.known), set(self.moves)
+        made = list(self.moves)
+        known = list(self.known)
+        seen = set(self.moves)
         for number in map(self.read_move, moves):
             if self.secret in seen or len(made) == self.allowed:
                 break
@@ -133,7 +87,17 @@ class Puzzle(SecretRound, Generic[P]):
 
     @property
     def answer(self) -> str:
+        """The secret, as a player would write it."""
         return str(self.write_move(self.secret))
+
+    def for_result(self, par: int, shows_costs: bool) -> Self:
+        return replace(self, par=par, shows_costs=shows_costs)
+
+    def for_match(self) -> Self:
+        return replace(self, victory="Found it")
+
+    def why_it_ended(self) -> str:
+        return "" if self.won else f"The answer was {self.answer}."
 
     def is_play_key(self, event: Event) -> bool:
         return event == ENTER or event.isdigit()
@@ -163,7 +127,7 @@ class Puzzle(SecretRound, Generic[P]):
 
     def costs(self, par: int) -> list[int]:
         """In the daily's points, for each move: 10 if fair, 25 if poor, and 10 more if over par."""
-        marks = (0 if g >= AS_GOOD else 10 if g >= FAIR_ENOUGH else 25 for g in self.grades())
+        marks = (_FINES[mark_for(grade)] for grade in self.grades())
         return [cost + (10 if n > par else 0) for n, cost in enumerate(marks, 1)]
 
     @property
@@ -171,12 +135,46 @@ class Puzzle(SecretRound, Generic[P]):
         costs = self.costs(self.par) if self.shows_costs else [0] * len(self.moves)
         return [f"-{cost}" if cost else "" for cost in costs]
 
+    # The rest lets a student's program play it.
+
+    @property
+    @abstractmethod
+    def script(self) -> Script: ...
+
+    @abstractmethod
+    def read_call(self, arguments: Sequence[Any]) -> int:
+        """Raises UsageError, with the likely fix."""
+
+    @abstractmethod
+    def call_for(self, move: int) -> list[object]: ...
+
+    @abstractmethod
+    def reply_to(self, move: int, earlier: int) -> object:
+        """`earlier` counts the moves before this one."""
+
+    @abstractmethod
+    def with_move_ready(self, move: int) -> Self:
+        """With this move ready on the board, so that Enter would make it."""
+
+    def replayed(self, moves: Sequence[int]) -> Self:
+        return self.after([self.write_move(move) for move in moves])
+
+    @property
+    def about_secret(self) -> str:
+        return f"The secret was {self.call_for(self.secret)[0]}."
+
+    @property
+    def secrets(self) -> int:
+        """How many there can be. They are numbered from 1."""
+        return self.known[0].size
+
 
 def hint(played: Puzzle[P], why: str = "") -> ui.Part:
     """Nothing, unless the player has just asked. The usual reason is the move's worst case."""
     if not played.shows_hint:
         return ui.NOTHING
-    move, notation = best_move(played.known[-1]), played.notation
+    move = best_move(played.known[-1])
+    notation = played.notation
     if not why:
         worst = worst_case(played.known[-1], move)
         left = counted(worst, *notation.answer)

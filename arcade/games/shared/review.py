@@ -79,8 +79,10 @@ def _in_words(step: Step, speak: Callable[[int], str]) -> str:
 
 def _rows(review: Review, costs: list[str]) -> list[ui.Part]:
     """A heading, and then a row for each move."""
-    (write, speak, *_), costliest = review.notation, review.costliest
-    lines, named = [], None
+    write, speak, *_ = review.notation
+    costliest = review.costliest
+    lines = []
+    named = None
     for step in review.steps:
         # The same advice is given once, however many moves in a row ignore it.
         is_news = step.coach_move != named or step is costliest
@@ -96,7 +98,8 @@ def _rows(review: Review, costs: list[str]) -> list[ui.Part]:
     for (step, move, better), cost in zip(lines, costs, strict=True):
         inked = move, "reverse" if step is costliest else "plain"
         line = step, inked, better, move_width, review.answers
-        part = ui.canvas(_draw_line, *line, cost.rjust(4) * any(costs), width=_WIDTHS, height=1)
+        shown_cost = cost.rjust(4) if any(costs) else ""
+        part = ui.canvas(_draw_line, *line, shown_cost, width=_WIDTHS, height=1)
         part = ui.described(part, _in_words(step, speak) + (cost and f". It cost {cost[1:]}"))
         rows.append(ui.in_focus(part) if step is costliest else part)
     return rows
@@ -107,7 +110,8 @@ def coaching(
 ) -> ui.Part:
     review = played.review()
     assert review, "a puzzle cannot end before a move"
-    (top, *rows), lesson = _rows(review, played.shown_costs), _lesson(review, review.notation.write)
+    top, *rows = _rows(review, played.shown_costs)
+    lesson = _lesson(review, review.notation.write)
     # The rows already show the costly move, so its lesson is spelled out only in a wide window.
     told = ui.described(
         ui.optional(ui.left_column(*map(ui.words, lesson), ui.blank(64, 0)), ui.LUXURY),

@@ -1,11 +1,8 @@
 """What a puzzle says of itself so that a student's program can play it."""
 
-from abc import abstractmethod
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from arcade.games.shared.puzzle import P, Puzzle
-from arcade.scene import Self
 from arcade.text import UsageError
 
 WIN, LOW, HIGH = "You win", "Too low", "Too high"
@@ -18,41 +15,6 @@ class Script(NamedTuple):
     starter: str
     next_up: str = ""  # the arguments of `new` for the next rung of the ladder
     about_replies: str = ""  # if a reply is more than one of the words
-
-
-class Scripted(Puzzle[P]):
-    """A move is a number here, as it is to the coach."""
-
-    @property
-    @abstractmethod
-    def script(self) -> Script: ...
-
-    @abstractmethod
-    def read_call(self, arguments: Sequence[Any]) -> int:
-        """Raises UsageError, with the likely fix."""
-
-    @abstractmethod
-    def call_for(self, move: int) -> list[object]: ...
-
-    @abstractmethod
-    def reply_to(self, move: int, earlier: int) -> object:
-        """`earlier` counts the moves before this one."""
-
-    @abstractmethod
-    def aimed(self, move: int) -> Self:
-        """With this move ready on the board, so that Enter would make it."""
-
-    def replayed(self, moves: Sequence[int]) -> Self:
-        return self.after([self.write_move(move) for move in moves])
-
-    @property
-    def about_secret(self) -> str:
-        return f"The secret was {self.call_for(self.secret)[0]}."
-
-    @property
-    def secrets(self) -> int:
-        """How many there can be. They are numbered from 1."""
-        return self.known[0].size
 
 
 def whole_argument(value: Any, what: str, most: int) -> int:

@@ -118,7 +118,8 @@ def _pole(sun: Sun, *, rows: int, y: int, awake: bool, resting: bool) -> Drawing
 def _draw(width: int, height: int, board: Board) -> Drawing:
     xs = places(width, board.poles, board.is_labelled)
     grass = 1 if height > 2 + board.depth else 0
-    rows, pitch = height - board.depth - grass, xs[1] - xs[0]
+    rows = height - board.depth - grass
+    pitch = xs[1] - xs[0]
     fitting = [each for each in _SUNS if each.width < pitch and each.pole <= rows]
     sun = fitting[-1] if fitting else _SUNS[0]
     highest = 1 if sun.pole >= 9 else 0
@@ -129,7 +130,8 @@ def _draw(width: int, height: int, board: Board) -> Drawing:
     for pole, (x, up) in enumerate(zip(xs, ups(board.position, board.poles), strict=True)):
         start, end = (lowest, highest) if up else (highest, lowest)
         y = round(start + (end - start) * eased) if pole == board.sliding else end
-        word = ("Up" if up else "Down") if pitch > 5 else "▲" if up else "·"
+        for_up, for_down = ("Up", "Down") if pitch > 5 else ("▲", "·")
+        word = for_up if up else for_down
         spans += moved(_pole(sun, rows=rows, y=y, awake=up, resting=y == end), x, 0)
         label = word if board.shows_answer else f"[{pole + 1}]"
         mark: Inked = (f"={pole + 1}=", "reverse") if pole in board.settled else (label, "bold")

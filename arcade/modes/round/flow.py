@@ -7,16 +7,16 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from arcade.game import Deal, Game
-from arcade.games.ascii import is_drill
-from arcade.games.shared.hosting import FullRound, dealt
-from arcade.games.shared.puzzle import SecretRound, settled
+from arcade.games.shared.fullround import FullRound
+from arcade.games.shared.hosting import first_round
 from arcade.modes.arcade import Arcade
+from arcade.modes.notices import WithNotice
 from arcade.modes.round.play import MAKES_PRACTICE, Play, pause_warning
 from arcade.modes.round.result import Result
 from arcade.modes.sharing import round_lines
 from arcade.scene import Event
 from arcade.scores import rounds
-from arcade.scores.marks import marked
+from arcade.scores.marks import with_skill_and_points
 from arcade.scores.records import Record, as_stored, fresh_id
 from arcade.scores.replay import replayed
 
@@ -51,31 +51,28 @@ class Ending(NamedTuple):
     had_help: bool
 
 
-def play_round(arcade: Arcade, plan: RoundPlan) -> Ending:
-    ending = _Turn(arcade, plan).take()
-    return ending or play_round(arcade, plan._replace(practice=True))
+async def play_round(arcade: Arcade, plan: RoundPlan) -> Ending:
+    while True:
+        if ending := await _Turn(arcade, plan).take():
+            return ending
+        plan = plan._replace(practice=True)
 
 
 class _Turn:
     """It is saved move by move, as abandoned until it ends, so that a kill loses nothing."""
 
     def __init__(self, arcade: Arcade, plan: RoundPlan) -> None:
-        self._arcade, self._plan, book = arcade, plan, arcade.book
-        book.refresh()
+        arcade.book.refresh()
+        self._arcade = arcade
+        self._plan = plan
         self._player = plan.player or arcade.player
         self._unnamed = not plan.player and arcade.is_unnamed
-        self._id, self._token = plan.resumes.id if plan.resumes else fresh_id(), fresh_id()
-        game = settled(arcade.latest(plan.game), Deal(plan.seed, plan.secret))
-        self._best = book.totals(self._player, game).best
-        earlier = book.ask(rounds.latest, self._player, game.name) if is_drill(game) else []
-        goal, grace = (
-            plan.ends_at or plan.aims_at,
-            _SPEECH if "plain" in arcade.launch.flags else 0.0,
-        )
-        to_beat = None if goal else self._best if plan.to_beat is None else plan.to_beat
-        history = [record.moves for record in earlier]
-        first = dealt(game, Deal(plan.seed, plan.secret, to_beat, history, goal, grace))
-        practice = plan.practice or plan.secret is not None or is_drill(game)
+        self._id = plan.resumes.id if plan.resumes else fresh_id()
+        self._token = fresh_id()
+        game = arcade.latest(plan.game).with_chance_decided(Deal(plan.seed, plan.secret))
+        self._best = arcade.book.totals(self._player, game).best
+        first = first_round(game, self._deal(game))
+        practice = plan.practice or plan.secret is not None or game.is_a_drill
         if plan.resumes:
             first = first.after(plan.resumes.moves).resumed(plan.resumes.bookmark)
             practice = practice or plan.resumes.practice
@@ -90,54 +87,73 @@ class _Turn:
             penalty=plan.penalty,
         )
 
-    def take(self) -> Ending | None:
+    def _deal(self, game: Game) -> Deal:
+        plan = self._plan
+        goal = plan.ends_at or plan.aims_at
+        to_beat = self._best if plan.to_beat is None else plan.to_beat
+        history = []
+        if game.is_a_drill:
+            earlier = self._arcade.book.ask(rounds.latest, self._player, game.name)
+            history = [record.moves for record in earlier]
+        grace = _SPEECH if "plain" in self._arcade.launch.flags else 0.0
+        return Deal(plan.seed, plan.secret, None if goal else to_beat, history, goal, grace)
+
+    async def take(self) -> Ending | None:
         """None if the game's file has changed so much that a new round must start."""
-        book, plan = self._arcade.book, self._plan
+        plan = self._plan
         try:
-            is_whole = self._arcade.through_saves(self._play_on)
+            is_whole = await self._arcade.through_saves(self._play_on)
         finally:
             record = self._finish()
         play = self._play
-        if record:
-            book.refresh()
-            record = book.ask(rounds.as_saved, record)
-            if any(getattr(record, name) != value for name, value in plan.counts_for.items()):
-                title = play.game.title
-                book.tell(f"Another window's try at {title} came first, so this one is practice.")
+        if record and any(getattr(record, name) != v for name, v in plan.counts_for.items()):
+            came_first = f"Another window's try at {play.game.title} came first"
+            self._arcade.book.tell(f"{came_first}, so this one is practice.")
         if not is_whole:
             return None
         if record is None or record.abandoned or plan.ends_at:
             return Ending(record, play.again, play.ended_by, had_help=play.round.had_help)
-        return self._arcade.through_saves(partial(self._show_result, record))
+        return await self._arcade.through_saves(partial(self._show_result, record))
 
     def _takes_change(self) -> bool:
         """Go on under the new code, if that can be done."""
         self._play = replace(self._play, practice=True)
-        changed = self._play.under(self._arcade.latest(self._play.game))
+        changed = self._play.replayed_with(self._arcade.latest(self._play.game))
         self._play = changed or self._play
         return changed is not None
 
-    def _play_on(self, has_changed: bool) -> bool:
+    async def _play_on(self, has_changed: bool) -> bool:
         if has_changed and not self._takes_change():
             return False
-        for play in self._arcade.watch(self._play):
-            is_news, self._play = play is not self._play, play
-            if is_news and not play.done and self._progress(play.round) != self._saved:
-                self._save(is_unfinished=True)
+        showing = self._arcade.showing(WithNotice(self._play), when_drawn=self._save_any_move)
+        try:
+            await showing
+        finally:
+            self._play = showing.scene.scene
         return True
 
-    def _show_result(self, record: Record, has_changed: bool) -> Ending | None:
+    def _save_any_move(self, play: Play) -> None:
+        """This runs after the move has been drawn, so the player never waits for it."""
+        is_news = play is not self._play
+        self._play = play
+        if is_news and self._progress(play.round) != self._saved:
+            self._save(is_unfinished=True)
+
+    async def _show_result(self, record: Record, has_changed: bool) -> Ending | None:
         if has_changed and not (self._takes_change() and self._play.round.done):
             return None
-        plan, game, played, best = self._plan, self._play.game, self._play.round, self._best
+        plan = self._plan
+        game = self._play.game
+        played = self._play.round
+        best = self._best
         if has_changed:  # the round stays saved as it was played
             score, won, _ = played.outcome
             record = record._replace(score=score, won=won, par=game.par, practice=True)
         totals = self._arcade.book.totals(record.player, game)
         if totals.best is not None and game.rank(totals.best) < game.rank(record.score):
             best = totals.best  # which another window may have set while this round was played
-        if plan.rivals is not None and isinstance(played, SecretRound):
-            played = replace(played, victory="Found it")
+        if plan.rivals is not None:
+            played = played.for_match()
         result = Result(
             game,
             played,
@@ -150,14 +166,16 @@ class _Turn:
             in_series=plan.in_series,
             esc_quits=True,
         )
-        result = self._arcade.show(result, round_lines(game, record, played))
+        result = await self._arcade.show(result, round_lines(game, record, played))
         goes_on = plan.in_series or result.said_yes
         return Ending(record, goes_on, result.ended_by, had_help=played.had_help)
 
     def _finish(self) -> Record | None:
         """None if the round has not ended: it had no move, or it may be resumed."""
-        play, can_resume = self._play, bool(self._plan.counts_for)
+        play = self._play
+        can_resume = bool(self._plan.counts_for)
         if play.round.done or (play.round.outcome.moves and (play.done or not can_resume)):
+            self._arcade.book.refresh()  # another window may have renamed us, or tried it first
             return self._save(is_unfinished=False)
         if self._progress(play.round) != self._saved:
             self._save(is_unfinished=True)
@@ -170,7 +188,10 @@ class _Turn:
         return moves, played.bookmark if self._plan.counts_for else None, help_taken
 
     def _save(self, is_unfinished: bool) -> Record:
-        plan, play, outcome = self._plan, self._play, self._play.round.outcome
+        """Returns the record as the book keeps it."""
+        plan = self._plan
+        play = self._play
+        outcome = self._play.round.outcome
         now = self._arcade.clock.wall().astimezone(datetime.timezone.utc)
         record = Record(
             *as_stored(play.game),
@@ -187,18 +208,17 @@ class _Turn:
             helped=play.round.had_help if plan.ends_at else play.helped,
             hints=play.round.hints,
             id=self._id,
-        )
+        ).with_details_of(play.game)
         if is_unfinished:
             record = record._replace(token=self._token, bookmark=play.round.bookmark)
-        record = marked(record._replace(**plan.counts_for), play.round)
-        self._arcade.book.save(record, self._token, resumed=plan.resumes, unnamed=self._unnamed)
+        record = with_skill_and_points(record._replace(**plan.counts_for), play.round)
         self._saved = self._progress(play.round)
-        return record
+        return self._arcade.book.save(record, self._token, plan.resumes, self._unnamed)
 
 
 def warning_on_resuming(cut_short: Record | None, penalty: str) -> str:
     """Leaving a round while its clock ran was a pause, and the player should know."""
-    played = cut_short and replayed(cut_short)
-    return (
-        pause_warning(played.resumed(cut_short.bookmark), penalty) if cut_short and played else ""
-    )
+    played = replayed(cut_short) if cut_short else None
+    if not (cut_short and played):
+        return ""
+    return pause_warning(played.resumed(cut_short.bookmark), penalty)

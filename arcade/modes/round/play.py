@@ -5,14 +5,13 @@ from dataclasses import dataclass, replace
 from arcade.art import ui
 from arcade.frame import NEVER, Control, Frame, control
 from arcade.game import Game
-from arcade.games.bopit.round import BopItRound
-from arcade.games.shared.hosting import FullRound, Recorded, with_status
-from arcade.games.shared.puzzle import Puzzle
+from arcade.games.shared.fullround import FullRound, with_status
 from arcade.modes.screens import above, news_line
 from arcade.scene import ENTER, ESC, INTERRUPTIONS, TICK, UNFOCUSED, Event, Scene
 
 MAKES_PRACTICE = "makes this round practice"
-_HINT, _PAUSE = control("hint", "?"), control("pause", ESC)
+_HINT = control("hint", "?")
+_PAUSE = control("pause", ESC)
 _QUESTION_MARKS = ("?", "？", "؟")
 
 
@@ -74,8 +73,8 @@ class Play(Scene):
         round_now = now - self.stopped_for
         if event == TICK and now >= self.deadline:
             round_now = max(round_now, self.round.deadline)  # rounding must not make it early
-        if event in _QUESTION_MARKS and isinstance(self.round, Puzzle):
-            after: FullRound = self.round if self.in_series else self.round.hinted()
+        if event in _QUESTION_MARKS and self.round.has_coach:
+            after = self.round if self.in_series else self.round.hinted()
         else:
             after = self.round.update(event, round_now)
         helped = after.had_help and not self.is_practice and bool(after.outcome.moves)
@@ -91,18 +90,18 @@ class Play(Scene):
             return replace(self, ended_by=event)
         return self
 
-    def under(self, game: Game) -> "Play | None":
+    def replayed_with(self, game: Game) -> "Play | None":
         """At the same place in a game whose file has changed, if its moves can be made again."""
-        played = self.round.under(game) if isinstance(self.round, Recorded) else None
-        if played is None:
+        replayed = self.round.replayed_with(game)
+        if replayed is None:
             return None
+        played, time_played = replayed
         paused_at = None if self.paused_at is None else 0.0
-        return replace(
-            self, game=game, round=played, paused_at=paused_at, stopped_for=-played.last_moved_at
-        )
+        return replace(self, game=game, round=played, paused_at=paused_at, stopped_for=-time_played)
 
     def view(self, now: float) -> Frame:
-        title, practice = self.game.title, ("Practice",) if self.is_practice else ()
+        title = self.game.title
+        practice = ("Practice",) if self.is_practice else ()
         if self.paused_at is not None:
             return self._pause_screen()._replace(title=title, tags=practice + self.tags)
         frame = with_status(self.round.view(now - self.stopped_for), self.game, self.round)
@@ -117,7 +116,7 @@ class Play(Scene):
 
     @property
     def _controls(self) -> tuple[Control, ...]:
-        has_hints = isinstance(self.round, Puzzle) and not self.in_series
+        has_hints = self.round.has_coach and not self.in_series
         return (*self.game.controls, _HINT) if has_hints else self.game.controls
 
     def _pause_screen(self) -> Frame:
@@ -135,6 +134,6 @@ class Play(Scene):
 
 
 def pause_warning(played: FullRound, penalty: str) -> str:
-    if not isinstance(played, BopItRound) or played.free_pauses > 0:
+    if played.free_pauses is None or played.free_pauses > 0:
         return ""
     return f"One more pause {penalty}." if played.free_pauses == 0 else f"Pausing twice {penalty}."

@@ -7,12 +7,10 @@ from arcade.art import ui
 from arcade.frame import Frame, Prompt, control
 from arcade.game import Game
 from arcade.games import twist_for
-from arcade.games.bopit.round import BopItRound
-from arcade.games.shared.hosting import FullRound, with_status
-from arcade.games.shared.puzzle import Puzzle
+from arcade.games.shared.fullround import FullRound, with_status
 from arcade.modes import screens
 from arcade.modes.screens import CONTINUE, PLAY_AGAIN, TWIST_KEY, Screen, above, news_line
-from arcade.scene import ENTER, ESC, Event, Self, is_character
+from arcade.scene import ENTER, ESC, Event, Self
 from arcade.scores.records import Record
 from arcade.text import against_par, counted
 
@@ -32,7 +30,8 @@ class Result(Screen):
 
     @property
     def is_new_best(self) -> bool:
-        record, rank = self.record, self.game.rank
+        record = self.record
+        rank = self.game.rank
         counts = not (record.lost or record.practice)
         return counts and bool(self.best) and rank(record.score) < rank(self.best or 0)
 
@@ -42,7 +41,9 @@ class Result(Screen):
 
     @property
     def _prompt(self) -> Prompt | None:
-        return None if self.is_replay else CONTINUE if self.in_series else PLAY_AGAIN
+        if self.is_replay:
+            return None
+        return CONTINUE if self.in_series else PLAY_AGAIN
 
     @property
     def _twist(self) -> type[Game] | None:
@@ -63,16 +64,14 @@ class Result(Screen):
         """From a player who has not noticed that the round is over."""
         if self.in_series:  # whose prompt says "any key", so Enter must work even in Cracker
             return event != ENTER and self.round.is_play_key(event)
-        if isinstance(self.round, BopItRound):  # where any key may have been meant for the round
-            meant = "ynq" + (TWIST_KEY if self._twist else "")
-            return event != ESC and not (is_character(event) and event.lower() in meant)
+        named = ["y", "n", "q", TWIST_KEY] if self._twist else ["y", "n", "q"]
+        if self.round.takes_any_key and event != ESC and event.lower() not in named:
+            return True
         return self.round.is_play_key(event)
 
     def view(self, now: float) -> Frame:
-        played = self.round
-        if isinstance(played, Puzzle):
-            played = replace(played, par=self.game.par or 0, shows_costs=bool(self.points))
-        own = isinstance(played, BopItRound) and self.is_new_best and played.finale_for_best()
+        played = self.round.for_result(self.game.par or 0, shows_costs=bool(self.points))
+        own = played.finale_for_best() if self.is_new_best else None
         frame = own or with_status(played.finale(now), self.game, played)
         news = self._comparison()
         if self.is_new_best and not own:
@@ -91,7 +90,9 @@ class Result(Screen):
         return screens.after_play(self, frame, now, is_joyful=self.record.won or self.is_new_best)
 
     def _comparison(self) -> str:
-        record, game, run = self.record, self.game, self.run
+        record = self.record
+        game = self.game
+        run = self.run
         phrases = [game.count(record.score)]
         if record.lost:
             phrases = [
@@ -103,9 +104,8 @@ class Result(Screen):
         if any(self.rivals):
             played = [each for each in self.rivals if each]
             place = 1 + sum(each.rank(game) < record.rank(game) for each in played)
-            phrases.append(
-                f"place {place} of {len(played) + 1}" + " so far" * (None in self.rivals)
-            )
+            so_far = " so far" if None in self.rivals else ""
+            phrases.append(f"place {place} of {len(played) + 1}{so_far}")
         elif self.points is not None:
             return ", ".join(map(ui.unbroken, [*phrases, counted(self.points, "point")]))
         elif not record.lost:
@@ -115,7 +115,8 @@ class Result(Screen):
         return ", ".join(map(ui.unbroken, phrases))
 
     def _beside_the_best(self) -> list[str]:
-        score, best = self.record.score, self.best
+        score = self.record.score
+        best = self.best
         if not best:
             is_first = score and not (self.record.practice or self.is_replay)
             return ["a first score"] if is_first else []

@@ -4,10 +4,8 @@ from dataclasses import dataclass, replace
 
 from arcade.art import ui
 from arcade.frame import Frame, Prompt, control
-from arcade.game import Game
-from arcade.games.bopit.game import by_ear
-from arcade.games.shared.puzzle import Question, SecretGame, question_of
-from arcade.modes.screens import ANY_KEY, SETTINGS, Screen, above, news_line
+from arcade.game import Game, Question
+from arcade.modes.screens import ANY_KEY, SETTINGS, Screen, above, news_line, told_only
 from arcade.scene import ENTER, ESC, TAB, Event, is_key, number_key
 
 _INSTRUCTIONS = Prompt("Instructions?", "yn")
@@ -30,14 +28,13 @@ class Start(Screen):
 
     @property
     def _question(self) -> Question | None:
-        question = question_of(self.game)
+        question = self.game.start_question
         is_open = question and (self.asks or question.setting not in self.game.changes)
         return question if is_open else None
 
     @property
     def _greeting(self) -> ui.Part | None:
-        greets = self.greets and isinstance(self.game, SecretGame) and self.game.greeting
-        return greets("First time here?") if greets else None
+        return self.game.greeting_scene("First time here?") if self.greets else None
 
     def _usual(self, question: Question) -> str:
         """What Enter answers: the same as last time, or else the first answer."""
@@ -62,7 +59,9 @@ class Start(Screen):
         return replace(self, ended_by=event) if is_key(event) else self
 
     def view(self, now: float) -> Frame:
-        game, prompt, controls = self.game, ANY_KEY, [control(self.back, ESC)]
+        game = self.game
+        prompt = ANY_KEY
+        controls = [control(self.back, ESC)]
         if self.settings is not None:
             controls.insert(0, SETTINGS)
         picture = game.picture() or ui.speaking(ui.the_bunny(), "It goes like this", room=17)
@@ -73,11 +72,13 @@ class Start(Screen):
             text = ui.left_column(idea, _answers(question), gap=(0, 2))
             body = ui.poster(game.title, picture, text)
         elif greeting := self._greeting:
-            prompt, body = _INSTRUCTIONS, greeting
+            prompt = _INSTRUCTIONS
+            body = greeting
         else:
             body = ui.poster(self.news or game.title, picture, ui.paragraphs(game.idea))
         info = news_line(self.info) if self.info else ui.NOTHING
-        body = above(body, ui.tight_column(ui.prose(self.settings or ""), info, by_ear(game)))
+        settings = ui.prose(self.settings or "")
+        body = above(body, ui.tight_column(settings, info, told_only(game.lines_by_ear)))
         return Frame(body, game.title, player=self.player, controls=tuple(controls), prompt=prompt)
 
 

@@ -19,10 +19,12 @@ class Channel:
     """Takes standard input and output for itself, so that nothing printed can get in the way."""
 
     def __init__(self) -> None:
-        self._input, self._output = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+        self._input = os.fdopen(os.dup(0), "rb")
+        self._output = os.fdopen(os.dup(1), "wb")
         self._nowhere = os.open(os.devnull, os.O_RDWR)
         self._lock = threading.RLock()  # the program may have threads, and we have one
-        self.is_waiting, self.heard = False, 0
+        self.is_waiting = False
+        self.heard = 0
         for standard in (0, 1, 2):
             os.dup2(self._nowhere, standard)
         if sys.platform != "win32":
@@ -46,5 +48,6 @@ class Channel:
             self.say(*message)
             self.is_waiting = True
             line = self._input.readline()
-            self.is_waiting, self.heard = False, self.heard + 1
+            self.is_waiting = False
+            self.heard = self.heard + 1
         return _decoded(line) if line else leave()

@@ -12,7 +12,9 @@ if sys.platform == "win32":
     import ctypes
     from ctypes import c_size_t, c_uint32, c_uint64, c_void_p
 
-    _LIMIT_MEMORY, _END_ALL_TOGETHER, _EXTENDED_LIMITS = 0x100, 0x2000, 9
+    _LIMIT_MEMORY = 0x100
+    _END_ALL_TOGETHER = 0x2000
+    _EXTENDED_LIMITS = 9
 
     class _JobLimits(ctypes.Structure):
         _fields_ = (
@@ -34,7 +36,8 @@ if sys.platform == "win32":
 else:
     import resource
 
-    _IN_USE, _SET_ASIDE = 1, 5  # columns of /proc/self/statm
+    _IN_USE = 1  # these two are columns of /proc/self/statm
+    _SET_ASIDE = 5
 
     def _bytes_on_linux(column: int) -> int:
         with contextlib.suppress(OSError), open("/proc/self/statm") as sizes:

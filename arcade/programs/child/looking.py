@@ -28,7 +28,8 @@ class Printed(io.RawIOBase):
     name = "<printed>"
 
     def __init__(self) -> None:
-        self.kept, self.text = b"", io.TextIOWrapper(self, "utf-8", "replace", write_through=True)
+        self.kept = b""
+        self.text = io.TextIOWrapper(self, "utf-8", "replace", write_through=True)
 
     def writable(self) -> bool:
         return True

@@ -12,7 +12,8 @@ doubts: dict[CodeLine, str] = {}
 
 
 def _doubt(other: object, how: str = "") -> None:
-    if len(doubts) < 5 and (lines := lines_of(calls_up_to(sys._getframe()))):
+    lines = lines_of(calls_up_to(sys._getframe())) if len(doubts) < 5 else []
+    if lines:
         doubts.setdefault(lines[-1], shown(other) + (how and f", after .{how}()"))
 
 

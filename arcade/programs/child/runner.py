@@ -5,19 +5,17 @@ import operator
 import os
 import sys
 import threading
-import time
 import traceback
 from typing import Any, NoReturn
 
 from arcade.programs import messages
-from arcade.programs.child import limits, looking, replies, steadying
+from arcade.programs.child import limits, looking, replies, steadying, timing
 from arcade.programs.child.channel import Channel
 from arcade.programs.child.looking import Place, calls_up_to, shown
 from arcade.programs.loader import MODULE, Loader, is_own
-from arcade.programs.messages import CodeLine, Glimpse
+from arcade.programs.messages import CodeLine, Snapshot
 
-_Ending = tuple[str, str, Glimpse]
-_AFTER_A_WIN = 0.2  # seconds for the program to finish
+_Ending = tuple[str, str, Snapshot]
 
 
 class _RoundOver(BaseException):
@@ -26,27 +24,35 @@ class _RoundOver(BaseException):
 
 class _Runner:
     def __init__(self, channel: Channel, path: str, source: str) -> None:
-        self._channel, self._path, self._loader = channel, path, Loader(path, source)
+        self._channel = channel
+        self._path = path
+        self._loader = Loader(path, source)
         self._printed = looking.Printed()
         self._places: list[Place] = []  # where the first move was made
         self._ending: _Ending | None = None  # once we have ended the round ourselves
-        self.has_won, self.move_name = False, ""
+        self.has_won = False
+        self.move_name = ""
         self._spare = bytes(2**24)  # let go if memory runs out, so that we can still say so
 
-    def glimpse(self, places: list[Place]) -> Glimpse:
+    def snapshot(self, places: list[Place]) -> Snapshot:
         if self.has_won:  # nobody will look, and looking takes longer than the round did
-            return Glimpse()
-        lines, variables = looking.lines_of(places), looking.variables_of(places)
+            return Snapshot()
+        lines = looking.lines_of(places)
+        variables = looking.variables_of(places)
         doubts = list(replies.doubts.items())
-        return Glimpse(lines, variables, self._printed.lines(), doubts, sorted(replies.asked))
+        return Snapshot(lines, variables, self._printed.lines(), doubts, sorted(replies.asked))
 
     def play(
         self, names: list[str], values: list[int], possible: list[str], seed: int, folder: str
     ) -> _Ending:
-        self._places, self._ending, self._printed = [], None, looking.Printed()
-        self.has_won, self.move_name = False, names[0]
+        self._places = []
+        self._ending = None
+        self._printed = looking.Printed()
+        self.has_won = False
+        self.move_name = names[0]
         replies.possible = {each: each for each in possible}
-        replies.doubts, replies.asked = {}, set()
+        replies.doubts = {}
+        replies.asked = set()
         steadying.fix_chance(seed)
         limits.end_other_processes()
         os.chdir(folder)
@@ -63,9 +69,9 @@ class _Runner:
     def _run(self, names: list[str], values: list[int]) -> _Ending:
         play = vars(self._loader.run()).get("play")
         if not callable(play):
-            return messages.NO_PLAY, "", Glimpse()
+            return messages.NO_PLAY, "", Snapshot()
         first = getattr(getattr(play, "__code__", None), "co_firstlineno", 1)
-        at_the_top = Glimpse([looking.line_at(self._path, first)])
+        at_the_top = Snapshot([looking.line_at(self._path, first)])
         try:
             returned = play(_named(self, names[0]), *values)
         except TypeError as error:
@@ -74,27 +80,27 @@ class _Runner:
             return messages.BAD_PLAY, "", at_the_top
         # A call that has returned still knows its variables, and the line that it left by.
         places = [(frame, frame.f_lineno) for frame, _ in self._places[:1]]
-        glimpse = self.glimpse(places)
-        glimpse = glimpse._replace(lines=glimpse.lines or at_the_top.lines)
-        return messages.RETURNED, "" if returned is None else shown(returned), glimpse
+        snapshot = self.snapshot(places)
+        snapshot = snapshot._replace(lines=snapshot.lines or at_the_top.lines)
+        return messages.RETURNED, "" if returned is None else shown(returned), snapshot
 
     def _after(self, error: BaseException) -> _Ending:
         places = looking.students_only(traceback.walk_tb(error.__traceback__))
         if isinstance(error, MemoryError):  # its variables would be down to luck, so are left out
             calls = [(frame.f_code.co_filename, line) for frame, line in places]
             lines = looking.stuck_at([calls], self.move_name, not limits.is_filling_memory())
-            return messages.FULL, "", Glimpse(lines)
-        glimpse = self.glimpse(places)
+            return messages.FULL, "", Snapshot(lines)
+        snapshot = self.snapshot(places)
         name = type(error).__name__
         if isinstance(error, SystemExit):
-            return messages.EXITED, "", glimpse
+            return messages.EXITED, "", snapshot
         if isinstance(error, SyntaxError) and is_own(error.filename or self._path):
-            lines = [*glimpse.lines, looking.line_at(error.filename or self._path, error.lineno)]
-            return messages.UNREADABLE, f"{name}: {error.msg}"[:300], Glimpse(lines)
+            lines = [*snapshot.lines, looking.line_at(error.filename or self._path, error.lineno)]
+            return messages.UNREADABLE, f"{name}: {error.msg}"[:300], Snapshot(lines)
         # A syntax error's place comes before its message, indented, and any notes come after.
         said = next(each for each in traceback.format_exception_only(error) if each[0] != " ")
         said = said.strip().removeprefix(f"{MODULE}.")
-        return messages.RAISED, looking.steady(said)[:300], glimpse
+        return messages.RAISED, looking.steady(said)[:300], snapshot
 
     def move(self, arguments: list[object]) -> object:
         if self._ending:  # a bare `except:` has caught our _RoundOver
@@ -103,7 +109,7 @@ class _Runner:
         self._places = self._places or calls_up_to(sys._getframe())
         order = self._channel.ask(messages.MOVE, [_sendable(each) for each in arguments[:5]])
         if order[0] == messages.LOOK:
-            order = self._channel.ask(messages.SEEN, self.glimpse(calls_up_to(sys._getframe())))
+            order = self._channel.ask(messages.SEEN, self.snapshot(calls_up_to(sys._getframe())))
         if order[0] == messages.STOP:
             self.end(messages.STOPPED)
         self.has_won = order[0] == messages.WINS
@@ -113,12 +119,12 @@ class _Runner:
         places = calls_up_to(sys._getframe())
         if self._ending:
             self.give_up(messages.IGNORED_STOP, [])
-        self._ending = why, "", self.glimpse(places)
+        self._ending = why, "", self.snapshot(places)
         raise _RoundOver
 
     def give_up(self, why: str, lines: list[CodeLine]) -> NoReturn:
-        first_reason, _, glimpse = self._ending or ("", "", Glimpse(lines))
-        self._channel.say(why, first_reason, glimpse)
+        first_reason, _, snapshot = self._ending or ("", "", Snapshot(lines))
+        self._channel.say(why, first_reason, snapshot)
         limits.leave()
 
 
@@ -153,44 +159,12 @@ def _sendable(value: Any) -> object:
     if isinstance(value, str) and len(value) < 100:
         return value
     try:
-        if not isinstance(value, bool) and abs(number := operator.index(value)) < 10**30:
+        number = operator.index(value)
+        if not isinstance(value, bool) and abs(number) < 10**30:
             return number
     except TypeError:
         pass
     return {"kind": type(value).__name__[:30], "shown": shown(value)}
-
-
-def _keep_time(runner: _Runner, channel: Channel, limit: float, in_all: float) -> None:
-    """By the processor time that the program uses, so that a busy computer costs it nothing.
-
-    A program that uses next to none is asleep or waiting, and for that we count our own ticks.
-    """
-    tick, heard, before = min(0.05, limit / 8), -1, 0.0
-    working = idle = all_working = all_idle = 0.0
-    samples: list[list[tuple[str, int]]] = []
-    while True:
-        limits.die_unless_called_within(limit + 0.2)
-        time.sleep(tick)
-        used, before = (now := time.process_time() - time.thread_time()) - before, now
-        rest = tick if used < tick / 50 and not channel.is_waiting else 0
-        working, idle = working + used, idle + tick if rest else 0
-        if heard != channel.heard or channel.is_waiting:
-            heard, working, idle, samples = channel.heard, 0, 0, []
-        if not runner.has_won:
-            all_working, all_idle = all_working + used, all_idle + rest
-        if all_working > in_all or all_idle > messages.LIMITS_OF_SLEEP * limit:
-            runner.give_up(messages.TOO_SLOW, [])
-        spent = max(working, idle / messages.ON_THE_CLOCK) / (
-            _AFTER_A_WIN if runner.has_won else limit
-        )
-        if spent > 0.5:
-            frame = sys._current_frames().get(threading.main_thread().ident or 0)
-            samples.append([(each.f_code.co_filename, n) for each, n in calls_up_to(frame)])
-        if spent > 1:
-            is_idle = idle > working
-            lines = looking.stuck_at(samples, runner.move_name, is_idle)
-            busy = messages.FULL if limits.is_filling_memory() else messages.HUNG
-            runner.give_up(messages.SLEPT if is_idle else busy, lines)
 
 
 def main() -> None:
@@ -200,7 +174,8 @@ def main() -> None:
     sys.dont_write_bytecode = True
     steadying.skip_sleep()
     runner = _Runner(channel, path, source)
-    threading.Thread(target=_keep_time, args=(runner, channel, *times), daemon=True).start()
+    timer = timing.Timer(runner, channel, *times)
+    threading.Thread(target=timer.run, daemon=True).start()
     message: tuple[object, ...] = (messages.READY,)
     while True:
         message = runner.play(*channel.ask(*message)[1:])

@@ -11,7 +11,8 @@ from typing import Any
 
 from arcade.programs.loader import is_own
 
-_SEED, _SLEEP = random.Random.seed, time.sleep
+_SEED = random.Random.seed
+_SLEEP = time.sleep
 _DAY = 86_400  # seconds
 
 

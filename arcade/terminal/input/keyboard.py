@@ -26,7 +26,9 @@ class Keyboard:
     """Gives presses one at a time, since each may change the scene for the next."""
 
     def __init__(self, debounce: float) -> None:
-        self._timer, self._down, self._bursts = HoldTimer(debounce), KeysDown(), Bursts()
+        self._timer = HoldTimer(debounce)
+        self._down = KeysDown()
+        self._bursts = Bursts()
         self._strokes: deque[Stroke] = deque()
         self._presses: deque[Stroke] = deque()
         self._heard_until = -NEVER
@@ -116,8 +118,11 @@ class HoldTimer:
         self._state = "idle"
 
     def count(self, press: Stroke) -> list[Stroke]:
-        self._state, self._press = "pressed", press
-        self._heard_at, self._bunch, self._largest_bunch = max(self._heard_at, press.at), 1, 1
+        self._state = "pressed"
+        self._press = press
+        self._heard_at = max(self._heard_at, press.at)
+        self._bunch = 1
+        self._largest_bunch = 1
         return [press]
 
     def is_new_key(self, stroke: Stroke) -> bool:
@@ -129,7 +134,8 @@ class HoldTimer:
         )
 
     def same_key_again(self, stroke: Stroke) -> list[Stroke]:
-        quiet, since_press = stroke.at - self._heard_at, stroke.at - self._press.at
+        quiet = stroke.at - self._heard_at
+        since_press = stroke.at - self._press.at
         self._heard_at = stroke.at
         self._bunch = self._bunch + 1 if quiet < TOGETHER else 1
         self._largest_bunch = max(self._largest_bunch, self._bunch)
@@ -148,7 +154,8 @@ class HoldTimer:
                 self._state = "tapped twice"
                 return [stroke]
             case _:
-                self._state, self._press = "waiting", stroke
+                self._state = "waiting"
+                self._press = stroke
         return []
 
 
@@ -173,5 +180,6 @@ class KeysDown:
             is_press = not is_down and self._latest is not None
         else:
             is_press = not (is_down and key == self._latest)  # VS Code says "press" of a repeat
-        self._down_until[key], self._latest = stroke.at + FORGOTTEN, key
+        self._down_until[key] = stroke.at + FORGOTTEN
+        self._latest = key
         return is_press

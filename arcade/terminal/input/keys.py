@@ -39,7 +39,10 @@ _KITTY = re.compile(
 _MARKED_KIND = re.compile(r":(\d)[A-Z~]\Z")
 _REPLY = re.compile(r"\x1b(?:\[(?:[?>=]|\d+;\d+R|200~)|[]PX^_].)", re.DOTALL)
 
-_SHIFT, _CTRL, _CAPS_LOCK, _NUM_LOCK = 1, 4, 64, 128
+_SHIFT = 1
+_CTRL = 4
+_CAPS_LOCK = 64
+_NUM_LOCK = 128
 _FUNCTION_KEYS = range(57344, 63744)
 _MODIFIER_KEYS = {*range(57358, 57361), *range(57441, 57455)}  # the locks; Shift to AltGr
 

@@ -26,7 +26,8 @@ class Heard(NamedTuple):
     until: float  # no stroke from before this moment is still to come
 
 
-_BURST, _GAP = 8, 0.05  # this many characters in one read are a paste, until such a pause
+_BURST = 8  # this many characters in one read are a paste
+_GAP = 0.05  # which goes on until there is such a pause
 
 
 class Bursts:
@@ -35,7 +36,8 @@ class Bursts:
 
     def joined(self, strokes: list[Stroke]) -> list[Stroke]:
         """One read, with any burst made into a Paste. A held key's burst is all one character."""
-        typed, others = list[Stroke](), list[Stroke]()
+        typed = list[Stroke]()
+        others = list[Stroke]()
         for each in strokes:
             is_typed = is_character(each.key) or each.key == ENTER
             (typed if is_typed and each.kind in ("unmarked", "press") else others).append(each)

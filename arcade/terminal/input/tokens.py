@@ -16,7 +16,8 @@ STRING_WAIT = 0.1  # Alt+] does too, and would swallow every key after it, not j
 GIVE_UP_AFTER = 1.0  # silence after which any other unfinished token is given up on
 LONGEST = 512  # no key's sequence is longer, nor any paste that a text field could hold
 
-PASTE_START, PASTE_END = b"\x1b[200~", b"\x1b[201~"
+PASTE_START = b"\x1b[200~"
+PASTE_END = b"\x1b[201~"
 _CTRL_C = re.compile(rb"\x03|\x1b\[(?:99[:\d]*|\d+:\d*:99);(?:5|69|133|197)(?::1)?u")
 
 # What could still grow into a longer token, if it runs to the end of the bytes so far.
@@ -96,7 +97,9 @@ class Tokenizer:
     def _cut(self, data: bytes, now: float) -> list[Token]:
         tokens = []
         start = 0
-        while not _UNFINISHED.match(data, start) and (found := _TOKEN.match(data, start)):
+        while found := _TOKEN.match(data, start):
+            if _UNFINISHED.match(data, start):
+                break
             tokens.append(Token(found[0], now))
             start = found.end()
             self._ctrl_c_at = NEVER
@@ -107,14 +110,18 @@ class Tokenizer:
         if len(rest) > 2 * LONGEST:
             # Only its two ends matter now, so memory stays flat however long it runs.
             rest = rest[: len(PASTE_START)] + b"0" * LONGEST + rest[-32:]
-        self._rest, self._rest_at, self._esc_at = rest, now, -NEVER
+        self._rest = rest
+        self._rest_at = now
+        self._esc_at = -NEVER
         return tokens
 
     def _give_up(self) -> list[Token]:
         pieces = [self._rest]
         if self._holds_esc:
-            pieces, self._esc_at = [b"\x1b"] * len(self._rest), self._rest_at
+            pieces = [b"\x1b"] * len(self._rest)
+            self._esc_at = self._rest_at
         if self._ctrl_c_at < NEVER:
             pieces.append(b"\x03")
-        self._rest, self._ctrl_c_at = b"", NEVER
+        self._rest = b""
+        self._ctrl_c_at = NEVER
         return [Token(piece, self._rest_at) for piece in pieces]

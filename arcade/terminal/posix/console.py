@@ -59,7 +59,8 @@ class PosixConsole(Console):
         self._leave = "".join(off for _, off in reversed(modes))
         self._original: list[Any] | None = None  # the shell's settings, while we have the terminal
         self._probe = Probe(sequences, clock)
-        self._tokenizer, self._decoder = Tokenizer(), Decoder(sequences.name_of)
+        self._tokenizer = Tokenizer()
+        self._decoder = Decoder(sequences.name_of)
 
     def take_over(self) -> None:
         """Enter raw mode and our screen, whatever state a stop has left them in."""
@@ -102,9 +103,9 @@ class PosixConsole(Console):
     def free_the_mouse(self, is_free: bool) -> None:
         self.write("".join(off if is_free else on for on, off in self._mouse))
 
-    def listen(self, timeout: float, esc_quits: bool) -> Heard:
+    def listen(self, timeout: float) -> Heard:
         tokenizer = self._tokenizer
-        tokenizer.esc_quits = esc_quits
+        tokenizer.esc_quits = self.esc_quits
         self._signals.watch_for_being_stuck(False)
         data = self._backlog or self._read_bytes(min(timeout, tokenizer.due - self.clock.now()))
         self._backlog = b""
@@ -119,7 +120,8 @@ class PosixConsole(Console):
     def restore(self) -> None:
         self._signals.watch_for_being_stuck(False)
         final_output = self.display.finish() + self._probe.last_question()
-        original, self._original = self._original, None
+        original = self._original
+        self._original = None
         if original is None:
             return
         with contextlib.suppress(OSError, termios.error):
@@ -134,7 +136,8 @@ class PosixConsole(Console):
             termios.tcsetattr(STDIN, termios.TCSANOW, original)
 
     def was_interrupted(self) -> bool:
-        fatal, self._signals.fatal = self._signals.fatal, None
+        fatal = self._signals.fatal
+        self._signals.fatal = None
         return fatal is not None
 
     def close(self) -> None:
@@ -171,7 +174,9 @@ class PosixConsole(Console):
 
     def _read_bytes(self, timeout: float) -> bytes:
         signals = self._signals
-        wait = 0 if signals.pending else None if timeout == NEVER else max(0, timeout)
+        wait = None if timeout == NEVER else max(0, timeout)
+        if signals.pending:
+            wait = 0
         # select, because poll does not work on a macOS terminal.
         ready, _, _ = select.select([STDIN, signals.wake_up], [], [], wait)
         if signals.wake_up in ready:

@@ -23,7 +23,8 @@ _BURST_GAP = 0.003  # shorter than any key repeat, so that a held key cannot kee
 
 class Probe:
     def __init__(self, sequences: Sequences, clock: Clock) -> None:
-        self._sequences, self._clock = sequences, clock
+        self._sequences = sequences
+        self._clock = clock
         self._unanswered = 0
         self._answer_by = 0.0
         self._does_answer = False
@@ -32,7 +33,8 @@ class Probe:
 
     def first_question(self, with_sample: bool) -> str:
         self._has_sample = with_sample
-        self._unanswered, self._answer_by = 1, self._clock.now() + _FIRST_ANSWER
+        self._unanswered = 1
+        self._answer_by = self._clock.now() + _FIRST_ANSWER
         sample = SAMPLE if with_sample else ""
         return self._sequences.move(0, 1) + sample + self._sequences.ask_position
 
@@ -44,18 +46,22 @@ class Probe:
         answer = _ANSWER.fullmatch(token) if self._unanswered else None
         self._answer_by = 0.0  # a key that comes first means that no answer is on its way
         if answer:
-            self._unanswered, self._does_answer = 0, True
+            self._unanswered = 0
+            self._does_answer = True
             self.art_is_wide = self._has_sample and int(answer[1]) > len(SAMPLE) + 1
         return answer is not None
 
     def discard_input(self) -> None:
         """Key releases, or the rest of a paste, may be on their way and are not for the shell."""
-        now, awaited = self._clock.now(), self._unanswered + (1 if self._does_answer else 0)
+        now = self._clock.now()
+        awaited = self._unanswered + (1 if self._does_answer else 0)
         first_wait = max(_GUESSED_ROUND_TRIP, self._answer_by - now)
         wait = _SLOWEST_LINK if self._does_answer else first_wait
-        give_up_at, data = now + 2 * _SLOWEST_LINK, b""
+        give_up_at = now + 2 * _SLOWEST_LINK
+        data = b""
         while select.select([STDIN], [], [], wait)[0] and self._clock.now() < give_up_at:
-            if not (more := os.read(STDIN, 65536)):
+            more = os.read(STDIN, 65536)
+            if not more:
                 return
             data += more
             awaited -= len(_ANSWER.findall(data))

@@ -10,12 +10,21 @@ from arcade.frame import NEVER
 from arcade.layout.shapes import Rect
 from arcade.terminal.windows.records import FocusRecord, InputRecord, KeyRecord, MouseRecord
 
-WINDOW_INPUT, MOUSE_INPUT, QUICK_EDIT, EXTENDED_FLAGS = 0x8, 0x10, 0x40, 0x80
-PROCESSED_OUTPUT, VIRTUAL_TERMINAL, NO_AUTO_RETURN = 0x1, 0x4, 0x8
-CTRL_C_EVENT, CTRL_BREAK_EVENT = 0, 1
+WINDOW_INPUT = 0x8
+MOUSE_INPUT = 0x10
+QUICK_EDIT = 0x40
+EXTENDED_FLAGS = 0x80
+PROCESSED_OUTPUT = 0x1
+VIRTUAL_TERMINAL = 0x4
+NO_AUTO_RETURN = 0x8
+CTRL_C_EVENT = 0
+CTRL_BREAK_EVENT = 1
 
-_KEY, _MOUSE, _FOCUS = 0x1, 0x2, 0x10
-_MOST_RECORDS, _MOST_UNITS = 4096, 8192
+_KEY = 0x1
+_MOUSE = 0x2
+_FOCUS = 0x10
+_MOST_RECORDS = 4096
+_MOST_UNITS = 8192
 _RECORD = struct.Struct("<H2x16s")  # an INPUT_RECORD: its kind, two unused bytes, and its event
 
 _kernel = ctypes.WinDLL("kernel32")
@@ -72,7 +81,8 @@ def read(timeout: float) -> list[InputRecord] | None:
     if wanted and not _kernel.ReadConsoleInputW(INPUT, raw, wanted, byref(count)):
         return None
     found = _RECORD.iter_unpack(raw.raw[: count.value * _RECORD.size])
-    return [record for kind, event in found if (record := _record(kind, event))]
+    records = (_record(kind, event) for kind, event in found)
+    return [each for each in records if each]
 
 
 def _record(kind: int, event: bytes) -> InputRecord | None:

@@ -17,7 +17,10 @@ from arcade.terminal.windows import api
 from arcade.terminal.windows.records import RecordDecoder
 from arcade.text import UsageError
 
-_HUNG_UP, _INTERRUPTED, _QUIT = 1, 2, 3  # as POSIX numbers them, so the exit statuses agree
+# As POSIX numbers them, so that the exit statuses agree.
+_HUNG_UP = 1
+_INTERRUPTED = 2
+_QUIT = 3
 _STUCK = 1.0  # seconds
 _TIME_TO_CLOSE = 4.5  # Windows allows 5 s
 
@@ -25,7 +28,8 @@ _TIME_TO_CLOSE = 4.5  # Windows allows 5 s
 class WindowsConsole(Console):
     def __init__(self, clock: Clock, mouse: bool, charset: str | None, plain: bool) -> None:
         """Raises UsageError on a console that cannot show us."""
-        input_mode, output_mode = api.mode(api.INPUT), api.mode(api.OUTPUT)
+        input_mode = api.mode(api.INPUT)
+        output_mode = api.mode(api.OUTPUT)
         if input_mode is None or output_mode is None:
             raise UsageError("needs a console, even with --plain; try Windows Terminal")
         self._original = input_mode, output_mode
@@ -63,7 +67,8 @@ class WindowsConsole(Console):
 
     def show(self, frame: Frame) -> None:
         # Measured here, since a resize record tells of the buffer and not of the window.
-        if (size := api.screen()[2:4]) != self._size:
+        size = api.screen()[2:4]
+        if size != self._size:
             self._size = size
             self.display.resize(*size)
         super().show(frame)
@@ -75,11 +80,12 @@ class WindowsConsole(Console):
         selecting = self._ours[0] & ~api.MOUSE_INPUT | api.QUICK_EDIT
         api.set_mode(api.INPUT, selecting if is_free else self._ours[0])
 
-    def listen(self, timeout: float, esc_quits: bool) -> Heard:
+    def listen(self, timeout: float) -> Heard:
         records = None if self._signal else api.read(timeout)
         if records is None or self._signal:
             raise Stopped(self._signal or _HUNG_UP)
-        now, strokes = self.clock.now(), list[Stroke]()
+        now = self.clock.now()
+        strokes = list[Stroke]()
         for stroke in self._decoder.decode(records, now):
             if stroke.key in (CTRL_C, CTRL_BACKSLASH):
                 self._signal = _INTERRUPTED if stroke.key == CTRL_C else _QUIT
@@ -98,7 +104,8 @@ class WindowsConsole(Console):
             api.set_mode(api.OUTPUT, self._original[1])
 
     def was_interrupted(self) -> bool:
-        signal, self._signal = self._signal, None
+        signal = self._signal
+        self._signal = None
         return signal is not None
 
     def close(self) -> None:

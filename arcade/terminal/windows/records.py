@@ -9,12 +9,15 @@ from arcade.scene import NOISE, OTHER, Event, RightClick
 from arcade.terminal.input.strokes import Bursts, Kind, Stroke
 from arcade.text import is_showable
 
-ALT, CTRL, ENHANCED = 0b0011, 0b1100, 0x100  # the first two are either side's
+ALT = 0b0011  # a bit for each side's key
+CTRL = 0b1100
+ENHANCED = 0x100
 _ALT_KEY = 0x12
 _MODIFIER_KEYS = {0x10, 0x11, _ALT_KEY, 0x14, 0x5B, 0x5C, 0x90, 0x91}
 _NO_KEY = {0, 0xE5, 0xE7}  # text from an input method
 _PUNCTUATION_KEYS = range(0xBA, 0xE3)
-_KEYPAD, _KEYPAD_UNLOCKED = range(0x60, 0x6A), {0x0C, *range(0x21, 0x29), 0x2D}
+_KEYPAD = range(0x60, 0x6A)
+_KEYPAD_UNLOCKED = {0x0C, *range(0x21, 0x29), 0x2D}
 _NAMED = {
     0x08: scene.BACKSPACE, 0x09: scene.TAB, 0x0D: scene.ENTER, 0x1B: scene.ESC, 0x23: scene.END,
     0x24: scene.HOME, 0x25: scene.LEFT, 0x26: scene.UP, 0x27: scene.RIGHT, 0x28: scene.DOWN,
@@ -86,7 +89,8 @@ class RecordDecoder:
 
     def _event(self, record: KeyRecord) -> Event | None:
         _, key, unit, state, _ = record
-        is_alt, is_ctrl = state & ALT and not state & CTRL, state & CTRL and not state & ALT
+        is_alt = state & ALT and not state & CTRL
+        is_ctrl = state & CTRL and not state & ALT
         if is_alt and (key in _KEYPAD or (key in _KEYPAD_UNLOCKED and not state & ENHANCED)):
             return None  # a character's number is being typed
         if key == 0x08 and (is_alt or is_ctrl):
@@ -104,7 +108,8 @@ class RecordDecoder:
         return None if key in _PUNCTUATION_KEYS else OTHER  # a dead key types nothing yet
 
     def _character(self, unit: int) -> Event | None:
-        high, self._high_surrogate = self._high_surrogate, 0
+        high = self._high_surrogate
+        self._high_surrogate = 0
         if 0xD800 <= unit < 0xDC00:
             self._high_surrogate = unit
             return None
@@ -116,7 +121,8 @@ class RecordDecoder:
         if record.flags & _WHEELED:  # the top bit is the sign of its turn
             turn = scene.WHEEL_DOWN if record.buttons >> 31 else scene.WHEEL_UP
             return [Stroke(turn, now, "event")]
-        pressed, self._buttons = record.buttons & 0b111 & ~self._buttons, record.buttons & 0b111
+        pressed = record.buttons & 0b111 & ~self._buttons
+        self._buttons = record.buttons & 0b111
         cell = (record.x, record.y) if pressed in (1, 2) else None
         return (
             [Stroke(RightClick(NOISE) if pressed == 2 else NOISE, now, "event", cell=cell)]
