@@ -8,7 +8,9 @@ import sys
 
 def main() -> int:
     """Returns the exit status."""
-    gc.disable()  # imports make many objects and no garbage; `commands.py` turns it on again
+    # Imports make no garbage, and looking for some takes a fifth of the launch. `commands.py`
+    # turns this on again.
+    gc.disable()
     try:
         from arcade.cli.commands import run
 

@@ -109,10 +109,13 @@ class Loop:
     def _draw(self, showing: Showing[S]) -> float:
         """Returns the seconds until something may next be due."""
         scene = showing.scene
-        frame = scene.view(self._clock.now() - self._began)
+        now = self._clock.now() - self._began
+        frame = scene.view(now)
         self._console.show(frame)
         self._console.esc_quits = scene.esc_quits
         showing.when_drawn(scene)
+        for key in scene.likely_keys:  # a scene never changes, so trying a key does no harm
+            self._console.display.rehearse(scene.update(key, now).view(now))
 
         deadline = self._began + scene.deadline
         self._is_timed = deadline < NEVER

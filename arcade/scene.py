@@ -127,6 +127,11 @@ class Scene(ABC):
         return self.may_repeat("a")
 
     @property
+    def likely_keys(self) -> tuple[Event, ...]:
+        """What these would show is worked out while we wait, and so is drawn sooner."""
+        return ()
+
+    @property
     def needs_latin(self) -> bool:
         """Whether a letter of another alphabet can only mean that the wrong layout is on."""
         return False

@@ -91,7 +91,7 @@ def setting(default: T, label: str, meaning: str, values: Values = SWITCH, **mor
     return dataclasses.field(default=default, metadata={Setting: declared})
 
 
-@lru_cache(maxsize=16)  # saves 0.05 ms for each imported round
+@lru_cache(maxsize=16)  # saves a tenth of the time of an import
 def settings_of(game: type) -> tuple[Setting, ...]:
     """A game that inherits a setting may give it another default, and keeps the rest."""
     declared = {}

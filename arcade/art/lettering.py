@@ -4,7 +4,7 @@ pyfiglet would add 28 ms to every launch, and has no font that fills a key cap.
 """
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from arcade.art.sprites import read_art
@@ -40,7 +40,7 @@ _HEADLINES = (
 )
 
 
-@cache  # saves 1.5 to 3 ms a frame
+@cache  # saves a fifth of the time of a Bop-it hit
 def _font() -> dict[str, tuple[str, ...]]:
     font: dict[str, tuple[str, ...]] = {" ": (".",)}
     for sheet in read_art("font").split("\n\n"):
@@ -63,7 +63,6 @@ def _trace(dots: set[tuple[int, int]], step: int) -> set[tuple[int, int]]:
     return path
 
 
-@lru_cache(maxsize=128)  # saves 0.6 ms of a hit in a large window
 def _glyph(character: str, size: Size) -> tuple[str, ...]:
     shape = _font()[character]
     if size.squat:

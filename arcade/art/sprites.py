@@ -21,13 +21,12 @@ _DOUBLES = {
 }  # fmt: skip
 
 
-@cache  # saves reading the file for each sprite
+@cache  # so that no frame waits for the disk
 def read_art(name: str) -> str:
     with open(os.path.join(os.path.dirname(__file__), f"{name}.txt"), encoding="utf-8") as file:
         return file.read()
 
 
-@cache  # each new pose would read its layers again
 def _parse(layer: str) -> list[Span]:
     header, *lines = layer.splitlines()
     _, ink, *rules = header.split()
@@ -79,7 +78,6 @@ def doubled(drawing: Drawing) -> Drawing:
     ]
 
 
-@cache  # makes doubling a sprite nearly four times as fast
 def _four_cells(glyph: str) -> tuple[str, str]:
     if glyph in _DOUBLES:
         return _DOUBLES[glyph]

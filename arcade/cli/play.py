@@ -55,7 +55,7 @@ def _check_the_terminal(is_plain: bool) -> None:
 def recorder_for(launch: Launch) -> Recorder | None:
     if "bot" not in launch.flags:
         return None
-    from arcade.programs.background import recording_on_a_thread  # the menu does not need it
+    from arcade.programs.background import recording_on_a_thread  # 5 ms of the launch
 
     return recording_on_a_thread
 

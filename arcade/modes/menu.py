@@ -91,6 +91,8 @@ def _body(items: tuple[MenuItem, ...], selected: int) -> ui.Part:
 class Menu(ListScreen[MenuItem]):
     """It ends on an item's key, NAME or QUIT."""
 
+    likely_keys = (scene.DOWN, scene.UP)
+
     def update(self, event: Event, now: float) -> Self:
         key = str(
             scene.number_key(event) or (event.lower() if scene.is_character(event) else event)

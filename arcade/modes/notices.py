@@ -50,6 +50,10 @@ class WithNotice(Scene, Generic[S]):
     def takes_typing(self) -> bool:
         return self.scene.takes_typing
 
+    @property
+    def likely_keys(self) -> tuple[Event, ...]:
+        return self.scene.likely_keys
+
     def may_repeat(self, key: Event) -> bool:
         return self.scene.may_repeat(key)
 

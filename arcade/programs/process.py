@@ -9,8 +9,6 @@ import subprocess
 import sys
 import tempfile
 import threading
-from collections.abc import Hashable
-from functools import lru_cache
 from typing import Any
 
 import arcade
@@ -20,18 +18,12 @@ from arcade.programs.source import Source
 _TICK = 0.05  # seconds
 _STARTING = 60  # seconds for Python to start, which the time limit does not count
 _LONGEST_MESSAGE = 100_000
-_DECODER = json.JSONDecoder()  # its raw_decode takes a third of the time of json.loads
 # The child must find this very copy of the arcade, and nothing in the folder that it starts in.
 _START = (
     "import sys; sys.path[:] = [sys.argv[1], *filter(None, sys.path)]; "
     "import arcade; del sys.path[0]; "
     "from arcade.programs.child.runner import main; main()"
 )
-
-
-@lru_cache(maxsize=64)  # the same few replies go again and again; saves 8% of a check
-def _encoded(message: tuple[Hashable, ...]) -> bytes:
-    return f"{json.dumps(message)}\n".encode()
 
 
 class Child:
@@ -95,12 +87,12 @@ class Child:
             self._folder = tempfile.mkdtemp(prefix=messages.FOLDER_PREFIX, dir=self._folders.name)
         return self._folder
 
-    def ask(self, *message: Hashable) -> list[Any]:
+    def ask(self, *message: object) -> list[Any]:
         """Its answer. The child keeps its own time, so our limit on the clock is a last resort."""
         self._patience = 15 * self._limits[0] + 5
         if self._process and self._process.stdin:
             try:
-                self._process.stdin.write(_encoded(message))
+                self._process.stdin.write(f"{json.dumps(message)}\n".encode())
                 self._process.stdin.flush()
             except OSError:
                 pass  # it has died, which is what we shall hear
@@ -110,7 +102,7 @@ class Child:
         pipe = self._process and self._process.stdout
         try:
             line = pipe.readline(_LONGEST_MESSAGE).decode() if pipe else ""
-            answer, _ = _DECODER.raw_decode(line)
+            answer = json.loads(line)
         except (ValueError, RecursionError):
             answer = None
         if not (isinstance(answer, list) and answer):

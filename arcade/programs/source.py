@@ -52,7 +52,7 @@ def _decoded(data: bytes) -> str:
     try:
         return decode_source(data)
     except (SyntaxError, UnicodeError, LookupError):  # Python refuses some of Notepad's encodings
-        import ftfy  # it takes as long to import as the rest of the arcade
+        import ftfy  # it takes 20 ms to import, and few files need it
 
         text, _ = ftfy.guess_bytes(data)
         return re.sub("\r\n?", "\n", text.removeprefix("\ufeff"))

@@ -46,7 +46,7 @@ def setup_of(player: str, game: Game) -> Setup:
     return player, *as_stored(game, game.changes if is_built_in(game) else None)
 
 
-@lru_cache(maxsize=256)  # saves 0.03 ms a round, which is 3 s in 100,000
+@lru_cache(maxsize=256)  # without this or the next, an import takes a third as long again
 def game_of(name: str, settings: str) -> Game | None:
     """None for a game that this release does not have, or settings that no round of it has."""
     values = from_json(settings, dict)
@@ -67,7 +67,7 @@ def game_of(name: str, settings: str) -> Game | None:
     return None if is_open or game.with_chance_decided(Deal("")) != game else game
 
 
-@lru_cache(maxsize=256)  # saves 0.015 ms a round
+@lru_cache(maxsize=256)
 def _changes_in(name: str, settings: str) -> str:
     game = game_of(name, settings)
     return setup_of("", game)[-1] if game else settings

@@ -35,6 +35,13 @@ class Display:
     def render(self, frame: Frame) -> str:
         return ""
 
+    def rehearse(self, frame: Frame) -> None:
+        """This frame may be the next."""
+
+    def rehearsed(self, frame: Frame) -> str:
+        """What `render` would give, if that is known already."""
+        return ""
+
     def ask_to_copy(self, text: str) -> str:
         """What to write so that the terminal itself copies this text."""
         return ""
@@ -69,7 +76,11 @@ class Console(ABC):
 
     def show(self, frame: Frame) -> None:
         self.shown_at = self.clock.now()
-        self.write(self.display.render(frame))
+        if ready := self.display.rehearsed(frame):
+            self.write(ready)
+            self.display.render(frame)  # so that it knows what is now on the screen
+        else:
+            self.write(self.display.render(frame))
         if frame.clipboard != self._offered:
             self._offered = frame.clipboard
             self._copying = None

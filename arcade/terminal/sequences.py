@@ -3,7 +3,6 @@
 import io
 import os
 import sys
-from functools import lru_cache
 from typing import get_args
 
 import blessed
@@ -47,7 +46,6 @@ class Sequences:
         self._move = str(term.move_yx(110, 221)).replace("111", "{0}").replace("222", "{1}")
         column = term.move_x(221)  # type: ignore[arg-type]  # blessed's hint is wrong
         self._move_in_row = str(column).replace("222", "{1}") or self._move
-        self.name_of = lru_cache(maxsize=64)(self._name_of)  # saves 0.03 ms an arrow key
 
     def move(self, x: int, y: int) -> str:
         return self._move.format(y + 1, x + 1)
@@ -82,7 +80,7 @@ class Sequences:
         reports = _mode(Mode.BRACKETED_PASTE), _mode(Mode.FOCUS_IN_OUT_EVENTS)
         return [*reports, *(self.mouse if mouse else ()), _KITTY_KEYS]
 
-    def _name_of(self, sequence: str) -> str | None:
+    def name_of(self, sequence: str) -> str | None:
         """blessed's name for a sequence, if the whole of it is one key."""
         self._term.ungetch(sequence)
         name = self._term.inkey(0, esc_delay=0).name

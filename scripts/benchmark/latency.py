@@ -91,7 +91,7 @@ def menu(home: Path) -> None:
 
 
 def arrows(home: Path) -> None:
-    """Just after launch, as a player looking for a game would press them, with nothing warmed up."""
+    """Just after launch, as a player looking for a game would press them."""
     peer = probe.peer(home, "arcade-games==3.1.0", "arcade", b"Snake")
     times = defaultdict(list)
     for _, program in itertools.product(range(30), [ours(), peer]):

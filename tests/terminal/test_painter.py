@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 from arcade.layout.drawing import Ink, Span
 from arcade.layout.fitting import Layer
 from arcade.layout.shapes import Rect
-from arcade.terminal.painter import Painter
+from arcade.terminal.painter import FullScreen, Painter
 from tests.support.driver import emulate, text_of
+from tests.support.gallery import frame_of
 from tests.support.helpers import XTERM, grid_of
 
 INKS = st.sampled_from(["plain", "red", "green", "bold", "reverse", "caret"])
@@ -68,3 +69,16 @@ def test_the_cursor_rests_on_the_caret_whatever_else_is_written():
 def test_control_characters_never_reach_the_terminal():
     written = Painter((80, 24), XTERM, str).paint(layers([(0, "a\x1b[2J\x9b\x07", "plain")]))
     assert written == "\x1b[1;1Ha?[2J??"
+
+
+def test_a_rehearsed_frame_is_written_as_it_would_have_been_and_only_if_nothing_has_changed():
+    menu, scores, hilo = (frame_of(name) for name in ("menu", "scores", "hilo"))
+    plain, rehearsing = FullScreen(XTERM, "unicode"), FullScreen(XTERM, "unicode")
+    assert plain.render(menu) == rehearsing.render(menu)
+    for frame in scores, hilo:
+        rehearsing.rehearse(frame)
+    assert rehearsing.rehearsed(scores) == rehearsing.render(scores) == plain.render(scores)
+    assert rehearsing.rehearsed(hilo) == ""
+    rehearsing.rehearse(hilo)
+    rehearsing.resize(100, 30)
+    assert rehearsing.rehearsed(hilo) == ""

@@ -4,15 +4,9 @@ import json
 import os
 import sys
 import threading
-from functools import lru_cache
 from typing import Any
 
 from arcade.programs.child.limits import leave
-
-
-@lru_cache(maxsize=64)  # the same few replies come again and again; saves 4% of a check
-def _decoded(line: bytes) -> Any:
-    return json.loads(line.decode())
 
 
 class Channel:
@@ -50,4 +44,4 @@ class Channel:
             line = self._input.readline()
             self.is_waiting = False
             self.heard = self.heard + 1
-        return _decoded(line) if line else leave()
+        return json.loads(line) if line else leave()

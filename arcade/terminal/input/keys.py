@@ -3,6 +3,7 @@
 import re
 import sys
 from collections.abc import Callable
+from functools import lru_cache
 
 from arcade import scene
 from arcade.scene import NOISE, OTHER, Event, Paste, RightClick
@@ -51,6 +52,7 @@ class Decoder:
     def __init__(self, name_of: Callable[[str], str | None]) -> None:
         self._name_of = name_of
         self._marks_releases = False
+        self.key_for = lru_cache(maxsize=64)(self._key_for)  # blessed takes 0.1 ms over an arrow
 
     def decode(self, token: Token) -> list[Stroke]:
         data, at = token
@@ -78,7 +80,7 @@ class Decoder:
             return [] if kind == "release" else [Stroke(NOISE, at, "event")]
         return [Stroke(key, at, kind)]
 
-    def key_for(self, text: str) -> Event:
+    def _key_for(self, text: str) -> Event:
         """The key that sends this character or sequence."""
         if len(text) == 1 and is_showable(text):
             return text

@@ -6,6 +6,7 @@ import os
 import select
 import signal
 import termios
+import time
 import tty
 from typing import Any
 
@@ -26,6 +27,7 @@ from arcade.terminal.sequences import Sequences
 
 # In raw mode, and under the kitty protocol, these keys send no signal of their own.
 _SIGNAL_KEYS = {CTRL_C: signal.SIGINT, CTRL_BACKSLASH: signal.SIGQUIT, CTRL_Z: signal.SIGTSTP}
+_HEAD_START = 0.0003  # for the terminal to draw, before we take the processor to save
 _RESTORE_WAIT = 2.0  # for a terminal that has stopped taking output
 
 
@@ -98,7 +100,8 @@ class PosixConsole(Console):
                 self._signals.drain()
             if not ready and self._signals.fatal:
                 return
-        os.sched_yield()  # let the terminal draw before we go on to save
+        if text:
+            time.sleep(_HEAD_START)
 
     def free_the_mouse(self, is_free: bool) -> None:
         self.write("".join(off if is_free else on for on, off in self._mouse))
