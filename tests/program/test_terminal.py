@@ -73,10 +73,10 @@ def test_every_way_out_restores_the_terminal(launch, way, status):
 
 
 def test_an_exception_is_shown_on_a_restored_terminal(launch):
-    fault = "import arcade.modes.menu as m, arcade.__main__ as a; m.Menu.update = None; a.main()"
+    fault = "import arcade.modes.menu as m, arcade.__main__ as a; m.NameEntry = None; a.main()"
     game = launch(command=(sys.executable, "-c", fault))
     game.see("q quit")
-    game.send("j")
+    game.send("n")
     assert game.wait() == 1
     assert game.output.index(b"Traceback") > game.output.index(b"\x1b[?1049l")
     assert_restored(game)
