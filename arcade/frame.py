@@ -76,6 +76,7 @@ class Frame(NamedTuple):
     player: str = ""  # top right, in place of a status
     is_for_selecting: bool = False  # then the terminal gets the mouse back, and there are no sides
     calls: tuple[Call, ...] | None = None  # if given, plain lines say nothing else
+    times_spoiled: int = 0  # when this changes, something else has written on the screen
 
 
 def progress(now: float, start: float, length: float) -> float:

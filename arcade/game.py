@@ -1,15 +1,17 @@
 """What a game declares. Flags, help, the menu, pause, results and scores all come from this."""
 
 import inspect
+import os
 import re
+import sys
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple
 
-from arcade.frame import Control, Frame
+from arcade.frame import NEVER, Control
 from arcade.layout import Part
-from arcade.scene import Scene, Self
+from arcade.scene import Event, Scene, Self
 from arcade.settings import Flags, settings_of
 from arcade.text import counted, shorten
 
@@ -41,15 +43,31 @@ class Question(NamedTuple):
     answers: dict[str, tuple[str, ...]]  # by key: the setting's value, then one cell a heading
 
 
-class Round(Scene):
-    """One round in play. It needs `update`, `view` and `done`, and may have a `deadline`."""
+class Round:
+    """One round of an author's game. It needs `view`, and `update` or `on_text`.
 
-    @property
-    def outcome(self) -> Outcome | None:
-        """With None, the score is the number of moves, and a round that is done is won."""
+    It may also have a `score`, a `won` and a `tick_every`. Those have no defaults here, which a
+    dataclass would take for its own fields' defaults.
+    """
+
+    done = False
+    deadline = NEVER
+    outcome: Outcome | None = None  # with None, it is worked out from `score` and `won`
+
+    def __init_subclass__(cls) -> None:
+        if cls.__module__ == "__main__" and cls.__base__ is Round:  # nothing else would happen
+            name = os.path.basename(sys.argv[0])
+            print(f"The arcade runs this file. Play it with: pocket-arcade {name}")
+
+    def update(self, event: Event, now: float) -> "Round | None":
+        """Change the round, or return a new one."""
+        return self
+
+    def view(self, now: float) -> object:
+        """A string, a part or a Frame."""
         return None
 
-    def finale(self, now: float) -> Frame | None:
+    def finale(self, now: float) -> object:
         """The result, `now` seconds after the end. With None, it is the last view."""
         return None
 

@@ -66,12 +66,17 @@ class Loop:
                 except (Exception, SystemExit) as raised:  # somebody's game may call `exit`
                     error = raised
             try:
-                self._showing = self._mode.throw(error) if error else self._mode.send(None)
-            except StopIteration:
+                # Each of these runs the mode on to its next `await`, and gives what it awaits.
+                if error:
+                    self._showing = self._mode.throw(error)
+                else:
+                    self._showing = self._mode.send(None)
+            except StopIteration:  # the mode has returned
                 return None
             error = None
             self._began = self._woke_at = self._clock.now()
             self._now = 0.0
+            self._console.display.begin_scene()
 
     def close(self) -> None:
         """End the mode where it stands. Its `finally` blocks run, and so a round is saved."""

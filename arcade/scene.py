@@ -6,7 +6,7 @@ handed to it, in seconds since the scene began.
 
 import unicodedata
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from arcade.frame import NEVER, Frame
 
@@ -60,6 +60,26 @@ class RightClick(str):
     """Equal to NOISE too. Only a pencil looks at what a plain click there would have been."""
 
     on: Event = ""
+
+
+class Click(str):
+    """Equal to "Click". It says which cell of a grid was clicked, counting from 0."""
+
+    row: int
+    column: int
+
+    def __new__(cls, row: int, column: int) -> Self:
+        click = super().__new__(cls, "Click")
+        click.row = row
+        click.column = column
+        return click
+
+    def __getnewargs__(self) -> tuple[Any, ...]:  # so that a round which keeps one can be copied
+        return self.row, self.column
+
+    @property
+    def in_words(self) -> str:
+        return f"Click {self.row},{self.column}"
 
 
 def click_event(number: int) -> Event:

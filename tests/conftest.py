@@ -13,6 +13,7 @@ from hypothesis import HealthCheck, settings
 from arcade.cli import commands
 from arcade.scores.file import default_path
 from tests.support import fakes
+from tests.support.authors import chance_put_back
 from tests.support.driver import ARCADE, Session, environment
 
 settings.register_profile(
@@ -33,6 +34,12 @@ def _old_objects_set_aside():
     """Each load of a game's file collects garbage, which would look through every cache."""
     gc.collect()
     gc.freeze()
+
+
+@pytest.fixture(autouse=True)
+def _usual_chance():
+    with chance_put_back():
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -76,6 +76,9 @@ class Creature(NamedTuple):
     def alone(self) -> layout.Part:
         return layout.either(layout.NOTHING, *self, priority=layout.CREATURE)
 
+    def __str__(self) -> str:
+        return str(self.alone)
+
 
 def _draw(width: int, height: int, scale: int, draw: Draw, *how: Hashable) -> Drawing:
     return doubled(draw(*how)) if scale == 2 else draw(*how)

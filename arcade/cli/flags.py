@@ -69,6 +69,7 @@ _MODES: dict[str, Sequence[Setting]] = {
     "check": (JSON, CSV, OUTPUT, FORCE, PAR, TIME_LIMIT),
 }
 PLAYABLE = {kind.name: kind for kind in GAMES + TWISTS} | {Duel.name: Duel}
+GAME_STARTERS = "game", "snake", "hangman", "quiz", "tictactoe"  # for `new`
 COMMANDS = (*PLAYABLE, *_MODES)
 # A game from a file cannot have settings with these flags.
 RESERVED = {each.flag for each in (*_EVERYWHERE, SEED, PLAYERS, SECRET, TWIST, BOT, TIME_LIMIT)}

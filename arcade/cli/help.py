@@ -27,6 +27,7 @@ Your own code. It is not sandboxed: a FILE runs as `python FILE` would.
   GAME --bot FILE     Watch it play hilo, warmer, cracker, fib or dig
   check GAME FILE     Judge it on every secret. Several files are ranked
   new game FILE       Write a game of your own, to start from
+  new snake FILE      Or start from snake, hangman, quiz or tictactoe
   FILE                Play it, and see each change that you save"""
 _EXAMPLES = """\
 Examples:

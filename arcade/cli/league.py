@@ -12,11 +12,12 @@ from wcwidth import ljust
 
 from arcade.contests.dates import FIRST_OF_THREE, is_of_five
 from arcade.game import Game
+from arcade.games import is_built_in
 from arcade.scores.days import day_from
 from arcade.scores.marks import place_in_daily, points_of, slower
 from arcade.scores.merging import FinishTime, latest_state, play_of
 from arcade.scores.preferences import DEFAULT_NAME
-from arcade.scores.records import Record, TourName, game_of, mean_skill
+from arcade.scores.records import Record, TourName, mean_skill
 from arcade.settings import Flags
 from arcade.text import counted, listed, quoted, showable, width
 
@@ -72,7 +73,7 @@ def _what_it_has(others: list[str], flags: Flags) -> str:
 
 def _belongs(record: Record, flags: Flags) -> bool:
     if "seed" in flags:
-        return record.contest == flags["seed"] and bool(game_of(record.game, record.settings))
+        return bool(record.contest == flags["seed"])
     place = None if record.tour else place_in_daily(record, flags["date"])
     return bool(place and place.seed == record.contest)
 
@@ -172,8 +173,8 @@ def _rounds_and_tours(records: Sequence[Record]) -> Iterator[Attempt]:
     for record in records:
         if record.tour:
             tours[record.tour].setdefault(record.stage, record)
-        elif game := game_of(record.game, record.settings):
-            yield _round(game, record)
+        else:
+            yield _round(record.as_game, record)
     for name, stages in tours.items():
         points = sum(each.points or 0 for each in stages.values())
         skill = mean_skill(stages.values())
@@ -188,7 +189,10 @@ def _round(game: Game, record: Record) -> Attempt:
         remarks.append(f"left after {game.count(record.score)}")
     skill = None if record.abandoned else record.skill
     rank = bool(remarks), -(skill or 0), record.rank(game)[-1]
-    return Attempt(game.full_title, rank, record.score_in_words(game), skill, ", ".join(remarks))
+    title = game.full_title
+    if not is_built_in(game):  # different code is a different game
+        title += f", code {showable(game.fingerprint) or 'unknown'}"
+    return Attempt(title, rank, record.score_in_words(game), skill, ", ".join(remarks))
 
 
 def _table(title: str, players: Mapping[str, list[Attempt]]) -> str:

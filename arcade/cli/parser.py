@@ -4,7 +4,15 @@ import os
 import re
 from collections.abc import Sequence
 
-from arcade.cli.flags import COMMANDS, NEED_A_COMMAND, PLAYABLE, RESERVED, taken_by, takers_of
+from arcade.cli.flags import (
+    COMMANDS,
+    GAME_STARTERS,
+    NEED_A_COMMAND,
+    PLAYABLE,
+    RESERVED,
+    taken_by,
+    takers_of,
+)
 from arcade.games import GAMES
 from arcade.games.bopit.game import BopIt
 from arcade.games.shared.secret import flags_for_programs
@@ -19,7 +27,7 @@ _HELP = "-h", "--help"
 def parse(arguments: Sequence[str]) -> Launch:
     """Raises UsageError."""
     launch, given = _read_words(arguments)
-    command, _, kind, files, _ = launch
+    command, _, kind, files, *_ = launch
     if command in ("new", "check") and (not files or (command == "new" and files[1:])):
         example = f"{command} hilo mine.py" + (", with no --bot" if "--bot" in given else "")
         raise UsageError(f"{command} needs a GAME and then a FILE, as in {example}")
@@ -74,8 +82,11 @@ def _read_words(arguments: Sequence[str]) -> tuple[Launch, dict[str, str]]:
     command = name = _read_command(words.pop(0)) if words else None
     if command in ("new", "check") and words[1:] and not words[0].endswith(".py"):
         word = words.pop(0)
-        name = None if (command, word) == ("new", "game") else _read_command(word)
-        if name and name not in PLAYABLE:
+        starter = re.sub("[-_ ]", "", word.lower())
+        if command == "new" and starter in GAME_STARTERS:
+            return Launch(command, {}, None, words, starter=starter), given
+        name = _read_command(word, also=GAME_STARTERS if command == "new" else ())
+        if name not in PLAYABLE:
             raise UsageError("a program can play hilo, warmer, cracker, fib or dig")
     elif command in ("new", "check"):
         name = words[0] if words else None
@@ -121,15 +132,15 @@ def _split(arguments: Sequence[str], known: dict[str, Setting]) -> tuple[list[st
     return words, given
 
 
-def _read_command(word: str) -> str:
+def _read_command(word: str, also: Sequence[str] = ()) -> str:
     def squeezed(text: str) -> str:
         return re.sub(r"[-_ ]", "", text.lower())
 
     names = {squeezed(game.title): game.name for game in GAMES}
     if command := (names | {squeezed(name): name for name in COMMANDS}).get(squeezed(word)):
         return command
-    near = [f"{word}.py"] if os.path.isfile(f"{word}.py") else COMMANDS
-    advice = nearest(word, near) or f"; choose from {', '.join(COMMANDS)}"
+    near = [f"{word}.py"] if os.path.isfile(f"{word}.py") else [*COMMANDS, *also]
+    advice = nearest(word, near) or f"; choose from {', '.join(near)}"
     raise UsageError(f"no game is called {quoted(word)}{advice}")
 
 

@@ -33,7 +33,7 @@ from arcade.text import UsageError, counted, showable
 def run_programs(launch: Launch) -> int:
     flags = launch.flags
     if launch.game is None:
-        return _write_game(launch.files[0])
+        return _write_game(launch.starter, launch.files[0])
     task = Task(launch.game.from_flags(flags))
     if launch.command == "new":
         return _write_program(task, launch.files[0])
@@ -101,12 +101,12 @@ def _write_program(task: Task, name: str) -> int:
     )
 
 
-def _write_game(name: str) -> int:
-    """Its class is named after its file, so that each new game has bests of its own."""
+def _write_game(starter: str, name: str) -> int:
+    """The plain starter is named after its file, so that it has a row of its own in Scores."""
     path = _as_python(name)
     return _write(
         path,
-        _starter("game").replace("Mine", _class_name(Path(path).stem)),
+        _starter(starter).replace("Mine", _class_name(Path(path).stem)),
         f"Wrote {path}. Open it in your editor, and save each change while it runs.",
         f"Play it:  {command_line([path])}",
     )
@@ -127,7 +127,7 @@ def _class_name(stem: str) -> str:
 
 def _as_python(name: str) -> str:
     path = name if name.lower().endswith(".py") else f"{name}.py"
-    if Path(path).stem in sys.stdlib_module_names:
+    if Path(path).stem in (*sys.stdlib_module_names, "arcade"):
         raise UsageError(f"{path} would hide one of Python's own modules; choose another name")
     return path
 

@@ -69,6 +69,10 @@ def _from_files(file: ScoreFile, paths: Sequence[str], flags: Flags) -> int:
     from arcade.cli.handins import read_files  # its libraries take 38 ms to import
 
     files, faults, notes = read_files(paths, flags, _is_league(flags))
+    if any(not stored_as(each.game) for records in files.values() for each in records):
+        notes.append(
+            "Rounds of somebody's own game are taken on trust: they cannot be checked by replay."
+        )
     if _is_league(flags) and files:
         return _league(files, faults + notes, flags) or (1 if faults else 0)
     for line in faults + notes:

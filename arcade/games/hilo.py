@@ -1,7 +1,6 @@
 """Hi-Lo: find the number from higher and lower hints."""
 
 from dataclasses import dataclass, replace
-from itertools import accumulate
 from typing import ClassVar, NamedTuple
 
 from arcade.art import ui
@@ -84,7 +83,10 @@ class HiLoRound(guessing.GuessingRound[Interval]):
         if last is not None:
             way = "up" if last < self.secret else "down"
         pose, speech = self._reaction(way)
-        *_, window_before, window = accumulate(self.known, _zoomed, initial=self.known[0])
+        window = window_before = self.known[0]
+        for known in self.known:
+            window_before = window
+            window = _zoomed(window, known)
         middle = f"is the middle of {possible.low}–{possible.high}."
         return guessing.screen(
             self,

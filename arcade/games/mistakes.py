@@ -8,18 +8,27 @@ import os
 import re
 import traceback
 from collections.abc import Sequence
-from typing import TypeVar
+from typing import Any, TypeVar, cast
 
-from arcade.art import ui
+from arcade.art.forgiving import as_part
 from arcade.frame import Frame
 from arcade.game import Deal, Game, Outcome, Round
+from arcade.guard import Stuck
+from arcade.layout.parts import NOT_TEXT
 from arcade.scene import Scene
 from arcade.text import UsageError, clip, listed, showable
 
 T = TypeVar("T")
 
-_RETURNS: dict[str, type] = {"update": Round, "deal": Scene, "view": Frame, "finale": Frame}
-_RETURNS |= {"outcome": Outcome, "deadline": float}
+_RETURNS: dict[str, tuple[Any, str]] = {
+    "update": (Round, "the next round"),
+    "on_text": (Round, "the next round"),
+    "deal": (Round | Scene, "a round"),
+    "outcome": (Outcome | None, "Outcome(...)"),
+    "deadline": (int | float, "a number of seconds"),
+    "tick_every": (int | float, "a number of seconds"),
+}
+_PARAMETERS = {"update": "self, event, now", "on_text": "self, text", "view": "self, now"}
 _DECLARED = {
     "name": (str, '"hop"'),
     "title": (str, '"Hop"'),
@@ -30,9 +39,12 @@ _DECLARED = {
 
 class GameMistake(Exception):
     def __init__(self, kind: type, problem: str, method: str = "") -> None:
-        place = getattr(kind, method) if method else kind
+        place = getattr(kind, method, kind)
         place = getattr(place, "fget", place)  # the function behind a property
-        lines, first = inspect.getsourcelines(place if callable(place) else kind)
+        is_inherited = getattr(place, "__module__", "") == Round.__module__
+        lines, first = inspect.getsourcelines(
+            place if callable(place) and not is_inherited else kind
+        )
         # Decorators come first, and there may be comments and blank lines among them.
         headings = [n for n, text in enumerate(lines) if re.match(r"\s*(class|def) ", text)]
         line = first + min(headings, default=0)
@@ -50,25 +62,27 @@ def explained(error: BaseException, files: Sequence[str]) -> str:
     """Any error, as a sentence about the last line that ran in a game's file or its helpers."""
     if isinstance(error, GameMistake | UsageError):
         return str(error)
-    path = files[0]
-    line = None
-    for frame, number in traceback.walk_tb(error.__traceback__):
-        if frame.f_code.co_filename in files:
-            path = frame.f_code.co_filename
-            line = number
+    calls = traceback.walk_tb(error.__traceback__)
+    places = [(frame.f_code.co_filename, line) for frame, line in calls]
+    if isinstance(error, Stuck):
+        places = error.places
+    own: list[tuple[str, int | None]] = [each for each in places if each[0] in files]
+    path, line = own[-1] if own else (files[0], None)
+    if isinstance(error, Stuck):
+        return sentence(path, line, str(error))
     said = str(error).partition("\n")[0]
     if isinstance(error, SyntaxError) and error.filename in files:
         path = str(error.filename)
         line = error.lineno or 1
         said = error.msg
     elif isinstance(error, dataclasses.FrozenInstanceError):
-        said = "a round never changes, so return `replace(self, ...)` with what is new"
-    elif isinstance(error, EOFError | SystemExit):
-        said = "a game gets its keys in `update`, and ends by being `done`"
-    elif isinstance(error, AttributeError) and error.name == "shape":
-        said = "a row or a column holds parts, such as `words(...)`"
-    elif said.startswith("unhashable"):
-        said = "a part takes a tuple in place of a list"
+        said = "a frozen round never changes, so return `replace(self, ...)` with what is new"
+    elif isinstance(error, SystemExit):
+        said = "a round ends when you set `self.done = True`"
+    elif isinstance(error, KeyError):
+        said = f"the dictionary has no key {said}"
+    elif isinstance(error, TypeError) and re.search(r"[\"' ](Part|Creature)\b", said):
+        said = NOT_TEXT
     problem = f"{clip(said, 200)} ({type(error).__name__})".strip()
     return sentence(path, line, problem)
 
@@ -85,47 +99,70 @@ def check_declaration(kind: type[Game]) -> None:
     _check_methods(kind, properties=["rules", "idea", "par"])
 
 
-def checked_deal(game: Game, deal: Deal) -> Scene:
+def is_frozen(played: object) -> bool:
+    return bool(getattr(getattr(played, "__dataclass_params__", None), "frozen", False))
+
+
+def checked_deal(game: Game, deal: Deal) -> Round | Scene:
     try:
         first = game.deal(deal)
     except TypeError:
-        # Python refuses to make a round that lacks a method, or that is no dataclass.
+        # Python refuses to give arguments to a class that only lists its fields.
         for kind in getattr(game.deal, "__globals__", {}).values():
-            if isinstance(kind, type) and Round in kind.__bases__:
-                _check_methods(kind, properties=[])
-                if inspect.get_annotations(kind) and not dataclasses.is_dataclass(kind):
-                    raise GameMistake(kind, "needs `@dataclass(frozen=True)` above it") from None
+            is_a_round = isinstance(kind, type) and Round in kind.__bases__
+            if is_a_round and inspect.get_annotations(kind) and "__init__" not in vars(kind):
+                raise GameMistake(kind, "needs `@dataclass(frozen=True)` above it") from None
         raise
-    _check_methods(type(checked(game, "deal", first)), properties=["done", "outcome", "deadline"])
-    if not getattr(getattr(first, "__dataclass_params__", None), "frozen", False):
-        raise GameMistake(type(first), "needs `@dataclass(frozen=True)` above it")
+    if isinstance(checked(game, "deal", first), Round):
+        _check_round(cast(type[Round], type(first)))
     return first
 
 
-def checked(owner: object, method: str, value: T) -> T:
-    """The value that one of a game's methods gave, unless it is of the wrong kind."""
-    is_default = getattr(type(owner), method) is getattr(Round, method, None)
-    problem = "" if is_default else _fault_in(value, method)
-    if problem:
-        raise GameMistake(type(owner), problem, method)
+def _check_round(kind: type[Round]) -> None:
+    if kind.view is Round.view:
+        raise GameMistake(kind, "must define `view`")
+    if kind.update is Round.update and not hasattr(kind, "on_text"):
+        raise GameMistake(kind, "must define `update`")
+    for name, parameters in _PARAMETERS.items():
+        if inspect.isfunction(inspect.getattr_static(kind, name, None)):
+            try:
+                inspect.signature(getattr(kind, name)).bind(*parameters.split(","))
+            except TypeError:
+                raise GameMistake(kind, f"must start `def {name}({parameters}):`", name) from None
+    _check_methods(kind, properties=["done", "outcome", "deadline"])
+
+
+def checked(owner: object, member: str, value: T) -> T:
+    """The value that a game or a round gave, unless it is of the wrong kind."""
+    if problem := _fault_in(value, member):
+        raise GameMistake(type(owner), problem, member)
     return value
 
 
-def _fault_in(value: object, method: str) -> str:
-    expected = _RETURNS[method]
-    if value is None:
-        return f"returned nothing, so it may lack a `return` of its {expected.__name__}"
-    if not isinstance(value, int | float if expected is float else expected):
-        return f"must return {expected.__name__}(...), but returned a {type(value).__name__}"
-    if isinstance(value, Frame) and not isinstance(value.body, ui.Part):
-        return f"gave Frame a {type(value.body).__name__}, in place of a part such as `words(...)`"
-    if isinstance(value, Frame) and not isinstance(value.status, str):
-        return "gave Frame a status that is not a string"
-    if isinstance(value, Outcome) and not (type(value.score) is int and 0 <= value.score < 10**9):
-        return "must give a score that is a whole number, and not below 0"
+def _fault_in(value: object, member: str) -> str:
+    expected, in_words = _RETURNS[member]
+    if not isinstance(value, expected):
+        if value is None:
+            return f"returned nothing, so it may lack a `return` of {in_words}"
+        return f"must give {in_words}, but gave a {type(value).__name__}"
+    if isinstance(value, Outcome) and not (type(value.score) is int and abs(value.score) < 10**9):
+        return "must give a score that is a whole number"
     if isinstance(value, Outcome) and not is_plain(list(value[1:])):
         return "must give moves that JSON can hold, such as strings and numbers"
     return ""
+
+
+def checked_frame(owner: Round, method: str, shown: object) -> Frame:
+    """From whatever a view returned."""
+    if shown is None:
+        raise GameMistake(type(owner), "returned nothing; `return` what is to be shown", method)
+    frame = shown if isinstance(shown, Frame) else Frame(cast(Any, shown))
+    body: object = frame.body
+    try:
+        part = as_part(body)
+    except (TypeError, ValueError) as problem:
+        raise GameMistake(type(owner), f"went wrong: {problem}", method) from None
+    return frame._replace(body=part, status=str(frame.status))
 
 
 def is_plain(value: object, depth: int = 10) -> bool:

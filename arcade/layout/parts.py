@@ -34,6 +34,7 @@ _vertical = reused(shapes.Vertical)
 _horizontal = reused(shapes.Horizontal)
 _either_way = reused(shapes.EitherWay)
 _left_aligned = reused(shapes.LeftAligned)
+NOT_TEXT = "a drawing cannot go in a string; write `column(text, drawing)`"
 
 
 @dataclass(eq=False, slots=True)
@@ -48,6 +49,9 @@ class Part:
     lines: tuple[str, ...] | None = None  # how plain lines tell it; None leaves it to the children
     typing: tuple[str, str, str] | None = None  # a label, and the text on each side of the caret
     has_focus: bool = False
+
+    def __str__(self) -> str:
+        raise TypeError(NOT_TEXT)  # or an f-string would show its insides
 
 
 def _range(size: int | Range) -> Range:

@@ -2,15 +2,17 @@
 
 from dataclasses import replace
 
-from arcade.layout.drawing import Drawing, Ink, Inked, Span, in_line, length
-from arcade.layout.parts import NOTHING, Part, canvas, described, reflowing, reused
-from arcade.layout.shapes import Range
+from arcade.layout.drawing import Drawing, Ink, Inked, Span, in_line, length, stacked
+from arcade.layout.parts import NOTHING, Part, canvas, described, either, reflowing, reused
+from arcade.layout.shapes import CLUES, Range
 from arcade.text import width as width_of
 from arcade.text import wrap
 
 CHOSEN = "Chosen: "  # plain lines leave the cursor on the line that starts with this
 _NO_BREAK = "\xa0"
 _EASY_TO_READ = 48  # cells in a line
+_NARROWEST = 34
+_WIDEST = 68
 
 
 def unbroken(phrase: str) -> str:
@@ -90,3 +92,48 @@ def prose(
     part = reflowing(part, _heights, text)
     said = text.replace(f"{lead}  ", f"{lead}. ", 1) if lead else text
     return described(part, *said.replace(_NO_BREAK, " ").split("\n"))
+
+
+def _block_lines(width: int, text: str) -> list[str]:
+    lines = text.split("\n")
+    return [
+        part
+        for each in lines
+        for part in ([each] if width_of(each) <= width else wrap(each, width))
+    ]
+
+
+def _block_heights(width: int, text: str) -> Range:
+    rows = len(_block_lines(width, text))
+    return rows, rows
+
+
+def _draw_block(width: int, height: int, text: str, ink: Ink) -> Drawing:
+    lines = _block_lines(width, text)
+    return stacked((width - max(map(width_of, lines))) // 2, 0, lines, ink)
+
+
+@reused
+def block(text: str, ink: Ink = "plain") -> Part:
+    """Text as it would be printed, with its lines and spaces. A line wraps only if it must."""
+    lines = [each.rstrip() for each in text.expandtabs().rstrip().lstrip("\n").split("\n")]
+    text = "\n".join(lines)
+    longest = max(map(width_of, lines))
+    if not longest:
+        return NOTHING
+    longest_word = max(map(width_of, text.split()))
+
+    def form(least: int, most: int) -> Part:
+        part = canvas(_draw_block, text, ink, width=(least, most), height=1)
+        return reflowing(part, _block_heights, text)
+
+    forms = [
+        form(min(longest, max(_NARROWEST, longest_word)), min(longest, max(_WIDEST, longest_word)))
+    ]
+    if longest <= _WIDEST or "  " in text or " " not in text:  # then it may well be a board
+        forms.append(form(longest, longest))
+    # Plain lines say each line only once, so two that are alike need their numbers.
+    said = [each for each in lines if each]
+    if len(set(said)) < len(said):
+        said = [f"Line {number}: {each}" for number, each in enumerate(said, 1)]
+    return described(either(*forms, priority=CLUES), *said)

@@ -16,7 +16,7 @@ from arcade.modes.notices import WithNotice
 from arcade.modes.screens import problem_page
 from arcade.modes.sharing import in_plain_letters
 from arcade.programs.recording import Recorder
-from arcade.programs.source import Saved, WatchedFiles
+from arcade.programs.source import FileEdited, WatchedFiles
 from arcade.scene import Scene
 from arcade.scores.book import Scorebook
 from arcade.scores.preferences import DEFAULT_NAME
@@ -27,7 +27,7 @@ from arcade.terminal.console import PlayerQuit
 
 S = TypeVar("S", bound=Scene)
 T = TypeVar("T")
-_GLANCE = 0.2  # seconds between looks at a file that is watched
+_GLANCE = 0.1  # seconds between looks at a file that is watched
 
 
 class Arcade:
@@ -84,7 +84,7 @@ class Arcade:
     def showing(
         self, scene: WithNotice[S], when_drawn: Callable[[S], None] | None = None
     ) -> Showing[WithNotice[S]]:
-        """To be awaited. That raises Saved if a file that is being watched is saved."""
+        """To be awaited. That raises FileEdited if a file that is being watched is saved."""
 
         def after_each_frame(shown: WithNotice[S]) -> None:
             if when_drawn:
@@ -94,31 +94,32 @@ class Arcade:
 
         return Showing(scene, after_each_frame, _GLANCE if self.watched else NEVER)
 
-    async def through_saves(self, attempt: Callable[[bool], Awaitable[T]]) -> T:
+    async def retrying_on_edits(self, attempt: Callable[[bool], Awaitable[T]]) -> T:
         """Attempt it again whenever the game's own file is saved, or a mistake in it is mended.
 
         `attempt` is told whether the file has changed.
         """
         own = self.launch.own
+        if not own:
+            return await attempt(False)
         has_changed = False
-        while own:
+        while True:
             try:
                 if has_changed:
                     own.load()
                 return await attempt(has_changed)
-            except Saved:
+            except FileEdited:
                 pass
             except (Exception, SystemExit) as error:
                 await self._wait_for_a_save(own.path, own.explain(error))
             has_changed = True
-        return await attempt(has_changed)
 
     async def _wait_for_a_save(self, path: str, mistake: str) -> None:
         line = re.search(r", (line \d+): ", mistake)
         said = mistake.replace(line[1], ui.unbroken(line[1]), 1) if line else mistake
         text = ui.prose("\n\nMend it and save, and the game goes on.\n", lead=said)
         page = problem_page(os.path.basename(path), line[1] if line else "Oops", text)
-        with contextlib.suppress(Saved):
+        with contextlib.suppress(FileEdited):
             await self.show(page)
             self.to_share[path] = [mistake]
             raise PlayerQuit

@@ -9,6 +9,7 @@ from functools import partial
 from arcade.art import ui
 from arcade.contests.dates import streak
 from arcade.frame import Frame
+from arcade.games import is_built_in
 from arcade.games.ascii import AsciiBopIt
 from arcade.games.bopit.game import BopIt
 from arcade.games.bopit.parts import median
@@ -85,13 +86,13 @@ class GameHistory(ListScreen[Record]):
         scores = (ui.Column(heading, right=True) for heading in (game.units[1].title(), "Skill"))
         columns = ui.Column("Played on"), *scores, ui.Column(drop_order=1)
         listed = ui.at_least(ui.table(columns, rows, whole=False), height=(3, 44))
-        news = f"Best {totals.best}" if totals.best else "Have a go"
+        news = f"Best {totals.best}" if totals.best is not None else "Have a go"
         body = ui.column(
             ui.optional(ui.at_least(ui.in_lights(news), height=8), ui.LUXURY),
             ui.row_or_column(charts, listed),
             ui.optional(self.progress, ui.DETAIL) if self.progress else ui.NOTHING,
         )
-        frame = self.framed(body, game.title, "review")
+        frame = self.framed(body, game.title, "review" if is_built_in(game) else "")
         notice = "That round has no result to show." if self.has_no_result == self.selected else ""
         return frame._replace(tags=(game.words,) if game.words else (), notice=notice)
 
@@ -108,7 +109,8 @@ def _summary(totals: Totals) -> list[str]:
     if totals.longest:
         lines.append(f"Par run: {totals.run}, longest {totals.longest}")
     if totals.counted < totals.played:
-        lines.append("Practice and tours do not count.")
+        others = "tours" if is_built_in(game) else "older code"
+        lines.append(f"Practice and {others} do not count.")
     return lines
 
 
@@ -199,7 +201,7 @@ async def _open_game(arcade: Arcade, totals: Totals) -> None:
                 game, played, record, is_replay=True, points=record.points if record.daily else None
             )
             await arcade.show(result, share=round_lines(game, record, played))
-        else:
+        elif is_built_in(game):
             screen = replace(screen, has_no_result=screen.selected)
 
 

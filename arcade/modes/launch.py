@@ -24,6 +24,7 @@ class Launch(NamedTuple):
     game: type[Game] | None = None  # that it names, or that game's twist
     files: Sequence[str] = ()  # for `scores`, `new` and `check`
     own: GameFile | None = None  # where the game is from, if it is not built in
+    starter: str = ""  # the game that `new` is to write
 
 
 def kind_for(kind: type[Game], flags: Collection[str]) -> type[Game]:

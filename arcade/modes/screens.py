@@ -155,7 +155,9 @@ class ListScreen(Screen, Generic[T]):
         return replace(self, selected=selected % max(1, len(self.items)))
 
     def framed(self, body: ui.Part, title: str, enter_means: str) -> Frame:
-        moving = (CHOOSE, control(enter_means, ENTER)) if self.items else ()
+        moving = [CHOOSE] if self.items else []
+        if self.items and enter_means:
+            moving.append(control(enter_means, ENTER))
         return Frame(body, title, player=self.player, controls=(*moving, BACK), takes_arrows=True)
 
 

@@ -20,7 +20,7 @@ from arcade.scene import ESC, TAB
 
 async def play_game(arcade: Arcade, kind: type[Game]) -> None:
     own = arcade.launch.own
-    await arcade.through_saves(lambda _: _play(arcade, own.kind if own else kind))
+    await arcade.retrying_on_edits(lambda _: _play(arcade, own.kind if own else kind))
 
 
 async def _play(arcade: Arcade, kind: type[Game]) -> None:

@@ -22,7 +22,7 @@ from arcade.modes.screens import LEAVING, Screen, problem_page
 from arcade.programs.helpers import helpers_of
 from arcade.programs.messages import Problem, Snapshot
 from arcade.programs.recording import RecordedMove, Recording
-from arcade.programs.source import NoProgram, Saved, Source, WatchedFiles, read_source
+from arcade.programs.source import FileEdited, NoProgram, Source, WatchedFiles, read_source
 from arcade.programs.tasks import Task
 from arcade.scene import AWAY, ENTER, LEFT, RIGHT, STALLED, TICK, Event, Self
 from arcade.scores.records import Record, as_stored
@@ -138,7 +138,7 @@ async def watch_program(arcade: Arcade) -> None:
     seeds = round_seeds(arcade.launch.flags.get("seed"))
     deal = Deal(next(seeds), secret)
     while True:
-        with contextlib.suppress(Saved):  # which plays the same secret again, as r does
+        with contextlib.suppress(FileEdited):  # which plays the same secret again, as r does
             last = await _watch_round(arcade, game, deal)
             if last.said_yes:
                 deal = Deal(next(seeds))

@@ -1,28 +1,41 @@
-"""A game in somebody's own file. It runs in our process, and is loaded again at each save."""
+"""A game in somebody's own file. It runs in our process, afresh for each round and each save."""
 
 import contextlib
 import gc
+import hashlib
 import importlib
 import io
 import os
+import random
 import sys
+import time
 from collections.abc import Collection, Iterator
+from functools import partial
+from typing import NoReturn
 
-from arcade.game import Deal, Game
-from arcade.games.mistakes import (
-    GameMistake,
-    check_declaration,
-    explained,
-    is_plain,
-    sentence,
-)
+from arcade.game import Deal, Game, Round
+from arcade.games.mistakes import checked_deal, explained
 from arcade.games.shared.hosting import first_round
+from arcade.guard import guard, listen_for_commands, with_checks
 from arcade.programs.child.looking import Printed
+from arcade.programs.child.steadying import fix_chance
+from arcade.programs.declaring import check_names, decide_the_scoring, game_in
 from arcade.programs.helpers import advice_on_imports, helpers_of
-from arcade.programs.loader import MODULE, Loader
-from arcade.programs.source import Source, WatchedFiles, read_source
+from arcade.programs.loader import Loader
+from arcade.programs.source import NoProgram, Source, WatchedFiles, read_source
+from arcade.scene import Scene
 from arcade.settings import settings_of
-from arcade.text import UsageError, quoted, showable
+from arcade.text import UsageError, showable
+
+
+class _NoKeyboard(io.StringIO):
+    """`input()` reads from this."""
+
+    def read(self, size: int | None = -1, /) -> NoReturn:
+        guard.stop("a game cannot wait for `input()`; `on_text(self, text)` gets each typed line")
+
+    def readline(self, size: int | None = -1, /) -> NoReturn:
+        self.read()
 
 
 class GameFile:
@@ -35,6 +48,7 @@ class GameFile:
         self._loader = Loader(path, "")
         self.watched = WatchedFiles()
         self.watched.add([path])
+        listen_for_commands()
         try:
             self._first_folder = os.getcwd()
             with self.kept_off_the_screen():
@@ -52,16 +66,23 @@ class GameFile:
 
     @contextlib.contextmanager
     def kept_off_the_screen(self) -> Iterator[None]:
-        """`print` and `input` would spoil it. The arcade itself uses neither."""
-        usual = sys.stdin, sys.stdout, sys.stderr, sys.argv
-        sys.argv = [self.path]
-        sys.stdin = io.StringIO()
-        sys.stdout = self._printed.text
-        sys.stderr = self._printed.text
+        """Each of these would spoil it or stop it. The arcade itself needs none of them."""
+        stand_ins = [
+            (vars(sys), "stdin", _NoKeyboard()),
+            (vars(sys), "stdout", self._printed.text),
+            (vars(sys), "stderr", self._printed.text),
+            (vars(sys), "argv", [self.path]),
+            (vars(time), "sleep", guard.sleep),
+            (vars(os), "system", guard.system),
+        ]
+        usual = [(module, name, module[name]) for module, name, _ in stand_ins]
+        for module, name, stand_in in stand_ins:
+            module[name] = stand_in
         try:
             yield
         finally:
-            sys.stdin, sys.stdout, sys.stderr, sys.argv = usual
+            for module, name, value in usual:
+                module[name] = value
 
     @property
     def printed(self) -> list[str]:
@@ -71,32 +92,47 @@ class GameFile:
         """Raises whatever the file does."""
         os.chdir(self._first_folder)  # the game may have moved to a folder of its own
         source = read_source(self.path)
-        self.watched.add(helpers_of(source))
-        self._loader = Loader(*source)
+        helpers = helpers_of(source)
+        self.watched.add(helpers)
+        self._loader = Loader(*source, change_tree=with_checks)
         importlib.invalidate_caches()  # or a helper that has just been made may not be found
         gc.collect()  # the classes of earlier saves refer to themselves, so nothing else frees them
-        module = self._loader.run()
+        with guard.running():
+            kind = self._run_afresh(seed="any")
+            check_names(kind, self._taken, self._flags)
+            first = checked_deal(kind(), Deal("any"))
+            if isinstance(first, Round):
+                decide_the_scoring(kind, first)
         self.watched.add(self._loader.files)
-        classes = [each for each in vars(module).values() if isinstance(each, type)]
-        own = [each for each in classes if issubclass(each, Game) and each.__module__ == MODULE]
-        if not own:
-            advice = "put GAME --bot before it" if "play" in vars(module) else "see `new game FILE`"
-            raise UsageError(sentence(self.path, None, f"no class in it is a Game; {advice}"))
-        kind = own[-1]
-        check_declaration(kind)
-        is_a_word = f"a{kind.name}".replace("-", "_").isidentifier() and 1 <= len(kind.name) <= 40
-        if kind.name.lower() in self._taken or not is_a_word:
-            raise GameMistake(kind, f"cannot be called {quoted(kind.name)}; give it another `name`")
-        for each in settings_of(kind):
-            if each.flag in self._flags or hasattr(Game, each.name):
-                raise GameMistake(kind, f"cannot have a setting called `{each.name}`")
-            if not is_plain(each.default):
-                raise GameMistake(kind, f"needs a number or a string for `{each.name}`")
-        _ = first_round(kind(), Deal("any")).outcome
+        kind.fingerprint = _fingerprint(source, [*helpers, *list(self._loader.files)[1:]])
+        kind.deal = lambda game, deal: self._deal_afresh(game, deal)  # type: ignore[assignment]
+        first_round(kind(), Deal("any"))  # so that a mistake in its score shows at once
         self.kind: type[Game] = kind
+
+    def _run_afresh(self, seed: str) -> type[Game]:
+        os.chdir(self._first_folder)
+        random.seed(seed)
+        fix_chance(partial(random.getrandbits, 64))
+        return game_in(self._loader.run())
+
+    def _deal_afresh(self, game: Game, deal: Deal) -> Round | Scene:
+        """So that no global, and no list in a class, is carried over from the last round."""
+        kind = self._run_afresh(deal.seed)
+        settings = {each.name: getattr(game, each.name) for each in settings_of(kind)}
+        return checked_deal(kind(**settings), deal)
 
     def latest(self, game: Game) -> Game:
         """Under the newest code, with those of its chosen settings that still make sense."""
         chosen = {name: v for name, v in vars(game).items() if v != getattr(type(game), name, v)}
         kept = [s.name for s in settings_of(self.kind) if s.allows(chosen.get(s.name))]
         return self.kind.from_flags({name: chosen[name] for name in kept})
+
+
+def _fingerprint(source: Source, helpers: list[str]) -> str:
+    """Of the texts alone. It starts with a letter, so no spreadsheet reads it as a number."""
+    texts = []
+    for path in set(helpers):
+        with contextlib.suppress(NoProgram):
+            texts.append(read_source(path).text)
+    everything = "\0".join([source.text, *sorted(texts)])
+    return "f" + hashlib.sha256(everything.encode(errors="replace")).hexdigest()[:12]

@@ -5,12 +5,13 @@ neighbours, since a classmate may have a random.py. The file is not called `__ma
 run again, with its own modules as fresh as the first time.
 """
 
+import ast
 import glob
 import linecache
 import os
 import sys
 import warnings
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from importlib.util import decode_source
 from types import CodeType, ModuleType
@@ -59,7 +60,10 @@ def _installed_in(folder: str) -> set[str]:
 class Loader:
     """One saved state of a file and its helpers. Python asks it about each import."""
 
-    def __init__(self, path: str, text: str) -> None:
+    def __init__(
+        self, path: str, text: str, change_tree: Callable[[ast.Module], ast.Module] | None = None
+    ) -> None:
+        self._change_tree = change_tree
         self.path = os.path.abspath(path)
         self.files = {self.path: text}  # and each helper's text, once it has been imported
         self._folder = folder_of(path)
@@ -98,7 +102,8 @@ class Loader:
             linecache.cache[path] = len(text), None, lines, path
             with warnings.catch_warnings():
                 warnings.simplefilter("ignore")
-                self._codes[path] = compile(text, path, "exec", dont_inherit=True)
+                source = self._change_tree(ast.parse(text, path)) if self._change_tree else text
+                self._codes[path] = compile(source, path, "exec", dont_inherit=True)
         return self._codes[path]
 
     def find_spec(

@@ -58,7 +58,7 @@ def _decoded(data: bytes) -> str:
         return re.sub("\r\n?", "\n", text.removeprefix("\ufeff"))
 
 
-class Saved(Exception):
+class FileEdited(Exception):
     """One of the files that are being watched has changed."""
 
 
@@ -73,11 +73,11 @@ class WatchedFiles:
                 self._seen[path] = _state_of(path)
 
     def look(self) -> None:
-        """Raises Saved, once for each save."""
+        """Raises FileEdited, once for each save."""
         before = self._seen
         self._seen = {path: _state_of(path) for path in before}
         if self._seen != before:
-            raise Saved
+            raise FileEdited
 
 
 def _state_of(path: str) -> object:

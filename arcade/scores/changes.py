@@ -17,7 +17,7 @@ class SaveRound(NamedTuple):
     """A round goes in place of its earlier self, or else in a new row."""
 
     record: Record
-    token: str | None = None  # each window has its own, so that none can erase another's moves
+    token: str | None = None  # new at each deal, so that no window can erase another's moves
     resumed: Record | None = None  # the round as it was when this window took it up
     unnamed: bool = False  # then it goes under the remembered name, if there is one by now
 
@@ -36,7 +36,10 @@ class SaveRound(NamedTuple):
         return record
 
     def _earlier_self(self, db: sqlite3.Connection) -> tuple[int | None, Record | None]:
-        """And its row. A resumed round's is ours, unless another window has moved in it since."""
+        """The row that holds this round already, and the record in it.
+
+        A resumed round's row is ours, unless another window has moved in it since.
+        """
         for row, record in rounds.numbered(db, "token = ?", self.token):
             return row, record
         if self.resumed:

@@ -28,10 +28,20 @@ class Totals(NamedTuple):
     counted: int = 0  # rounds that were neither practice nor a tour's
     scores: tuple[tuple[int, int], ...] = ()  # of those that were not lost, and how often
     skills: tuple[int | None, ...] = ()  # of the same rounds as `recent`, if it has a coach
+    has_a_win: bool = False  # kept only for somebody's own game
 
     @property
     def setup(self) -> Setup:
         return setup_of(self.player, self.game)
+
+    def is_ranked(self, record: Record) -> bool:
+        """Where fewer is better, giving up at once must not beat a win."""
+        return bool(record.won or not self.has_a_win or self.game.more_is_better)
+
+    def best_before(self, record: Record) -> int | None:
+        """For the same reason, a first win has nothing to beat."""
+        is_first_win = record.won and not (self.has_a_win or is_built_in(self.game))
+        return None if is_first_win and not self.game.more_is_better else self.best
 
     def after(self, record: Record) -> "Totals":
         totals = self._replace(played=self.played + 1, played_at=record.finished_at)
@@ -45,13 +55,16 @@ class Totals(NamedTuple):
             totals = totals._replace(skills=(*self.skills, skill)[-TREND:])
         score = None if record.lost else record.score
         totals = totals._replace(counted=self.counted + 1, recent=(*self.recent, score)[-TREND:])
-        if score is None:
+        if score is None or not self.is_ranked(record):
             return totals._replace(run=0)
         run = self.run + 1 if record.par and score <= record.par else 0
         scores = dict(self.scores)
         scores[score] = scores.get(score, 0) + 1
+        best = self.best_before(record)
+        best = score if best is None else min(best, score, key=self.game.rank)
         return totals._replace(
-            best=score if self.best is None else min(self.best, score, key=self.game.rank),
+            best=None if best == 0 and is_built_in(self.game) else best,  # no hits is no best
+            has_a_win=self.has_a_win or bool(record.won and not is_built_in(self.game)),
             run=run,
             longest=max(run, self.longest),
             scores=tuple(sorted(scores.items())),
@@ -76,7 +89,8 @@ def _game_in(db: sqlite3.Connection, setup: Setup) -> Game:
 
 
 def of(db: sqlite3.Connection, player: str, game: Game) -> Totals:
-    totals = _kept(db, player, game)
+    """Those that are stored, and then each round since."""
+    totals = _load(db, player, game)
     tried: set[tuple[str | None, str]] = set()
     since = f"{_BY_SETUP} AND finished_at > ? {rounds.IN_ORDER}"
     for record in rounds.select(db, since, *totals.setup, totals.played_at):
@@ -92,22 +106,22 @@ def of(db: sqlite3.Connection, player: str, game: Game) -> Totals:
 def keep_up(db: sqlite3.Connection, record: Record, earlier: Record | None) -> None:
     """After a round has been saved, perhaps in place of its `earlier` self."""
     game = record.as_game
-    kept = _kept(db, record.player, game)
+    stored = _load(db, record.player, game)
     changed_at = min(record.finished_at, (earlier or record).finished_at)
-    if changed_at <= kept.played_at or not kept.played:
-        _keep(db, Totals(record.player, game))
+    if changed_at <= stored.played_at or not stored.played:
+        _store(db, Totals(record.player, game))  # empty, so that `of` counts from the start
     if not record.token:  # it has ended, and so will not change again
-        _keep(db, of(db, record.player, game))
+        _store(db, of(db, record.player, game))
 
 
 def count_all(db: sqlite3.Connection) -> None:
     db.execute("DELETE FROM totals")
     query = "SELECT DISTINCT player, game, setup FROM rounds WHERE setup IS NOT NULL"
     for setup in db.execute(query).fetchall():
-        _keep(db, of(db, setup[0], _game_in(db, setup)))
+        _store(db, of(db, setup[0], _game_in(db, setup)))
 
 
-def _kept(db: sqlite3.Connection, player: str, game: Game) -> Totals:
+def _load(db: sqlite3.Connection, player: str, game: Game) -> Totals:
     """Somebody's own game is always counted from the start, since its code may have changed."""
     query = f"SELECT standing FROM totals WHERE {_BY_SETUP}"
     found = db.execute(query, setup_of(player, game)).fetchone()
@@ -115,9 +129,10 @@ def _kept(db: sqlite3.Connection, player: str, game: Game) -> Totals:
         return Totals(player, game)
     values = json.loads(found[0])
     lists = {name: tuple(value) for name, value in values.items() if isinstance(value, list)}
+    lists["scores"] = tuple(map(tuple, lists["scores"]))
     return Totals(player, game, **values | lists)
 
 
-def _keep(db: sqlite3.Connection, totals: Totals) -> None:
+def _store(db: sqlite3.Connection, totals: Totals) -> None:
     standing = json.dumps(dict(zip(totals._fields[2:], totals[2:], strict=True)))
     db.execute("REPLACE INTO totals VALUES (?, ?, ?, ?)", [*totals.setup, standing])

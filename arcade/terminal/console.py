@@ -46,6 +46,9 @@ class Display:
         """What to write so that the terminal itself copies this text."""
         return ""
 
+    def begin_scene(self) -> None:
+        """The frames that follow are of another scene."""
+
     def redraw_all(self) -> None:
         """Trust nothing on the screen: give the next frame whole."""
 

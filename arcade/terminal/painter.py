@@ -65,7 +65,7 @@ class FullScreen(Window):
             self._painter = Painter((self.columns, self.lines), sequences, simplifier(self.charset))
             self._screen = None
         # Some glyphs overhang their cells and leave slivers, so a new screen is erased first.
-        screen = frame.title, frame.in_play
+        screen = frame.title, frame.in_play, frame.times_spoiled
         if screen != self._screen:
             self._screen = screen
             output = self._painter.erase()
@@ -92,7 +92,7 @@ class Painter:
         self._codes: dict[Ink, dict[str, str]] = {}
         self._meaning: dict[str, tuple[str, Ink | None]] = {_BLANK: (" ", None)}
         self.erase()
-        # The same text and layers come round again and again. These save a third of a hit.
+        # The same text and layers come round again and again. These save a third of a key's time.
         self._encode = lru_cache(maxsize=512)(self._look_up_codes)
         self._rows_of = lru_cache(maxsize=128)(self._cut_into_rows)
 

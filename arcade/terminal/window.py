@@ -39,6 +39,9 @@ class Window(Display):
         self.lines = lines or 24
         self.redraw_all()
 
+    def begin_scene(self) -> None:
+        self._unfit = None  # an author may have just made their game smaller
+
     def layers(self, frame: Frame) -> list[Layer]:
         # The pause screen may fit where the round did not, but it would only lead back there.
         if self._unfit and _framed(self._unfit, self.columns, self.lines):

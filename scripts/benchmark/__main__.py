@@ -11,6 +11,7 @@ from scripts.benchmark.checks import checks
 from scripts.benchmark.clock import clock
 from scripts.benchmark.growth import history, memory
 from scripts.benchmark.latency import arrows, coach, games, menu, resize
+from scripts.benchmark.snake import snake
 from scripts.benchmark.storage import disk, imports
 from scripts.benchmark.week import week
 
@@ -24,6 +25,7 @@ SECTIONS = {
         coach,
         clock,
         memory,
+        snake,
         history,
         disk,
         imports,

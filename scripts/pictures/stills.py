@@ -143,12 +143,22 @@ def _own_game(studio: Studio) -> None:
     file = Path(studio.home) / "mine.py"
     subprocess.run([*ARCADE, "new", "game", str(file)], check=True, capture_output=True)
     with studio.play(str(file), "k3x9q") as game:
-        game.send("5")
-        _snap(studio, game, "mine", "5? Too")
-        file.write_text(surfing := file.read_text().replace("the_bunny", "the_surfer"))
+        game.send("3")
+        _snap(studio, game, "mine", "3? Too")
+        surfing = file.read_text().replace("speaking(the_bunny", "speaking(the_surfer")
+        file.write_text(surfing)
         _snap(studio, game, "mine-saved", "Practice")
         file.write_text(surfing.replace("the_surfer()", "the_sufer()"))
         _snap(studio, game, "mine-mistake", "the_sufer")
+
+
+def _snake(studio: Studio) -> None:
+    file = Path(studio.home) / "snake.py"
+    subprocess.run([*ARCADE, "new", "snake", str(file)], check=True, capture_output=True)
+    with studio.play(str(file), "k3x9q") as game:
+        game.see("Apples: 1")
+        game.send("\x1b[A")
+        _snap(studio, game, "snake", "Apples: 1", after=0.5)
 
 
 def _tour(studio: Studio) -> None:
@@ -166,3 +176,4 @@ def take() -> None:
         with studio.play("", "k3x9q", "") as menu:
             _snap(studio, menu, "menu", "Hi-Lo")
         _own_game(studio)
+        _snake(studio)

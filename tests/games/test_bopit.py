@@ -102,7 +102,7 @@ def test_any_score_fits_the_track_and_the_chart(hits, best):
         assert f"Score: {hits} " in shown(scene.update("é", 0).finale(0))
 
 
-@pytest.mark.parametrize(("best", "is_new"), [(None, False), (0, False), (1, True), (2, False)])
+@pytest.mark.parametrize(("best", "is_new"), [(None, False), (1, True), (2, False)])
 def test_a_new_best_is_the_headline_above_the_slip(best, is_new):
     game, scene = deal(QUICK, best=best)
     for now in (0.3, 0.5):

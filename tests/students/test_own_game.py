@@ -1,52 +1,41 @@
-"""A game in a file of its own: playing it, saving it as it runs, and making mistakes in it."""
+"""A game in a file of its own: the starter, the manual's steps, and saving it as it runs."""
 
 import ast
 import inspect
-import os
+import random
 import re
-import sys
-from pathlib import Path
 
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
 from arcade import kit
-from arcade.scene import ENTER, ESC, RIGHT, TAB
-from arcade.terminal import plain
-from tests.support.scores import exported, sql
+from arcade.chance import round_seed
+from arcade.scene import BACKSPACE, DOWN, ENTER, ESC, LEFT, RIGHT, TAB, UP, Paste
+from tests.support.authors import (
+    BURROW,
+    CATCH,
+    DOORS,
+    DOTS,
+    PAGE,
+    ROOT,
+    File,
+    a_round,
+    chance_put_back,
+    heard,
+)
+from tests.support.scores import exported
 
-ROOT = Path(__file__).parent.parent.parent
-HOP = (ROOT / "tests/data/hop.py.txt").read_text(encoding="utf-8")
-PAGE = (ROOT / "docs/write-a-game.md").read_text(encoding="utf-8")
-SECRET = 1 + kit.draw("a", "secret", 0, 9)
+SECRET = random.Random("a").randint(1, 9)
 WRONG = [str(n) for n in range(1, 10) if n != SECRET]
 
 
-class File:
-    def __init__(self, path):
-        self.path, self.text = path, path.read_text(encoding="utf-8")
-
-    def save(self, text):
-        before = self.path.stat().st_mtime_ns
-        self.path.write_text(text, encoding="utf-8")
-        os.utime(self.path, ns=(before + 10**9,) * 2)  # a test is quicker than a disk's clock
-
-    def change(self, old, new):
-        assert old in self.text
-        self.save(self.text.replace(old, new))
-
-
-@pytest.fixture
-def mine(run, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("sys.path", [*sys.path])
-    monkeypatch.setattr("arcade.chance.fresh_seed", lambda: "a")
-    assert "pocket-arcade mine.py" in run("new", "game", "mine").stdout
-    return File(tmp_path / "mine.py")
-
-
-def test_the_starter_is_small_and_has_one_import_from_the_arcade(mine):
-    imports = [n for n in ast.parse(mine.text).body if "arcade" in getattr(n, "module", "")]
-    assert len(mine.text.splitlines()) <= 35 and [len(n.names) <= 8 for n in imports] == [True]
+def test_the_starter_is_short_and_has_nothing_that_a_first_course_lacks(mine):
+    tree = ast.parse(mine.text)
+    below_the_docstring = mine.text.splitlines()[tree.body[0].end_lineno :]
+    assert len(below_the_docstring) <= 25
+    assert not re.search(r"@|->|\bif .* else .* if ", "\n".join(below_the_docstring))
+    assert not [node for node in ast.walk(tree) if getattr(node, "annotation", None)]
 
 
 def test_the_kit_is_small_and_each_name_is_explained_twice():
@@ -69,31 +58,149 @@ def test_the_starter_plays_and_keeps_its_bests(mine, sit, run, size):
         ("mine", [str(SECRET)], True),
     ]
     assert re.search(r"Mine +1 move +2", run("scores").stdout)
-    sit().press("s").see("Mine").press(ENTER).see("Played: 2").press(ENTER).see("no result")
+    history = sit().press("s").see("Mine").press(ENTER).see("Played: 2")
+    before = history.text
+    assert "Enter" not in before and history.press(ENTER).text == before
 
 
-def test_the_manuals_hop_gets_all_that_a_game_gets(mine, sit, run, score_file):
-    mine.save(HOP)
-    assert "--most N" in run("mine.py", "--help").stdout
-    assert run("--most", "1", "mine.py").stderr.endswith("from 2 to 9\n")
-    sit("mine.py").press(TAB, RIGHT, ESC).see("Most 6").stop()
-    sit("mine.py --players A,B").see("A, your turn", "Most 6").stop()
-    game = sit("--most 2 mine.py --seed b").type("xh").type("h").wait(1).see("That will do")
-    assert game.press("c").clipboard.endswith("pocket-arcade mine.py --most 2 --seed b")
-    before = exported(run)
-    sql(score_file, "DELETE FROM totals")  # so that every round is checked again
-    assert exported(run) == before and before[0]["settings"] == {"most": 2}
+@pytest.mark.parametrize(
+    ("file", "title"),
+    [
+        ("hilo", "My Hilo"),
+        ("game", "My Game"),
+        ("round", "My Round"),
+        ("2 cats", "My2"),
+        ("игра", "Игра"),
+        ("猫", "猫"),
+        ("खेल", "खेल"),
+        ("Zoe\u0308", "Zoë"),
+        ("🎲", "Game Die"),
+    ],
+)
+def test_the_pages_steps_work_with_any_file_name(mine, run, sit, tmp_path, file, title):
+    run("new", "game", file)
+    own = File(tmp_path / f"{file}.py")
+    game = sit(f"'{file}.py'").see(title, "Press any key to start")
+    own.change(*re.search(r"Change `(.*?)` to `(.*?)`", PAGE).groups())
+    game.wait(0.2).see("Guess my number").type("x" + WRONG[0])
+    bunny = game.text
+    own.change("speaking(the_bunny", "speaking(the_surfer")
+    assert game.wait(0.2).see("Too low", "Moves: 1").text != bunny
+    for example, phrase in ((DOORS, "Doors"), (CATCH, "Catch"), (BURROW, "eat?"), (DOTS, "Dots")):
+        own.save(example)
+        assert "line" not in game.wait(0.2).see(phrase).text
 
 
-def test_the_pages_steps_make_a_game_with_a_setting_a_drawing_and_a_clock(mine, sit):
-    imports, setting, drawing, clock = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
-    mine.save(text := mine.text + imports + setting)
-    game = sit("mine.py --seconds 5").see("Seconds 5").type("x" + WRONG[0])
-    view = re.search(r"`(return Frame\(picture.*?)`", PAGE)[1]
-    mine.save(text := re.sub(r"return Frame\(speaking.*", view, text) + drawing)
-    game.wait(1).see("Too low", "1  2  3", "▲")
-    mine.save((text + clock).replace("0, 9))", "0, 9), seconds=self.seconds)"))
-    game.wait(1).see("Too low", " s ").wait(5).see(f"It was {SECRET}", "1 move")
+def foxes(seed):
+    chance = random.Random(seed)
+    return [chance.randint(1, 3) for _ in range(9)]
+
+
+def safe_doors(seed, count):
+    return "".join(str(fox % 3 + 1) for fox in foxes(seed)[:count])
+
+
+@pytest.mark.parametrize("seed", ["a", "b", "w1"])
+def test_doors_follows_the_seed_through_stray_keys_and_saves(mine, sit, run, seed):
+    mine.save(DOORS)
+    game = sit(f"mine.py --seed {seed}").see("Doors", "Pick door 1, 2 or 3").type("x")
+    game.see("Which door?").type("z".join(safe_doors(seed, 4))).see("A carrot", "Points: 4")
+    mine.change("A carrot", "A turnip")
+    game.wait(0.2).see("A turnip", "Points: 4").type(str(foxes(seed)[4]))
+    game.wait(1).see("The fox!", "4 points").stop()
+    assert [(row["score"], row["won"]) for row in exported(run)] == [(4, None)]
+
+
+def test_a_match_follows_the_seed_too(mine, sit):
+    mine.save(DOORS)
+    game = sit("mine.py --players Ana,Ben --seed w1")
+    for turn, name in enumerate(["Ana", "Ben"]):
+        seed = round_seed("w1", turn)
+        game.see(f"{name}, your turn").type("x" + safe_doors(seed, turn) + str(foxes(seed)[turn]))
+        game.wait(1).see(f"Points: {turn}").press(ENTER)
+    game.wait(1).see("Ben wins")
+
+
+def test_catch_ticks_and_speeds_up(mine, sit):
+    mine.save(CATCH)
+    game = sit("mine.py").type("x").wait(0.3 * 6 - 0.01).see("Points: 0").wait(0.02)
+    game.see("Points: 1").press(ESC).wait(60).press(ESC).wait(0.21)
+    assert re.search(r"Row 1: .*V", heard(game))
+    assert re.search(r"Row 2: .*V", heard(game.wait(0.02)))  # 0.285 s of play after the catch
+
+
+def test_a_line_arrives_whole_and_is_one_move(mine, sit, run):
+    mine.save(BURROW)
+    game = sit("mine.py").type("x\r").see("Moves: 0")
+    game.send(*"coffee  q?", kind="unmarked").wait(0.3).press(ENTER).see("like coffee  q?.")
+    game.type("Tick\r").see("like Tick.").type("a cax").press(BACKSPACE)
+    mine.change("Come in", "Welcome")
+    game.wait(0.2).see("> a ca", "Moves: 2").send(Paste("rrot"), kind="event").press(ENTER)
+    game.wait(1).see("Welcome!").stop()
+    assert exported(run)[0]["moves"] == ["coffee  q?", "Tick", "a carrot"]
+
+
+def test_a_tall_story_scrolls_and_starts_where_its_news_is(mine, sit):
+    more = "def on_text(self, text):\n    self.room = text if text in 'AB' else self.room"
+    view = "return '\\n'.join(f'{self.room} line {n}.' for n in range(20))"
+    mine.save(a_round("self.room = 'A'", view=view, more=more))
+    game = sit("mine.py", size=(40, 12)).type("x").see("A line 0.", "> ")
+    game.press(*[DOWN] * 20).see("A line 19.").type("B\r").see("B line 0.")
+    game.type("look\r").see("B line 19.")
+    assert "Reply 2: B line 19." in heard(game)
+
+
+def test_a_boards_numbers_are_all_of_one_size(mine, sit):
+    mine.save(a_round(view="return grid([[2, 4, 8, 2]] * 3 + [[2, 4, 8, 1024]])"))
+    assert len(re.findall(r" (?:2|4|8|1024) ", sit("mine.py").type("x").text)) == 16
+
+
+def test_a_game_has_settings_and_a_drawing_that_is_never_stale(mine, sit, run):
+    mine.save(DOTS)
+    assert "--dots N" in run("mine.py", "--help").stdout
+    sit("mine.py").press(TAB, RIGHT, ESC).see("Dots 4").stop()
+    game = sit("mine.py --dots 5").see("Press Space").type("x")
+    for left in (5, 4, 3, 2, 1):
+        assert len(re.findall(r"\bo\b", game.text)) == left and f"{left} left" in heard(game)
+        game.press(" ")
+    game.wait(1).see("5 moves")
+
+
+def test_a_rounds_class_may_declare_what_a_game_does(mine, sit):
+    more = (
+        "title = 'Big Fish'\nunits = ('fish', 'fishes')\ncontrols = (control('cast', 'c'),)\n"
+        "rules = 'Be patient.'\nidea = 'Cast away.'\ndef finale(self, now): return 'Supper'"
+    )
+    mine.save(a_round("self.score = 0", "self.score = 2\nself.done = True", more=more))
+    game = sit("mine.py").see("Big Fish", "Cast away.").type("x").press(ESC).see("Be patient.")
+    game.press(ESC).click_on("c cast").wait(1).see("Supper", "2 fishes")
+
+
+def test_an_authors_own_attributes_disturb_nothing(mine, sit, run):
+    names = "name title answer moves start seed hints rules game finished tries state"
+    start = "\n".join(f"self.{name} = ['{name}']" for name in names.split())
+    mine.save(a_round(start, "self.done = True"))
+    sit("mine.py").see("Mine").type("xa").wait(1).see("1 move", "Play again?").stop()
+    assert [(row["game"], row["moves"]) for row in exported(run)] == [("mine", ["a"])]
+
+
+def test_each_round_starts_clean(mine, sit, tmp_path):
+    (tmp_path / "helper.py").write_text("seen = []")
+    update = "for each in (self.got, kept, seen): each.append(event)\nself.done = event == 'e'"
+    view = "return ' '.join(self.got + kept + seen) or 'Nothing yet'"
+    above = "from helper import seen\nkept = []"
+    mine.save(a_round(update=update, view=view, above=above, more="got = []"))
+    game = sit("mine.py").type("xae").wait(1).see("a e a e a e").press("y").see("Nothing yet")
+    game.type("b").see("b b b")
+
+
+def test_chance_in_the_file_and_in_a_view_follows_the_seed(mine, sit):
+    update = "self.rolls.append(random.randint(10, 99))"
+    view = "random.random()\nreturn str([FIRST, *self.rolls])"
+    mine.save(a_round("self.rolls = []", update, view, above="FIRST = random.randint(10, 99)"))
+    game = sit("mine.py --seed s").type("xa").resize(90, 30).press(ESC, ESC).type("bc")
+    chance = random.Random("s")
+    game.see(str([chance.randint(10, 99) for _ in range(4)]))
 
 
 def test_a_save_keeps_the_place_and_makes_the_round_practice(mine, sit, run):
@@ -103,119 +210,85 @@ def test_a_save_keeps_the_place_and_makes_the_round_practice(mine, sit, run):
     assert "Practice" not in game.text
     mine.change('"Too low"', '"Higher"')
     game.wait(0.5).see("Higher", "Moves: 2", "Practice").type(str(SECRET)).wait(1)
-    mine.change('"You win"', '"Bravo"')
+    mine.change("That is it", "Bravo")
     game.wait(1).see("Bravo", "Play again?").stop()
     assert [(row["score"], row["practice"]) for row in exported(run)] == [(3, True)]
 
 
-def test_a_new_round_starts_if_the_moves_cannot_be_made_again(mine, sit, run):
-    game = sit("mine.py").type("x" + WRONG[0])
-    mine.change('"123456789"', f'"{SECRET}"')
-    game.wait(0.5).see("1 to 9?", "Moves: 0", "Practice").type(str(SECRET)).stop()
+def test_a_new_round_starts_only_if_the_replay_ends_early(mine, sit, run):
+    game = sit("mine.py").type("x" + WRONG[0] + WRONG[1])
+    mine.change('"123456789"', f'"{WRONG[1]}"')
+    game.wait(0.5).see(f"{WRONG[1]}? Too", "Moves: 1")
+    mine.change("str(self.secret)", f'"{WRONG[0]}"')
+    game.wait(0.5).see("1 to 9?", "Moves: 0", "Practice").type(WRONG[0]).stop()
     assert [(row["abandoned"], row["practice"]) for row in exported(run)] == [
         (True, True),
         (False, True),
     ]
 
 
-UPDATE, VIEW = (
-    "return replace(self, guess=int(event))",
-    "return Frame(speaking(the_bunny(), speech, needed=True))",
+# Its state hangs on every event, its time and chance, and most of that shows only much later.
+HIDDEN = a_round(
+    "self.past = []\nself.shown = 0",
+    "self.past.append((str(event), round(now, 6), random.random()))\n"
+    "self.tick_every = random.choice([0, 0.2, 0.5])\n"
+    "if event == '1': self.shown = random.Random(str(self.past)).random()",
+    "return f'{self.shown} {random.random()}'",
 )
+SHELF = ROOT / "arcade/programs/starters"
+GAMES = [DOORS, CATCH, BURROW, HIDDEN] + [
+    (SHELF / f"{name}.txt").read_text(encoding="utf-8")
+    for name in ("game", "snake", "hangman", "quiz", "tictactoe")
+]
+STEPS = st.lists(st.sampled_from([*"12359aet ", ENTER, LEFT, RIGHT, UP, DOWN, 0.3, "save"]))
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "code", "said"),
-    [
-        ("def view(self, now):", "def view(self, now)", "def view", "SyntaxError"),
-        ("self.guess < self", "gess < self", "gess", "'gess' is not defined"),
-        ("int(event)", "1 // 0", "1 // 0", "ZeroDivisionError"),
-        ("int(event)", "input()", "input()", "gets its keys in `update`"),
-        ("int(event)", "__import__('sys').exit()", "exit()", "ends by being `done`"),
-        (UPDATE, "self.guess = 1", "self.guess = 1", "a round never changes"),
-        (UPDATE, "replace(self)", "def update", "update returned nothing"),
-        (VIEW, "return speech", "def view", "but returned a str"),
-        (VIEW, "return Frame(speech)", "def view", "gave Frame a str"),
-        (VIEW, "return Frame(kit.row(speech))", "kit.row", "holds parts"),
-        (VIEW, "return Frame(kit.canvas(print, [], width=1, height=1))", "[]", "a tuple"),
-    ],
-)
-def test_a_mistake_is_one_sentence_and_waits_for_the_next_save(mine, sit, old, new, code, said):
-    game = sit("mine.py", size=(200, 55)).type("x" + WRONG[0])
-    mine.save(text := mine.text.replace(old, new) + "from arcade import kit\n")
-    line = next(n for n, each in enumerate(text.splitlines(), 1) if code in each)
-    shown = " ".join(plain.lines(game.wait(0.5).see(f"line {line}:").press("5").frame))
-    assert f"mine.py, line {line}: " in shown and said in shown and code in shown
-    mine.save(mine.text)
-    game.wait(0.5).see("Too low", "Moves: 1")
+@pytest.mark.parametrize("text", GAMES, ids=lambda text: re.search(r"class (\w+)", text)[1])
+@settings(max_examples=8, suppress_health_check=list(HealthCheck))
+@given(before=STEPS, after=STEPS, seed=st.sampled_from("abcdef"))
+def test_a_save_with_no_change_never_changes_a_round(mine, sit, clock, text, before, after, seed):
+    def screens(is_saved):
+        clock.seconds = 1000.0
+        mine.save(text)
+        game = sit(f"mine.py --no-save --seed {seed}").type("x")
+        seen = []
+        for step in [*before, "save", *after, "1"]:
+            if step == "save" and is_saved:
+                mine.save(text)
+            if step in ("save", 0.3):
+                game.wait(0.3)
+            else:
+                game.press(step)
+            seen.append(heard(game))
+            if not game.frame.in_play:
+                break
+        game.stop()
+        return seen
+
+    with chance_put_back():
+        assert screens(is_saved=True) == screens(is_saved=False)
 
 
-ROUND, GAME = "@dataclass(frozen=True)\nclass HopRound", "@dataclass(frozen=True)\nclass Hop("
+def test_a_string_keeps_its_lines_and_spaces_together(mine, sit):
+    mine.save(a_round(view="return 'X |   | O\\n--+---+--\\n  | O'"))
+    rows = [row.strip("║") for row in sit("mine.py").type("x").text.splitlines()]
+    board = [row.rstrip() for row in rows[1:-1] if row.strip()]
+    margin = board[0].index("X")
+    assert [row[margin:] for row in board] == ["X |   | O", "--+---+--", "  | O"]
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "code", "said"),
-    [
-        ("return HopRound(", "HopRound(", "def deal", "Hop.deal returned nothing"),
-        ("return Outcome(self.hops,", "return (self.hops,)  #", "def outcome", "return Outcome"),
-        ("Outcome(self.hops,", "Outcome(-1,", "def outcome", "not below 0"),
-        ('["h"] * self.hops', "[{1}]", "def outcome", "JSON"),
-        ("    @property\n    def done", "    def done", "def done", "done needs `@property`"),
-        ("    @property\n    def rules", "    def rules", "def rules", "rules needs `@property`"),
-        ("def view", "def veiw", "class HopRound", "HopRound must define `view`"),
-        ("def deal", "def dael", "class Hop(", "Hop must define `deal`"),
-        ('("hop", "hops")', '"hops"', "class Hop(", 'units = ("hop", "hops")'),
-        ('"h"),)', '"h"))', "class Hop(", "needs a `controls`"),
-        (ROUND, "class HopRound", "class HopRound", "HopRound needs `@dataclass(frozen=True)`"),
-        (GAME, "class Hop(", "class Hop(", "so it needs `@dataclass(frozen=True)`"),
-        ('name = "hop"', 'name = "Dig"', "class Hop(", "cannot be called 'Dig'"),
-        ("most: int", "seed: int", "class Hop(", "cannot have a setting called `seed`"),
-        ("import draw", "import darw", "darw", "ImportError"),
-    ],
-)
-def test_at_launch_it_is_the_same_sentence_with_status_2(mine, run, old, new, code, said):
-    mine.save(text := HOP.replace(old, new))
-    done = run("mine.py")
-    line = next(n for n, each in enumerate(text.splitlines(), 1) if code in each)
-    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
-    assert f"mine.py, line {line}: " in done.stderr and said in done.stderr and code in done.stderr
-
-
-def test_a_blank_line_or_a_comment_after_a_decorator_changes_no_advice(mine, run):
-    mine.change("True)\nclass MineRound(Round):", "True)\n\n# mine\nclass MineRound(Round):")
-    mine.save(mine.path.read_text().replace("def view", "def veiw"))
-    assert "must define `view`, in `class MineRound(Round):`" in run("mine.py").stderr
-
-
-def test_a_file_that_is_no_game_is_told_so(mine, run):
-    mine.save("def play(guess, top): pass")
-    assert "--bot" in run("mine.py").stderr and "There is no file" in run("gone.py").stderr
-    assert "did you mean mine.py" in run("mine").stderr
-
-
-@pytest.mark.parametrize(
-    ("file", "title"),
-    [
-        ("hilo", "My Hilo"),
-        ("game", "My Game"),
-        ("2 cats", "My2"),
-        ("игра", "Игра"),
-        ("猫", "猫"),
-        ("खेल", "खेल"),
-        ("Zoe\u0308", "Zoë"),
-        ("🎲", "Game Die"),
-    ],
-)
-def test_a_new_game_never_takes_a_name_that_is_in_use(mine, run, sit, file, title):
-    run("new", "game", file)
-    sit(f"'{file}.py'").see(title, "Press any key to start")
-
-
-BAD_CANVAS = "kit.canvas(lambda w, h: 1 / 0, width=1, height=1)"
+@pytest.mark.parametrize("size", [(40, 10), (80, 24), (200, 55)])
+def test_a_grid_says_every_row_and_tells_which_cell_was_clicked(mine, sit, size):
+    rows = "['...', '...', ['', ('*', 'red'), 7]]"
+    view = f"return Frame(grid({rows}), status=self.said)"
+    mine.save(a_round("self.said = ''", "self.said = f'{event} {event.row} {event.column}'", view))
+    game = sit("mine.py", size=size).type("x")
+    assert "Row 1: ., ., .\nRow 2: ., ., .\nRow 3: empty, *, 7" in heard(game)
+    game.click_on("*").see("Click 2 1").wait(1).click_on(".").see("Click 1 0")
 
 
 def test_printing_spoils_no_screen_and_a_real_save_is_noticed(mine, launch):
-    mine.change("        reply =", "        print('peek', self.secret)\n        reply =")
+    mine.change("            way =", "            print('peek', self.secret)\n            way =")
     game = launch(str(mine.path), "--seed", "a")
     game.see("Press any key to start")
     game.send("x" + WRONG[0])
@@ -223,9 +296,9 @@ def test_printing_spoils_no_screen_and_a_real_save_is_noticed(mine, launch):
     assert b"peek" not in game.output
     mine.change("Too low", "Higher")
     game.see("Higher", "Moves: 1")
-    mine.save(mine.text.replace(VIEW, f"return Frame({BAD_CANVAS})") + "from arcade import kit")
-    game.see("line 27: division by zero")
-    mine.save(mine.text)
-    game.see("Too low", "Moves: 1")
+    mine.change("self.speech, needed", "1 / 0, needed")
+    game.see(f"line {mine.line_with('1 / 0')}: division by zero")
+    mine.change("1 / 0", "self.speech")
+    game.see("Higher", "Moves: 1")
     game.send("\x03")
     assert game.wait() == 130 and f"peek {SECRET}".encode() in game.output

@@ -37,8 +37,8 @@ class FullRound(Scene):
     def after(self, moves: Sequence[Any]) -> Self:
         """With these moves made, as `outcome` gave them. What is no move is passed over."""
 
-    def replayed_with(self, game: Game) -> tuple["FullRound", float] | None:
-        """At the same place under a game's new code, and the time there. None if it cannot be."""
+    def replayed_with(self, game: Game) -> "FullRound | None":
+        """At the same place under a game's new code, or None if it cannot be."""
         return None
 
     def apply(self, move: Any) -> Self:
@@ -51,6 +51,11 @@ class FullRound(Scene):
     def paused(self, cause: Event) -> Self:
         """Play stops, for Esc or one of the INTERRUPTIONS."""
         return self
+
+    @property
+    def has_just_slept(self) -> bool:
+        """Then the program stood still on purpose, which is no reason to pause."""
+        return False
 
     @property
     def free_pauses(self) -> int | None:

@@ -52,14 +52,18 @@ class Ending(NamedTuple):
 
 
 async def play_round(arcade: Arcade, plan: RoundPlan) -> Ending:
+    """It is dealt again only if an author has edited the game so much that it cannot go on."""
     while True:
-        if ending := await _Turn(arcade, plan).take():
+        if ending := await _RoundInPlay(arcade, plan).take():
             return ending
         plan = plan._replace(practice=True)
 
 
-class _Turn:
-    """It is saved move by move, as abandoned until it ends, so that a kill loses nothing."""
+class _RoundInPlay:
+    """One round, from its deal to its result.
+
+    It is saved move by move, as abandoned until it ends, so that a kill loses nothing.
+    """
 
     def __init__(self, arcade: Arcade, plan: RoundPlan) -> None:
         arcade.book.refresh()
@@ -70,7 +74,7 @@ class _Turn:
         self._id = plan.resumes.id if plan.resumes else fresh_id()
         self._token = fresh_id()
         game = arcade.latest(plan.game).with_chance_decided(Deal(plan.seed, plan.secret))
-        self._best = arcade.book.totals(self._player, game).best
+        self._earlier = arcade.book.totals(self._player, game)
         first = first_round(game, self._deal(game))
         practice = plan.practice or plan.secret is not None or game.is_a_drill
         if plan.resumes:
@@ -90,7 +94,7 @@ class _Turn:
     def _deal(self, game: Game) -> Deal:
         plan = self._plan
         goal = plan.ends_at or plan.aims_at
-        to_beat = self._best if plan.to_beat is None else plan.to_beat
+        to_beat = self._earlier.best if plan.to_beat is None else plan.to_beat
         history = []
         if game.is_a_drill:
             earlier = self._arcade.book.ask(rounds.latest, self._player, game.name)
@@ -102,9 +106,9 @@ class _Turn:
         """None if the game's file has changed so much that a new round must start."""
         plan = self._plan
         try:
-            is_whole = await self._arcade.through_saves(self._play_on)
+            is_whole = await self._arcade.retrying_on_edits(self._play_on)
         finally:
-            record = self._finish()
+            record = self._finish()  # this saves the last move, even after Ctrl-C
         play = self._play
         if record and any(getattr(record, name) != v for name, v in plan.counts_for.items()):
             came_first = f"Another window's try at {play.game.title} came first"
@@ -113,23 +117,28 @@ class _Turn:
             return None
         if record is None or record.abandoned or plan.ends_at:
             return Ending(record, play.again, play.ended_by, had_help=play.round.had_help)
-        return await self._arcade.through_saves(partial(self._show_result, record))
+        return await self._arcade.retrying_on_edits(partial(self._show_result, record))
 
     def _takes_change(self) -> bool:
         """Go on under the new code, if that can be done."""
-        self._play = replace(self._play, practice=True)
-        changed = self._play.replayed_with(self._arcade.latest(self._play.game))
-        self._play = changed or self._play
-        return changed is not None
+        game = self._arcade.latest(self._play.game)
+        if game.fingerprint != self._play.game.fingerprint:
+            self._play = replace(self._play, practice=True)
+        replayed = self._play.round.replayed_with(game)
+        if replayed:
+            self._play = replace(self._play, game=game, round=replayed)
+        return replayed is not None
 
     async def _play_on(self, has_changed: bool) -> bool:
         if has_changed and not self._takes_change():
             return False
         showing = self._arcade.showing(WithNotice(self._play), when_drawn=self._save_any_move)
+        began = self._arcade.clock.now()
         try:
             await showing
         finally:
-            self._play = showing.scene.scene
+            play = showing.scene.scene  # inside the WithNotice
+            self._play = play.restarted(self._arcade.clock.now() - began)
         return True
 
     def _save_any_move(self, play: Play) -> None:
@@ -145,8 +154,8 @@ class _Turn:
         plan = self._plan
         game = self._play.game
         played = self._play.round
-        best = self._best
-        if has_changed:  # the round stays saved as it was played
+        best = self._earlier.best_before(record)
+        if game.fingerprint != (record.fingerprint or ""):  # the round stays saved as it was played
             score, won, _ = played.outcome
             record = record._replace(score=score, won=won, par=game.par, practice=True)
         totals = self._arcade.book.totals(record.player, game)
@@ -160,6 +169,7 @@ class _Turn:
             record,
             rivals=plan.rivals or (),
             best=best,
+            is_ranked=self._earlier.is_ranked(record),
             run=totals.run,
             points=plan.earns(record) if plan.earns else None,
             tags=plan.tags,
@@ -185,7 +195,8 @@ class _Turn:
         """A round is saved whenever this changes."""
         moves = len(played.outcome.moves)
         help_taken = (played.had_help, played.hints) if moves else None
-        return moves, played.bookmark if self._plan.counts_for else None, help_taken
+        bookmark = played.bookmark if self._plan.counts_for else None
+        return moves, bookmark, help_taken
 
     def _save(self, is_unfinished: bool) -> Record:
         """Returns the record as the book keeps it."""
@@ -203,7 +214,7 @@ class _Turn:
             practice=play.is_practice,
             abandoned=not play.is_over,
             par=play.game.par,
-            moves=outcome.moves,
+            moves=list(outcome.moves),
             secret=plan.secret,
             helped=play.round.had_help if plan.ends_at else play.helped,
             hints=play.round.hints,

@@ -7,7 +7,7 @@ from arcade.frame import NEVER, Control, Frame, control
 from arcade.game import Game
 from arcade.games.shared.fullround import FullRound, with_status
 from arcade.modes.screens import above, news_line
-from arcade.scene import ENTER, ESC, INTERRUPTIONS, TICK, UNFOCUSED, Event, Scene
+from arcade.scene import ENTER, ESC, INTERRUPTIONS, STALLED, TICK, UNFOCUSED, Event, Scene
 
 MAKES_PRACTICE = "makes this round practice"
 _HINT = control("hint", "?")
@@ -68,6 +68,8 @@ class Play(Scene):
             return self._update_paused(event, now, self.paused_at)
         if event == UNFOCUSED and self.deadline == NEVER:
             return self
+        if event == STALLED and self.round.has_just_slept:
+            return self
         if event == ESC or event in INTERRUPTIONS:
             return replace(self, round=self.round.paused(event), paused_at=now)
         round_now = now - self.stopped_for
@@ -78,7 +80,7 @@ class Play(Scene):
         else:
             after = self.round.update(event, round_now)
         helped = after.had_help and not self.is_practice and bool(after.outcome.moves)
-        asked_in_vain = event in _QUESTION_MARKS and after is self.round
+        asked_in_vain = event in _QUESTION_MARKS and after is self.round and not after.takes_any_key
         return replace(self, round=after, helped=self.helped or helped, has_no_hint=asked_in_vain)
 
     def _update_paused(self, event: Event, now: float, paused_at: float) -> "Play":
@@ -90,14 +92,10 @@ class Play(Scene):
             return replace(self, ended_by=event)
         return self
 
-    def replayed_with(self, game: Game) -> "Play | None":
-        """At the same place in a game whose file has changed, if its moves can be made again."""
-        replayed = self.round.replayed_with(game)
-        if replayed is None:
-            return None
-        played, time_played = replayed
-        paused_at = None if self.paused_at is None else 0.0
-        return replace(self, game=game, round=played, paused_at=paused_at, stopped_for=-time_played)
+    def restarted(self, now: float) -> "Play":
+        """As it is `now`, for a new showing, whose clock will start from 0."""
+        paused_at = None if self.paused_at is None else self.paused_at - now
+        return replace(self, paused_at=paused_at, stopped_for=self.stopped_for - now)
 
     def view(self, now: float) -> Frame:
         title = self.game.title

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from arcade.art import ui
 from arcade.frame import Frame, Prompt, control
 from arcade.game import Game
-from arcade.games import twist_for
+from arcade.games import is_built_in, twist_for
 from arcade.games.shared.fullround import FullRound, with_status
 from arcade.modes import screens
 from arcade.modes.screens import CONTINUE, PLAY_AGAIN, TWIST_KEY, Screen, above, news_line
@@ -22,6 +22,7 @@ class Result(Screen):
     record: Record
     best: int | None = None  # before this round
     run: int = 0  # and after it
+    is_ranked: bool = True  # or else it can be no best, though it was not lost
     tags: tuple[str, ...] = ()
     in_series: bool = False
     is_replay: bool = False  # looked at again, from the history
@@ -32,8 +33,8 @@ class Result(Screen):
     def is_new_best(self) -> bool:
         record = self.record
         rank = self.game.rank
-        counts = not (record.lost or record.practice)
-        return counts and bool(self.best) and rank(record.score) < rank(self.best or 0)
+        counts = self.is_ranked and not (record.lost or record.practice)
+        return counts and self.best is not None and rank(record.score) < rank(self.best)
 
     @property
     def needs_latin(self) -> bool:
@@ -95,10 +96,11 @@ class Result(Screen):
         run = self.run
         phrases = [game.count(record.score)]
         if record.lost:
-            phrases = [
-                f"Lost after {phrases[0]}",
-                *([f"par is {record.par}"] if record.par else []),
-            ]
+            phrases = [f"Lost {'with' if game.more_is_better else 'after'} {phrases[0]}"]
+        elif record.won and not is_built_in(game):  # whose own picture may not say so
+            phrases = [f"You win {'with' if game.more_is_better else 'in'} {phrases[0]}"]
+        if record.par and record.lost:
+            phrases.append(f"par is {record.par}")
         elif record.par:
             phrases.append(against_par(record.score, record.par))
         if any(self.rivals):
@@ -108,7 +110,7 @@ class Result(Screen):
             phrases.append(f"place {place} of {len(played) + 1}{so_far}")
         elif self.points is not None:
             return ", ".join(map(ui.unbroken, [*phrases, counted(self.points, "point")]))
-        elif not record.lost:
+        elif self.is_ranked and not record.lost:
             phrases += self._beside_the_best()
         if run > 1 and not record.practice:
             phrases.append(f"{run} in a row within par")
@@ -117,7 +119,7 @@ class Result(Screen):
     def _beside_the_best(self) -> list[str]:
         score = self.record.score
         best = self.best
-        if not best:
+        if best is None:
             is_first = score and not (self.record.practice or self.is_replay)
             return ["a first score"] if is_first else []
         if self.game.rank(score) < self.game.rank(best):

@@ -1,8 +1,10 @@
 """Running a student's file, once for each round, and passing its moves on to the arcade."""
 
 import io
+import itertools
 import operator
 import os
+import random
 import sys
 import threading
 import traceback
@@ -53,7 +55,8 @@ class _Runner:
         replies.possible = {each: each for each in possible}
         replies.doubts = {}
         replies.asked = set()
-        steadying.fix_chance(seed)
+        steadying.fix_chance(itertools.count(seed).__next__)
+        random.seed()
         limits.end_other_processes()
         os.chdir(folder)
         sys.argv = [self._path]

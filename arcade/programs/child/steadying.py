@@ -1,6 +1,5 @@
 """Chance and the clock, changed so that a program gets one mark, and gets it at once."""
 
-import itertools
 import random
 import sys
 import threading
@@ -16,16 +15,14 @@ _SLEEP = time.sleep
 _DAY = 86_400  # seconds
 
 
-def fix_chance(seed: int) -> None:
-    """Even for a program that seeds `random` from the clock, or makes a `Random()` of its own."""
-    more = itertools.count(seed)
+def fix_chance(next_seed: Callable[[], int]) -> None:
+    """For code that seeds `random` with nothing or with the clock, or makes a `Random()`."""
 
     def seed_it(self: random.Random, a: Any = None, version: int = 2) -> None:
-        _SEED(self, next(more) if a is None or _is_the_time(a) else a, version)
+        _SEED(self, next_seed() if a is None or _is_the_time(a) else a, version)
 
     vars(random)["seed"] = partial(seed_it, vars(random)["_inst"])
     type.__setattr__(random.Random, "seed", seed_it)
-    random.seed()
 
 
 def _is_the_time(value: object) -> bool:
