@@ -9,6 +9,16 @@ from arcade.chance import derive_seed
 
 FIRST_OF_THREE = datetime.date(2026, 12, 30)  # before this, a day was five rounds
 ONE_DAY = datetime.timedelta(days=1)
+# From Monday. The menu reads them here, since it would start later if it imported every game.
+TITLES = (
+    ("Hi-Lo", "Bop-it", "Cracker"),
+    ("Warmer", "Message", "Dig"),
+    ("Hi-Lo", "Tricks", "Riddle"),
+    ("Fib", "ASCII Bop-it", "Cracker"),
+    ("Dig", "Bop-it", "Riddle"),
+    ("Warmer", "Tricks", "Cracker"),
+    ("Fib", "Message", "Riddle"),
+)
 
 
 def seeds_of_five(date: datetime.date) -> list[str]:

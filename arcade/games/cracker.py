@@ -17,12 +17,11 @@ from arcade.games.shared.scripted import Script
 from arcade.games.shared.secret import SecretGame
 from arcade.kit import Deal, Frame, control, number, setting
 from arcade.layout.drawing import Drawing, Ink, Span, centred, flush_right
-from arcade.scene import ENTER, Event, RightClick, Self
+from arcade.scene import ENTER, Event, Self
 from arcade.settings import Flags
-from arcade.text import UsageError, listed
+from arcade.text import UsageError
 
 PARS = {3: 3, 4: 4, 5: 4, 6: 5, 7: 6, 8: 6}  # by poles
-_WHICH = "Settle which?"
 
 
 class Codes(NamedTuple):
@@ -62,8 +61,6 @@ class CrackerRound(Puzzle[Codes]):
     slid_at: float = -NEVER
     answered: bool = False  # they have not moved since they were checked
     repeated: bool = False  # and that check had been made before
-    settled: frozenset[int] = frozenset()  # with the pencil; their suns cannot be slid
-    remark: str = ""  # about the pencil, until the next key
 
     @property
     def poles(self) -> int:
@@ -75,7 +72,7 @@ class CrackerRound(Puzzle[Codes]):
     @property
     def notation(self) -> Notation:
         write, speak = (partial(way, poles=self.poles) for way in (suns.marks, suns.in_words))
-        return Notation(write, speak, answer=("code", "codes"), verb="Checking", secret="code")
+        return Notation(write, speak, answer=("code", "codes"), secret="code")
 
     def right(self, check: int) -> int:
         return self.poles - suns.differing(check, self.secret)
@@ -92,23 +89,11 @@ class CrackerRound(Puzzle[Codes]):
     def update(self, event: Event, now: float) -> Self:
         if self.done:
             return self
-        return replace(self, remark="")._pressed(event, now, is_settling=self.remark == _WHICH)
-
-    def _pressed(self, event: Event, now: float, is_settling: bool) -> Self:
-        if isinstance(event, RightClick):
-            is_settling = True
-            event = event.on
-        elif event == " " and not is_settling:
-            return replace(self, remark=_WHICH)
-        if event == ENTER and not is_settling:
+        if event == ENTER:
             return self._checked()
         pole = suns.pole_for(event, self.poles)
         if pole is None:
             return self
-        if is_settling:
-            return replace(self, settled=self.settled ^ {pole})
-        if pole in self.settled:
-            return replace(self, remark=f"{pole + 1} is settled")
         position = suns.slid(self.position, pole, self.poles)
         return replace(self, position=position, sliding=pole, slid_at=now, answered=False)
 
@@ -179,7 +164,7 @@ class CrackerRound(Puzzle[Codes]):
     def _board(self, now: float, is_labelled: bool) -> ui.Part:
         slid = progress(now, self.slid_at, suns.SLIDE_TIME)
         state = suns.Board(self.poles, self.position, self.sliding, slid, is_labelled=is_labelled)
-        return suns.board(state._replace(settled=self.settled))
+        return suns.board(state)
 
     def _ups(self) -> ui.Part:
         wanted = f"Ups: {self.secret.bit_count()}"
@@ -207,12 +192,11 @@ class CrackerRound(Puzzle[Codes]):
         ]
         if self.answered and self.repeated:
             said.append(f"Again, for free: {self._reply(self.position)}")
-        settled = [str(pole + 1) for pole in sorted(self.settled)]
-        return [*said, f"Settled: {listed(settled) or 'none'}", self.remark]
+        return said
 
     def _reaction(self) -> tuple[ui.Mood, str]:
-        if self.remark or not self.answered:
-            return "watching", self.remark or "Which are up?"
+        if not self.answered:
+            return "watching", "Which are up?"
         if self.repeated:
             return "waiting", f"{self._reply(self.position)}\nRepeats are free"
         is_close = self.right(self.position) >= self.poles - 2
@@ -221,7 +205,7 @@ class CrackerRound(Puzzle[Codes]):
     def finale(self, now: float) -> Frame:
         board = ui.undescribed(suns.board(suns.Board(self.poles, self.secret, shows_answer=True)))
         answer = ui.optional(ui.around(board, ui.Margins(bottom=1)), ui.LETTERING)
-        heading = ui.column(ui.in_lights(self.victory, "magenta"), answer)
+        heading = ui.column(ui.in_lights(self.news or self.victory, "magenta"), answer)
         story = coaching(self, heading=heading, outcome=self._solution())
         return Frame(ui.row(story, ui.speaking(ui.the_bunny("pleased"), "Cracked it!", room=17)))
 
@@ -250,12 +234,12 @@ class Cracker(SecretGame):
 
     name = "cracker"
     blurb = "More suns, and no luck needed"
-    controls = control("Numbers slide suns"), control("settle", " "), control("check", ENTER)
+    controls = control("Numbers slide suns"), control("check", ENTER)
     units = ("check", "checks")
     for_programs: ClassVar[Flags | None] = {}
     secret_example = "DownUpDown or dud"
     idea = (
-        "Find which suns are up in the bunny's code.\n\n"
+        "Find which suns are up.\n\n"
         "Slide them, and check. The bunny counts those that match, up or down."
     )
 
@@ -279,8 +263,7 @@ class Cracker(SecretGame):
             "  If the code is  Up Down Down Up\n"
             "  and you check   Up Up   Down Up\n"
             "  then three match.\n\n"
-            f"The coach never needs more than {self.par} checks, so that is par. "
-            "Space and a number, or a right click, settles a sun that you are sure of."
+            f"The coach never needs more than {self.par} checks, so that is par."
         )
 
     @property

@@ -1,7 +1,7 @@
 """Dig: Warmer, in two dimensions. A hole is a number, counted from 1 in reading order."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import pairwise
@@ -37,6 +37,11 @@ RINGS = (
 )
 _STEPS = {scene.LEFT: (-1, 0), scene.UP: (0, -1), scene.DOWN: (0, 1), scene.RIGHT: (1, 0)}
 _LOOKS: tuple[Inked, ...] = ("█", "red"), ("▓", "magenta"), ("▒", "yellow"), ("░", "plain")
+# From the heaviest to the lightest, so that they can be told apart without colour.
+_LIT: Inked = "■", "yellow"
+_OPEN: Inked = "v", "green"
+_CROSSED: Inked = "·", "magenta"
+_PAR = 6
 _MARGIN = 2  # cells for a row's number
 _PULL_TIME = 0.6
 _REACTIONS: tuple[tuple[ui.Mood, str], ...] = (
@@ -131,9 +136,9 @@ class Places(NamedTuple):
 class Ground(NamedTuple):
     holes: tuple[tuple[int, Warmth], ...]
     cursor: int
-    marked: Places  # those that the hole under the cursor allows, or a hint's
+    marked: Places  # those that are lit, or a hint's
     mark: Inked
-    crossed: Places
+    open: Places  # those that are not crossed off
 
 
 @dataclass(frozen=True)
@@ -142,12 +147,11 @@ class DigRound(Puzzle[Places]):
     cursor: int = hole_at(7, 3)
     typed: str = ""
     complaint: str = ""
-    crossed: Places = Places(0)  # off, with the pencil
+    crossed: Places = Places(0)  # off, one by one
+    applied: frozenset[int] = frozenset()  # holes that have crossed off all that they rule out
 
     needs_latin = True
-    notation = Notation(
-        hole_name, hole_name, answer=("place", "places"), verb="Digging", secret="place"
-    )
+    notation = Notation(hole_name, hole_name, answer=("place", "places"), secret="place")
     script = Script(
         {"columns": COLUMNS, "rows": ROWS},
         "dig(6, 4)",
@@ -167,6 +171,9 @@ class DigRound(Puzzle[Places]):
 
     def is_play_key(self, event: Event) -> bool:
         return super().is_play_key(event) or event.upper() in set(LETTERS) - {"N"}  # n means no
+
+    def may_start_a_move(self, event: Event) -> bool:
+        return event.upper() == "N"
 
     def update(self, event: Event, now: float) -> Self:
         if self.done:
@@ -194,9 +201,30 @@ class DigRound(Puzzle[Places]):
         return replace(self, typed=typed, cursor=read_hole(typed) or self.cursor, complaint="")
 
     def _crossing(self, hole: int | None) -> Self:
-        if hole is None or hole in self.moves:
+        if hole is None:
             return self
-        return replace(self, crossed=Places(self.crossed.bits ^ 1 << hole), cursor=hole, typed="")
+        there = replace(self, cursor=hole, typed="")
+        if hole in self.moves:
+            return replace(there, applied=self.applied ^ {hole})
+        if not self._allowed_by(self.applied).has(hole):
+            return there  # only its hole can bring it back
+        return replace(there, crossed=Places(self.crossed.bits ^ 1 << hole))
+
+    def _allowed_by(self, holes: Iterable[int]) -> Places:
+        places = Places()
+        for hole in holes:
+            places = places.after(hole, self.secret)
+        return places
+
+    @property
+    def _still_open(self) -> Places:
+        """As far as the player's pencil says."""
+        return Places(self._allowed_by(self.applied).bits & ~self.crossed.bits)
+
+    @property
+    def _lamp(self) -> int | None:
+        """The hole whose places are lit."""
+        return self.cursor if self.cursor in self.moves else self.last_move
 
     def _dug(self, hole: int | None) -> Self:
         if hole is None:
@@ -230,13 +258,15 @@ class DigRound(Puzzle[Places]):
         ring = ring_of(self.moves[-1], self.secret) if self.moves else None
         mood, speech = _REACTIONS[RINGS.index(ring)] if ring else ("waiting", "Where was it?")
         left = self.shown_limit - len(self.moves)
-        reply = self.complaint or (ring.phrase if ring else "Pick a place")
+        reply = self.complaint or (ring.phrase if ring else f"Par is {_PAR}")
         news = ui.words(reply, "bold", room=15, left=True)
-        entry = ui.words(f"At {hole_name(self.cursor)}", "magenta", room=15, left=True)
+        par = f"Par {_PAR}".rjust(10) if self.moves else ""
+        at = f"At {hole_name(self.cursor)}"
+        entry = ui.inked_words((at, "magenta"), (par, "plain"), room=15, left=True)
         if self.typed:
             entry = ui.inked_words(*ui.with_caret("Dig: ", self.typed, ""), room=15, left=True)
         digs = ui.inked_words(("▌" * left, "red"), (f" {left} left", "plain"), room=17, left=True)
-        panel = ui.left_column(ui.left_column(news, entry, digs), _key_in_a_column(), gap=(1, 2))
+        panel = ui.left_column(ui.left_column(news, entry, digs), self._key(), gap=(1, 2))
         side = ui.column(ui.speaking(ui.the_bunny(mood, "pocket"), speech, room=16), panel)
         # In the smallest window, one row under the field says all that there is to say.
         if self.shows_hint and not self.typed:
@@ -254,15 +284,34 @@ class DigRound(Puzzle[Places]):
         return Frame(
             ui.tight_column(body, ui.text_field(ui.NOTHING, "Dig: ", self.typed)),
             tags=(f"{left} left",) if left <= 3 else (),
+            controls=(control(self._what_space_does, " "), control("dig", ENTER)),
             takes_arrows=True,
         )
+
+    @property
+    def _what_space_does(self) -> str:
+        if self.cursor in self.moves:
+            return "undo" if self.cursor in self.applied else "cross off unlit"
+        return "restore" if self.crossed.has(self.cursor) else "cross off"
+
+    def _key(self) -> ui.Part:
+        lamp = hole_name(self._lamp) if self._lamp else "a hole"
+        marks = [(_LIT, f"fits {lamp}"), (_CROSSED, "crossed off")]
+        rings = [
+            (look, f"{each.distances} steps") for each, look in zip(RINGS, _LOOKS, strict=True)
+        ]
+        rows = [
+            ui.inked_words((glyph * 2, ink), (f" {meaning}", "plain"), room=14, left=True)
+            for (glyph, ink), meaning in rings + marks
+        ]
+        return ui.tight_column(*rows)
 
     def _ground(self) -> Ground:
         holes = tuple([(hole, ring_of(hole, self.secret)) for hole in self.moves])
         if self.shows_hint:
-            return Ground(holes, self.cursor, self.known[-1], ("?", "bold"), self.crossed)
-        ring = Places().after(self.cursor, self.secret) if self.cursor in self.moves else Places(0)
-        return Ground(holes, self.cursor, ring, ("*", "yellow"), self.crossed)
+            return Ground(holes, self.cursor, self.known[-1], ("?", "bold"), self._still_open)
+        lit = self._allowed_by([self._lamp]) if self._lamp else Places(0)
+        return Ground(holes, self.cursor, lit, _LIT, self._still_open)
 
     def _in_words(self, left: int) -> list[str]:
         rings = [(hole_name(hole), ring_of(hole, self.secret)) for hole in self.moves]
@@ -272,7 +321,10 @@ class DigRound(Puzzle[Places]):
         said += [f"{counted(left, 'dig')} left", self.complaint, *(hint(self).lines or ())]
         if self.cursor in self.moves and not self.shows_hint:
             said.append(f"{hole_name(self.cursor)} allows {self._ground().marked.in_words}")
-        said.append(self.crossed.in_words and f"Crossed off: {self.crossed.in_words}")
+        if self.applied:
+            said.append(f"Not crossed off: {self._still_open.in_words}")
+        elif self.crossed.size:
+            said.append(f"Crossed off: {self.crossed.in_words}")
         return said if self.typed else [*said, f"At {hole_name(self.cursor)}"]
 
     def finale(self, now: float) -> Frame:
@@ -307,7 +359,7 @@ def _draw_field(width: int, height: int, ground: Ground, across: int, down: int)
     for x, letter in enumerate(LETTERS):
         ink: Ink = "reverse" if x == cursor_x else "magenta"
         spans.append(Span(_MARGIN + x * across + right, 0, letter, ink))
-    grass: Inked = {1: "·", 2: "v"}.get(down, "\\|/"), "green"
+    grass: Inked = _OPEN if down < 3 else ("\\|/", "green")
     mark: Inked = ground.mark[0] * len(grass[0]), ground.mark[1]
     for y in range(ROWS):
         top = 1 + y * down
@@ -319,10 +371,10 @@ def _draw_field(width: int, height: int, ground: Ground, across: int, down: int)
                 spans += moved(_hole(holes[hole], across, down), left, top)
             else:
                 look = mark if ground.marked.has(hole) else grass
-                look = ("×", "magenta") if ground.crossed.has(hole) else look
+                look = look if ground.open.has(hole) else _CROSSED
                 spans.append(centred(left + right, top + lower, *look))
     # On a hole the spade covers only one cell, so that the hole's warmth still shows.
-    spade = "×" if ground.crossed.has(ground.cursor) else "+"
+    spade = "+" if ground.open.has(ground.cursor) or ground.cursor in holes else "×"
     spade = f" {spade} " if across > 2 and ground.cursor not in holes else spade
     x = _MARGIN + cursor_x * across + right
     y = 1 + cursor_y * down + lower
@@ -348,14 +400,6 @@ def _key_in_a_row() -> ui.Part:
     for ring, look in zip(RINGS, _LOOKS, strict=True):
         pieces += [look, (ring.distances if ring is RINGS[-1] else f"{ring.distances} ", "plain")]
     return ui.inked_words(*pieces)
-
-
-def _key_in_a_column() -> ui.Part:
-    rows = [
-        ui.inked_words((glyph * 2, ink), (f" {ring.distances} steps", "plain"), room=12, left=True)
-        for ring, (glyph, ink) in zip(RINGS, _LOOKS, strict=True)
-    ]
-    return ui.tight_column(*rows)
 
 
 def _two_rows(places: Places, y: int) -> str:
@@ -387,11 +431,7 @@ def _carrot(rows_out: int) -> Drawing:
 
 class Dig(SecretGame):
     blurb = "Find a carrot by how warm it is"
-    controls = (
-        control("move, or type f4", *_STEPS),
-        control("cross off", " "),
-        control("dig", ENTER),
-    )
+    controls = (control("move, or type f4", *_STEPS),)
     units = ("guess", "guesses")
     secret_example = "f4"
     twist_of = "warmer"
@@ -402,15 +442,16 @@ class Dig(SecretGame):
     }
     idea = (
         "Find the carrot in ten digs.\n\n"
-        "Each hole shows how far off it is, in steps along rows and columns."
+        "Each hole shows its distance, in steps along rows and columns."
     )
     rules = (
         "A carrot is buried in the field. You have ten digs, and each hole shows how far off "
         "it is, in steps along rows and columns.\n\n"
         "Move with the arrows and dig with Enter, or click, or type f4 and Enter. Par is 6.\n\n"
-        "Rest on a hole to light the places that it allows. Space or a right click crosses one off."
+        "The places that fit the last hole, or the one that you are on, are lit. On a hole, Space "
+        "or a right click crosses off all the others, and elsewhere just the one place."
     )
-    par = 6
+    par = _PAR
 
     def with_secret(self, text: str) -> tuple[Self, int]:
         hole = read_hole(text)
@@ -419,7 +460,7 @@ class Dig(SecretGame):
         return self, hole
 
     def picture(self) -> ui.Part:
-        return ui.speaking(ui.the_bunny("watching"), "I left it here...", room=17)
+        return ui.speaking(ui.the_bunny("watching"), "Where was it?", room=17)
 
     def deal(self, deal: Deal) -> FullRound:
         secret = deal.secret or draw_secret(deal.seed, len(HOLES))

@@ -9,7 +9,7 @@ from typing import ClassVar, NamedTuple
 from arcade.art import ui
 from arcade.chance import draw_secret
 from arcade.frame import moving_until, progress
-from arcade.games.shared.coach import Notation, Review
+from arcade.games.shared.coach import Notation
 from arcade.games.shared.fullround import FullRound
 from arcade.games.shared.guessing import Guesser, GuessingRound, answer_line, display, finale, reply
 from arcade.games.shared.numberline import Zoom
@@ -69,7 +69,9 @@ class FibRound(GuessingRound[Cases]):
     lie: int = 0  # how many replies come before it
 
     top = secrets = TOP
-    notation = Notation(answer=("possibility", "possibilities"))
+    notation = Notation(
+        answer=("possibility", "possibilities"), note="Numbers count once per possible fib."
+    )
 
     @property
     def truth(self) -> int:
@@ -83,15 +85,6 @@ class FibRound(GuessingRound[Cases]):
 
     def says_higher(self, guess: int, earlier: int) -> bool:
         return (guess < self.secret) != (earlier == self.lie)
-
-    def review(self) -> Review | None:
-        """A player thinks of the numbers that are left, and not of the cases."""
-        review = super().review()
-        if not review:
-            return None
-        pairs = zip(review.steps, self.known[1:], strict=True)
-        steps = tuple(step._replace(left=len(known.numbers)) for step, known in pairs)
-        return review._replace(steps=steps, answers=TOP)
 
     @property
     def script(self) -> Script:

@@ -157,10 +157,8 @@ class HiLo(guessing.Guesser):
 
     @property
     def idea(self) -> str:
-        return (
-            "The surfer picks a number. Guess it, and he says higher or lower.\n\n"
-            "How few guesses can you take?"
-        )
+        blind = "\n\nBlind: earlier guesses are hidden, so remember them." if self.blind else ""
+        return f"The surfer picks a number. Guess it, and he says higher or lower.{blind}"
 
     @property
     def rules(self) -> str:
@@ -173,7 +171,7 @@ class HiLo(guessing.Guesser):
         return (
             f"The surfer picks {what}.\n\n"
             f"Guess it. He tells you to go higher or lower, and {keeping}.\n\n"
-            "Fewer guesses are better. Par is the most that the coach ever needs."
+            "Par is the most guesses that the coach ever needs."
         )
 
     @property

@@ -1,7 +1,7 @@
 """Riddle: Cracker, with the checks already made."""
 
 import itertools
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -9,9 +9,10 @@ from arcade.art import ui
 from arcade.frame import moving_until
 from arcade.games.cracker import Codes, Cracker, CrackerRound
 from arcade.games.shared.fullround import FullRound
+from arcade.games.shared.review import extras, with_skill
 from arcade.games.shared.suns import SLIDE_TIME, differing, in_words, marks, places, ups
 from arcade.kit import Deal, Frame, draw, number, pick, setting
-from arcade.layout.drawing import Drawing, Ink, Span, flush_right, moved
+from arcade.layout.drawing import Drawing, Span, flush_right, moved
 from arcade.scene import Self
 from arcade.settings import Flags
 from arcade.text import UsageError, listed
@@ -140,9 +141,7 @@ class RiddleRound(CrackerRound):
             for each, rows in zip(lists, (1, 1, 2), strict=True)
         )
         brief = (Clue(">", self.position, "your suns"), *lists[0])
-        small = ui.canvas(
-            _draw_small, brief, poles, self.settled, width=(36, 44), height=len(brief) + 1
-        )
+        small = ui.canvas(_draw_small, brief, poles, width=(36, 44), height=len(brief) + 1)
         listing = ui.either(ui.either(close, longer, priority=ui.CLUES), spaced, priority=ui.TRIM)
         puzzle = ui.either(small, ui.tight_column(suns, listing), priority=ui.DETAIL)
 
@@ -153,7 +152,7 @@ class RiddleRound(CrackerRound):
         one_row = ui.inked_words((wanted, "bold"), (f"  {speech}", "plain"))
         said = ui.left_column(ui.words(speech, room=17, left=True), count, gap=(0, 1))
         below = ui.either(
-            one_row if self.answered or self.remark else count,
+            one_row if self.answered else count,
             ui.at_least(ui.tight_row(ui.the_bunny(mood).alone, said, gap=3), width=60),
             priority=ui.DETAIL,
         )
@@ -182,8 +181,8 @@ class RiddleRound(CrackerRound):
         ]
 
     def _reaction_to(self, broken: int | None) -> tuple[ui.Mood, str]:
-        if self.remark or not self.answered:
-            return "watching", self.remark or "Only one fits"
+        if not self.answered:
+            return "watching", "Only one fits"
         if broken is None:
             return "worried", f"Mine has {self.secret.bit_count()} up"
         return "worried", f"It breaks {CLUE_NAMES[broken]}"
@@ -197,31 +196,28 @@ class RiddleRound(CrackerRound):
         assert review
         named = zip(CLUE_NAMES, self.clues, strict=False)
         given = [Clue(name, clue, f"{self.right(clue)} right") for name, clue in named]
-        wrong = zip(self.moves[:-1], self.shown_costs, strict=False)
-        slips = [
-            Clue("×", check, f"{self._fault_in(check)} {cost}".strip()) for check, cost in wrong
-        ]
-        solution = f"the code {self.shown_costs[-1]}".strip()
-        lines = (*given, *slips, Clue(">", self.secret, solution, is_marked=True))
-        close, spaced = (
-            ui.canvas(
-                _draw_small, lines, self.poles, (), width=widths, height=1 + rows * len(lines)
-            )
-            for widths, rows in (((36, 44), 1), (60, 2))
-        )
-        clues = ui.described(
-            ui.either(close, spaced, priority=ui.LUXURY),
-            *self._clues_in_words(),
-            *(f"Check {n} {slip.reply}" for n, slip in enumerate(slips, 1)),
-        )
+        # Only one code fits, so every other check has the same fine.
+        bill = self.bill
+        fine = f" -{bill.fines[0]}" if bill else ""
+        slips = [Clue("×", check, self._fault_in(check) + fine) for check in self.moves[:-1]]
+        lines = (*given, *slips, Clue(">", self.secret, "the code", is_marked=True))
+
+        def listing(widths: tuple[int, int], rows: int) -> ui.Part:
+            height = 1 + rows * len(lines)
+            drawn = ui.canvas(_draw_small, lines, self.poles, width=widths, height=height)
+            said = [f"Check {n} {slip.reply}" for n, slip in enumerate(slips, 1)]
+            checks = ui.described(drawn, *self._clues_in_words(), *said)
+            return ui.left_column(checks, *extras(bill, widths))
+
+        clues = ui.either(listing((36, 44), 1), listing((60, 60), 2), priority=ui.LUXURY)
         step = self.reason(self.moves[0]).words
         way_in = ui.prose(step, lead="Start:", left=True, least=36, most=50)
         story = ui.left_column(
-            ui.left_column(self._solution(), ui.words(f"Skill: {review.skill}", "bold")),
+            with_skill(self, self._solution(), review.skill),
             ui.scrolling(ui.left_column(way_in, clues, gap=(0, 1))),
             gap=(0, 1),
         )
-        heading = ui.in_lights(self.victory, "magenta")
+        heading = ui.in_lights(self.news or self.victory, "magenta")
         speech = "Well thought!" if len(self.moves) == 1 else "Got there!"
         bunny = ui.speaking(ui.the_bunny("pleased"), speech, room=17)
         body = ui.wide_if_short(ui.row(ui.column(heading, story), bunny), ui.row(heading, story))
@@ -240,13 +236,10 @@ def _draw_lines(width: int, height: int, lines: tuple[Clue, ...], poles: int) ->
     return spans
 
 
-def _draw_small(
-    width: int, height: int, lines: tuple[Clue, ...], poles: int, settled: Container[int]
-) -> Drawing:
+def _draw_small(width: int, height: int, lines: tuple[Clue, ...], poles: int) -> Drawing:
     """With no room for poles, the suns are one more line, under their numbers."""
     xs = places(width - _LEFT - _RIGHT, poles, is_labelled=False)
-    inks: list[Ink] = ["reverse" if pole in settled else "magenta" for pole in range(poles)]
-    numbers = [Span(_LEFT + x, 0, str(n), inks[n - 1], str(n)) for n, x in enumerate(xs, 1)]
+    numbers = [Span(_LEFT + x, 0, str(n), "magenta", str(n)) for n, x in enumerate(xs, 1)]
     return [*numbers, *moved(_draw_lines(width, height - 1, lines=lines, poles=poles), 0, 1)]
 
 
@@ -259,13 +252,13 @@ class Riddle(Cracker):
     for_programs = None
     idea = (
         "Each clue says how many of its suns match the code, up or down.\n\n"
-        "Exactly one code fits them all. Work it out."
+        "Exactly one code fits them all."
     )
     rules = (
         "Some checks are already made. Each says how many of its suns match the code, up or "
         "down. You are also told how many are up.\n\n"
         "Exactly one code fits them all. Work it out, slide the suns, and check with Enter. "
-        "Par is 1. Space and a number, or a right click, settles a sun that you are sure of."
+        "Par is 1."
     )
     par = 1
 

@@ -266,7 +266,11 @@ class Warmer(guessing.Guesser):
         level = LEVELS.get(self.level)
         if not level:
             return "Find the number. The thermometer shows how far off you are."
-        return f"{_IDEA}\n\nIt is from 1–{level.top}, and you have {level.guesses}."
+        but = "" if level.tells_direction else ", but not which way"
+        return (
+            f"Find the number, 1–{level.top}, in {level.guesses} guesses.\n\n"
+            f"The thermometer shows how far off you are{but}."
+        )
 
     @property
     def rules(self) -> str:

@@ -14,6 +14,7 @@ from arcade.text import width as width_of
 _NARROWEST = 36  # what is left of the smallest window, beside a scrollbar
 _GAP = 2
 _WIDEST_GAP = 5
+_INDENT = 4
 
 
 class Column(NamedTuple):
@@ -31,6 +32,7 @@ class Row(NamedTuple):
     key: str = ""  # what a click on it presses
     selected: bool | None = None  # None in a table that has no selection
     said: str = ""  # in plain lines, if its cells will not do
+    below: str = ""  # a second line, which runs across the columns
 
 
 Sizes = tuple[tuple[Column, int], ...]  # each column, and the cells that it would like
@@ -71,6 +73,8 @@ def _draw_row(width: int, height: int, sizes: Sizes, row: Row, is_heading: bool)
         ink = "reverse" if row.selected and n == 0 else ink
         indent = size - width_of(text) if column.right else 0
         spans.append(Span(margin + x + indent, 0, text, ink))
+    if row.below:
+        spans.append(Span(margin + _INDENT, 1, shorten(row.below, width - margin - _INDENT)))
     return spans
 
 
@@ -104,10 +108,13 @@ def table(
         return margin + sum(of) + gap * (len(of) - 1)
 
     needed = min(_NARROWEST, span([_least(*each) for each in used if not each[0].drop_order], _GAP))
-    widths = needed, span([size for _, size in used], _WIDEST_GAP)
+    across = max((margin + _INDENT + width_of(row.below) for row in rows if row.below), default=0)
+    needed = max(needed, across)
+    widths = needed, max(needed, span([size for _, size in used], _WIDEST_GAP))
 
     def drawn(row: Row, is_heading: bool = False) -> parts.Part:
-        part = parts.canvas(_draw_row, sizes, row, is_heading, width=widths, height=1)
+        height = 2 if row.below else 1
+        part = parts.canvas(_draw_row, sizes, row, is_heading, width=widths, height=height)
         part = replace(part, key=row.key, has_focus=bool(row.selected))
         return parts.described(part, "" if is_heading else _in_words(columns, row))
 

@@ -8,9 +8,10 @@ from functools import partial
 from arcade.art import ui
 from arcade.contests.daily import DailyRound, rounds_on
 from arcade.contests.dates import ONE_DAY, is_of_five, streak
-from arcade.frame import Frame, Prompt
+from arcade.frame import Frame, Prompt, control
 from arcade.game import Game
 from arcade.games.bopit.game import BopIt
+from arcade.games.shared.points import IN_SHORT, RULE
 from arcade.modes.arcade import Arcade
 from arcade.modes.launch import DATE, TIMING, faster
 from arcade.modes.round.flow import RoundPlan, play_round, warning_on_resuming
@@ -29,17 +30,21 @@ from arcade.text import against_par
 _DAYS_BACK = 60  # as far as the arrows go in Settings; any day can be typed
 _FINISH_BY = datetime.time(1)  # a day that is under way at midnight can be finished until then
 _PENALTY = "scores no points"
+CALENDAR_KEY = "m"
 
 
-async def play_daily(arcade: Arcade, chosen: datetime.date | None = None) -> None:
-    """A day that is `chosen` in the calendar opens at its summary, if it has one."""
+async def play_daily(arcade: Arcade, chosen: datetime.date | None = None) -> Event:
+    """Returns the last key. A day that is `chosen` in the calendar opens at its summary."""
     today = arcade.today()
     steps = [today - n * ONE_DAY for n in range(_DAYS_BACK, -1, -1)]
     date_row = DATE._replace(default=today, unset="today", values=DATE.values._replace(steps=steps))
     in_force = SettingsInForce(arcade, "daily", (*TIMING, date_row), check=BopIt.from_flags)
     if chosen:
         in_force.change({**in_force.flags, "date": chosen})
-    while await _Daily(arcade, in_force).play(is_looking=bool(chosen)) == TAB:
+    while True:
+        key = await _Daily(arcade, in_force).play(is_looking=bool(chosen))
+        if key != TAB:
+            return key
         await in_force.offer("Daily")
 
 
@@ -116,7 +121,7 @@ class _Daily:
             try:
                 counted_plan = plan._replace(counts_for={"daily": str(day.date)}, penalty=_PENALTY)
                 ending = await play_round(self._arcade, counted_plan)
-                if not ending.goes_on:
+                if not ending.goes_on and self._next(self._stored(day.date)):
                     return ESC
             finally:
                 self._lines(self._stored(day.date), counts=True)
@@ -130,7 +135,7 @@ class _Daily:
             if ending.record:
                 day.tries[plan.game.name] = ending.record
                 self._lines(day, counts=False)
-            if not ending.goes_on:
+            if not ending.goes_on and self._next(day):
                 return ESC
         return ""
 
@@ -144,20 +149,22 @@ class _Daily:
         if isinstance(game, BopIt) and isinstance(began_as, BopIt):
             game = replace(began_as, countdown=game.countdown)
         tag = f"Daily {number + 1} of {len(rounds)}"
-        about = [f"{goal} hits earn all 100 points" if goal else "", game.words.capitalize()]
-        if number == 0:
-            about = [f"{day.date:%A}: {game.full_title}, {_titles(rounds[1:])}"]
+        in_short = f"{goal} hits earn all 100 points." if goal else IN_SHORT
+        # A five-round day has other rules for its points.
+        about = [game.words.capitalize() if goal else "", "" if day.has_five else in_short]
         start = Start(
             game,
             self._arcade.player,
-            f"{ui.unbroken(tag)}, {day.date}. {stakes}",
+            f"{ui.unbroken(tag)}. {stakes}",
             esc_quits=self._arcade.launch.command is not None,
             settings=". ".join(filter(None, about)),
+            tags=(str(day.date),),
         )
         start = await self._arcade.show(start)
         earns = partial(earned, date=day.date)
         plan = RoundPlan(game, seed, start.ended_by, in_series=True, resumes=cut_short, tags=(tag,))
-        return plan if day.has_five else plan._replace(aims_at=goal, earns=earns)
+        rule = in_short if goal else RULE
+        return plan if day.has_five else plan._replace(aims_at=goal, earns=earns, more_rules=rule)
 
     def _streak(self, day: Day, counts: bool) -> str:
         dates = self._arcade.book.ask(days.played, self._arcade.player)
@@ -191,7 +198,7 @@ class _Daily:
         columns = ui.Column(ink="bold"), ui.Column(right=True), ui.Column(drop_order=1)
         tomorrow = rounds_on(day.date + ONE_DAY, is_of_five(day.date + ONE_DAY), {})
         is_latest = day.date >= arcade.today() - ONE_DAY
-        text = ui.left_column(
+        groups = (
             ui.inked_words(
                 (f"Points: {points} of {100 * len(rounds)}   {self._streak(day, counts)}", "bold")
             ),
@@ -202,12 +209,13 @@ class _Daily:
                 self._among_its_weekdays(day) if counts and not day.has_five else ui.NOTHING,
                 ui.prose(f"Tomorrow: {_titles(tomorrow)}" if is_latest else "", left=True),
             ),
-            ui.optional(ui.blank(), ui.TRIM),  # clear of the prompt
-            gap=(0, 2),
         )
+        close, spaced = (ui.left_column(*groups, gap=gap) for gap in (0, (1, 2)))
+        text = ui.either(close, spaced, priority=ui.DETAIL)
         news = ui.undescribed(ui.in_lights(f"{points} points"))
         body = ui.column(news, ui.row_or_column(ui.the_bunny("pleased").alone, text, gap=3))
-        frame = Frame(body, f"Daily {day.date}", player=arcade.player, controls=(SETTINGS,))
+        controls = SETTINGS, control("calendar", CALENDAR_KEY)
+        frame = Frame(body, f"Daily {day.date}", player=arcade.player, controls=controls)
         frame = frame._replace(prompt=Prompt("Replay for fun?", "yn"))
         page = Page(frame, follows_play=True, is_joyful=True, esc_quits=True)
         about = arcade.player if counts else "practice", day.date

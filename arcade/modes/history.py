@@ -4,7 +4,6 @@ import datetime
 from collections import Counter
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 
 from arcade.art import ui
 from arcade.contests.dates import streak
@@ -164,9 +163,8 @@ async def open_scores(arcade: Arcade) -> None:
     book.refresh()
     played = book.ask(days.played, player)
     run = streak(played, arcade.today())
-    calendar = partial(open_calendar, played=played)
     modes: dict[ScoreLine, Callable[[Arcade], Awaitable[None]]] = {
-        ScoreLine(" Daily", f"streak {run}" if played else "-"): calendar,
+        ScoreLine(" Daily", f"streak {run}" if played else "-"): open_calendar,
         ScoreLine(" Tour", book.ask(rounds.best_tour_in_words, player) or "-"): open_best_tours,
     }
     lines = score_lines(book.all_totals(), player, *modes)

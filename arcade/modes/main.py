@@ -64,9 +64,9 @@ async def _show_menu(arcade: Arcade, selected: int) -> menu.Menu:
 async def _open(arcade: Arcade, mode: str | type[Game]) -> None:
     """Each is imported only now, which brings the menu up 20 ms sooner."""
     if mode == "daily":
-        from arcade.modes.daily import play_daily
+        from arcade.modes.calendar import open_daily
 
-        await play_daily(arcade)
+        await open_daily(arcade)
     elif mode == "tour":
         from arcade.modes.tour import play_tour
 

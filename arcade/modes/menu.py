@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from arcade import scene
 from arcade.art import ui
-from arcade.contests.dates import streak
+from arcade.contests.dates import TITLES, streak
 from arcade.frame import Frame, Prompt, control
 from arcade.game import Game
 from arcade.games import GAMES
@@ -27,6 +27,8 @@ from arcade.text import UsageError, counted, spelled
 DAILY, TOUR, TWISTS_KEY, DUEL, SCORES, NAME, QUIT = "d", "t", "w", "v", "s", "n", "q"
 _TITLE = "Pocket Arcade"
 _ABOUT_NAMES = "Each name keeps its own scores."
+_ROOM = 19  # cells for a best
+_NARROW_ROOM = 16
 _COLUMNS = ui.Column(), ui.Column(least=8)
 _CONTROLS = CHOOSE, control("open", ENTER), control("name", NAME), control("quit", QUIT)
 
@@ -37,16 +39,26 @@ class MenuItem(NamedTuple):
     blurb: str
     best: str = ""
     progress: str = ""
+    below: str = ""  # a line of its own
 
-    def cells(self, is_narrow: bool) -> tuple[str, str]:
+    def row(self, is_selected: bool, is_narrow: bool) -> ui.Row:
         label = f"[{self.key}] {self.title}"
+        state = ", ".join(filter(None, [self.progress, self.best]))
+        said = ", ".join(filter(None, [label, state, self.below, self.blurb]))
+        cells = label, _shortened(state, _ROOM)
         if is_narrow and self.best:
-            return f"{label} {self.progress}".strip(), self.best.split(" (")[0]
-        return label, ", ".join(filter(None, [self.progress, self.best]))
+            cells = f"{label} {self.progress}".strip(), _shortened(self.best, _NARROW_ROOM)
+        return ui.Row(cells, key=self.key, selected=is_selected, said=said, below=self.below)
 
-    @property
-    def in_words(self) -> str:
-        return ", ".join(filter(None, [*self.cells(is_narrow=False), self.blurb]))
+
+def _shortened(best: str, room: int) -> str:
+    """Its settings explain a best, so its units give way before they do."""
+    score, _, settings = best.partition(" (")
+    if not settings:
+        return best
+    figure = score.split()[0]
+    ways = best, f"{figure} ({settings}", f"{figure} ({settings.split(', ')[-1]}"
+    return next((way for way in ways if len(way) <= room), f"{figure} (custom)")
 
 
 def _logo(is_small: bool) -> Drawing:
@@ -71,15 +83,13 @@ def _with_banner(part: ui.Part) -> ui.Part:
 @lru_cache(maxsize=16)  # saves two thirds of the time that an arrow key would take
 def _body(items: tuple[MenuItem, ...], selected: int) -> ui.Part:
     def rows(is_narrow: bool) -> list[ui.Row]:
-        return [
-            ui.Row(item.cells(is_narrow), key=item.key, selected=n == selected, said=item.in_words)
-            for n, item in enumerate(items)
-        ]
+        return [item.row(n == selected, is_narrow) for n, item in enumerate(items)]
 
     wide = rows(is_narrow=False)
     games = wide[: len(GAMES)]
     modes = wide[len(GAMES) :]
-    modes += [ui.Row(("", ""), selected=False)] * (len(games) - len(modes))  # to keep the two level
+    spare = len(games) - len(modes) - sum(bool(each.below) for each in modes)
+    modes += [ui.Row(("", ""), selected=False)] * spare  # to keep the two level
     halves = (ui.table(_COLUMNS, each, scrolls=False) for each in (games, modes))
     both = ui.at_least(ui.row(*halves, gap=4), width=70)
     choices = ui.either(ui.table(_COLUMNS, rows(is_narrow=True)), both, priority=ui.DETAIL)
@@ -120,7 +130,8 @@ def menu_for(arcade: Arcade, selected: int) -> Menu:
     totals = [each for each in book.all_totals() if each.player == player]
     kinds = [kind_for(game, arcade.launch.flags) for game in GAMES]
     games = [kind.from_flags(in_force_for(arcade, kind).flags) for kind in kinds]
-    progress = book.ask(days.on, player, today).progress
+    day = book.ask(days.on, player, today)
+    to_play = "" if day.has_five else ", ".join(TITLES[today.weekday()][day.finished :])
     run = streak(book.ask(days.played, player), today)
     points = book.ask(rounds.best_tour_in_words, player)
     kept = f"Streak: {run}" if run else ""
@@ -128,7 +139,9 @@ def menu_for(arcade: Arcade, selected: int) -> Menu:
     return Menu(
         items=(
             *(game_item(number, game, totals) for number, game in enumerate(games, 1)),
-            MenuItem(DAILY, "Daily", "The same rounds for everyone today", kept, progress),
+            MenuItem(
+                DAILY, "Daily", "The same rounds for everyone today", kept, day.progress, to_play
+            ),
             MenuItem(TOUR, "Tour", "Three laps of all six, one score", best=points),
             MenuItem(TWISTS_KEY, "Twists", "Five games, each with a catch"),
             MenuItem(DUEL, "Duel", Duel.blurb),
@@ -141,15 +154,19 @@ def menu_for(arcade: Arcade, selected: int) -> Menu:
 
 
 def game_item(number: int, game: Game, all_totals: Sequence[Totals]) -> MenuItem:
-    """Shows the best at the settings in force, or else at those last played."""
+    """Shows the best at the settings in force, or else at the plainest that have one."""
     played = [each for each in all_totals if type(each.game) is type(game)]
     item = MenuItem(str(number), game.title, game.blurb)
     scored = [each for each in played if each.best is not None]
     if not scored:
         return item
-    totals = max(scored, key=lambda each: (each.game.settings == game.settings, each.played_at))
-    words = totals.game.words
+
+    def likeness(each: Totals) -> tuple[bool, int, str]:
+        return each.game.settings == game.settings, -len(each.game.changes), each.played_at
+
+    totals = max(scored, key=likeness)
     best = game.count(totals.best or 0)
+    words = totals.game.words
     return item._replace(best=f"{best} ({words})" if words else best)
 
 

@@ -191,6 +191,10 @@ def _record(game: Game, played: FullRound, seed: str) -> Record:
 
 @dataclass(frozen=True)
 class _ProgramsResult(Result):
+    @property
+    def _headline(self) -> str:
+        return self.game.count(self.record.score) if self.record.won else ""
+
     def update(self, event: Event, now: float) -> Self:
         return replace(self, ended_by=event) if event == LEFT else super().update(event, now)
 
@@ -205,8 +209,11 @@ class _ProgramsResult(Result):
 async def _show_problem(arcade: Arcade, game: Game, problem: Problem, *more: Control) -> Screen:
     """It is also printed on the way out, to be at hand beside the editor."""
     arcade.to_share[Problem] = problem._replace(command="").lines()
+    code = problem.code
+    if len(code) == 1:  # the headline has its number
+        code = (f"  {code[0].partition('| ')[2]}",)
     rest = "".join(
-        "\n\n" + "\n".join(each) for each in (problem.code, problem.details, problem.state) if each
+        "\n\n" + "\n".join(each) for each in (code, problem.details, problem.state) if each
     )
     words = ui.prose(f"{rest}\n".replace(" = ", ui.unbroken(" = ")), lead=problem.headline)
     news = f"Line {problem.line}" if problem.line else "Oops"

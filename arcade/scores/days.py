@@ -16,10 +16,12 @@ class Day(NamedTuple):
     tries: dict[str, Record]  # the first at each game, by its name, even one that was cut short
 
     @property
+    def finished(self) -> int:
+        return sum(not each.token for each in self.tries.values())
+
+    @property
     def progress(self) -> str:
-        return (
-            f"{sum(not each.token for each in self.tries.values())} of {5 if self.has_five else 3}"
-        )
+        return f"{self.finished} of {5 if self.has_five else 3}"
 
     def takes(self, record: Record) -> bool:
         return is_of_five(self.date, record.seed) == self.has_five

@@ -15,6 +15,7 @@ from arcade.text import counted
 T = TypeVar("T")
 
 _WAIT = 0.03  # seconds for each lock, of which a write takes two
+_MOMENT = 0.2  # ample for a usual disk, and a slow one must not hold up play
 _RETRY = 0.5  # between tries at what is unsaved
 
 
@@ -53,6 +54,9 @@ class Keeper:
 
     def _write_soon(self) -> None:
         self.write()
+
+    def catch_up(self) -> None:
+        """Give the writing a moment to finish, if it is being done elsewhere."""
 
     def write(self, wait: float = 0) -> None:
         """All that is unsaved, in one transaction. `wait` is more time to wait for a lock."""
@@ -129,6 +133,7 @@ class ThreadedKeeper(Keeper):
         super().__init__(path, saving)
         self._using_the_file = threading.RLock()
         self._has_work = threading.Event()
+        self._has_tried = threading.Condition()
         threading.Thread(target=self._write_for_ever, daemon=True).start()
 
     def _write_soon(self) -> None:
@@ -139,6 +144,12 @@ class ThreadedKeeper(Keeper):
             self._has_work.wait(_RETRY if self.unsaved and self.keeps_scores else None)
             self._has_work.clear()
             self.write()
+            with self._has_tried:
+                self._has_tried.notify()
+
+    def catch_up(self) -> None:
+        with self._has_tried:
+            self._has_tried.wait_for(lambda: self.trouble or not self.unsaved, _MOMENT)
 
     def write(self, wait: float = 0) -> None:
         with self._using_the_file:

@@ -6,12 +6,11 @@ from arcade.contests import daily, tour
 from arcade.contests.dates import FIRST_OF_THREE, is_of_five
 from arcade.games.bopit.game import PACES
 from arcade.games.shared.fullround import FullRound
+from arcade.games.shared.points import bill_for
 from arcade.games.shared.puzzle import Puzzle
 from arcade.scores.days import Day
 from arcade.scores.records import Record, TourName, game_of
 from arcade.scores.replay import replayed
-
-_LEAST = 10  # points for a puzzle that is won
 
 
 def with_skill_and_points(record: Record, played: FullRound | None) -> Record:
@@ -37,7 +36,7 @@ def earned(record: Record, date: datetime.date, played: FullRound | None = None)
     game = game_of(record.game, record.settings)
     played = played or replayed(record)
     if game and isinstance(played, Puzzle):
-        return max(_LEAST, 100 - sum(played.costs(game.par or 0)))
+        return bill_for(played.grades(), game.par or 0).points
     place = game and daily.place_of(game, date, has_five=False)
     return min(100, 100 * record.score // place.goal) if place and place.goal else 0
 

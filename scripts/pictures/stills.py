@@ -70,8 +70,7 @@ def _suns(studio: Studio) -> None:
 
 def _dig(studio: Studio) -> None:
     with studio.play("dig", "d33q3") as game:
-        game.send("f4\rm3\rf3 g2 g3 g4 h2 h3 h4 i4 m3\r")
-        game.send("\x1b[C\x1b[D")
+        game.send("f4\r m3\r\x1b[B")
         _snap(studio, game, "dig", "Guesses: 2", after=2)
         game.send("k6\r")
         game.see("You win")
@@ -79,8 +78,8 @@ def _dig(studio: Studio) -> None:
 
 def _riddle(studio: Studio) -> None:
     with studio.play("riddle", "juzg5") as game:
-        game.send("2 2 1")
-        _snap(studio, game, "riddle", "=1=", after=1)
+        game.send("21")
+        _snap(studio, game, "riddle", "(now 2)", after=1)
 
 
 def _duel(studio: Studio) -> None:
@@ -136,7 +135,7 @@ def _daily(studio: Studio) -> None:
     with studio.play("", "k3x9q", "s") as game:
         game.see("Played")
         game.send("k\x1b[A\r")  # from the foot of the list, past the tour
-        _snap(studio, game, "calendar", "Longest")
+        _snap(studio, game, "calendar", "Week")
 
 
 def _own_game(studio: Studio) -> None:

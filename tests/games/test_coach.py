@@ -1,3 +1,4 @@
+import re
 from functools import cache
 
 import pytest
@@ -7,7 +8,6 @@ from arcade.games.fib import Cases
 from arcade.games.hilo import Interval
 from arcade.games.shared.coach import best_move
 from arcade.games.warmer import LEVELS, Candidates
-from tests.support.gallery import frame_of
 from tests.support.helpers import deal, guess, result_of, round_of, shown
 
 advice = cache(best_move)
@@ -59,23 +59,19 @@ def test_a_review_worked_by_hand():
     game, scene = deal("hilo --secret 9")
     scene = guess(scene, 8, 2, 9)
     review = scene.review()
-    assert [(s.worst, s.left, s.coach_move, s.lucky) for s in review.steps] == [
-        (7, 2, 5, False),
-        (2, 2, 9, False),
-        (1, 0, 9, True),
+    assert [(s.size, s.worst, s.coach_move, s.coach_worst) for s in review.steps] == [
+        (10, 7, 5, 5),
+        (2, 2, 9, 1),
+        (2, 1, 9, 1),
     ]
     assert review.skill == round(100 * (3 / 5 + 0 + 1) / 3)
     text = shown(result_of(game, scene).view(2), (120, 30))
-    assert "Guessing 8 could have left 7 numbers." in text
-    assert "5 would have left 5 at most." in text
+    assert re.search(r"8  ▃+ 7/10 +5 +5\b", text)
+    assert "2 could leave 2 numbers; 9 at most 1." in text
 
 
-def test_the_same_advice_is_given_once():
-    assert shown(frame_of("warmer-lost")).count("135 was better") == 1
-
-
-def test_the_costliest_move_is_the_one_that_could_have_left_most_and_never_the_winner():
+def test_the_costliest_move_has_the_worst_mark_even_if_it_won():
     scene = round_of("hilo --secret 797")
-    # Guessing 50 rules nothing out, but of only 8 numbers.
-    assert guess(scene, 100, 790, 799, 50, 797).review().costliest.move == 100
-    assert guess(scene, 500, 797).review().costliest is None
+    assert guess(scene, 400, 790, 799, 50, 797).review().costliest.move == 799
+    assert guess(scene, 500, 797).review().costliest.move == 797
+    assert guess(scene, 500, 750, 875, 812, 781, 796, 804, 800, 798, 797).review().costliest is None

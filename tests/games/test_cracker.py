@@ -11,7 +11,7 @@ def test_checks_count_suns_rightly_down_too_and_repeats_are_free():
     text = shown(scene.view(1))
     assert "4 of 6 right" in text and scene.outcome.score == 1
     text = shown(result_of(game, press(scene, ["2", "6", ENTER])).view(2))
-    assert "▲··▲·▲  found it" in text and "2 checks, 3 under par" in text
+    assert re.search("▲··▲·▲ .*/", text) and "2 checks, 3 under par" in text
 
 
 def test_matching_suns_win_only_when_checked():
@@ -43,4 +43,4 @@ def test_a_secret_sets_the_poles_that_the_start_screen_names(sit):
 
 def test_the_longest_bar_of_a_review_keeps_clear_of_the_coachs_move(sit):
     game = sit("cracker --secret dddduu", size=(40, 14)).type("x\r56\r").wait(2)
-    assert re.search(r"15  +[·▲]+ was better", game.text)
+    assert re.search(r" 15/15 +[·▲]{6} +\d", game.text)

@@ -108,13 +108,13 @@ def test_a_day_under_way_at_midnight_keeps_its_date_streak_and_lines(sit, clock,
 def test_but_not_one_picked_up_the_next_morning(sit, clock):
     game = play_daily_round(sit(DAILY), MONDAY, 0)
     clock.set(MONDAY_NOON + DAY)
-    game.press(ENTER).see("Daily 1 of 3, 2027-01-05")
+    game.press(ENTER).see("Daily 1 of 3", "2027-01-05")
 
 
 def test_a_round_cut_short_yesterday_is_finished_first(sit, clock, score_file):
     sit(DAILY).type("x1\r").stop()
     clock.set(MONDAY_NOON + DAY)
-    play_daily_round(sit(DAILY).see("2027-01-04"), MONDAY, 0).see("Daily 1 of 3, 2027-01-05")
+    play_daily_round(sit(DAILY).see("2027-01-04"), MONDAY, 0).see("Daily 1 of 3", "2027-01-05")
     assert saved(score_file, "daily", "won") == [("2027-01-04", True)]
 
 

@@ -30,7 +30,7 @@ def test_a_games_history_and_a_past_rounds_review(sit, score_file):
         .see("Played: 5", "75% won, 50% within par")
     )
     game.see("par", "Par run: ", "Rounds, by guesses")
-    game.press(ENTER).see("You win", "Skill: 89", "825 was better").press(ESC, DOWN, ENTER)
+    game.press(ENTER).see("You win", "Skill: 89", "139/149", " 825 ").press(ESC, DOWN, ENTER)
     game.see("has no result to show").press(ESC, ESC).see("q quit")
 
 

@@ -38,7 +38,7 @@ def test_no_result_is_answered_by_keys_meant_for_the_round(sit, command):
 )
 def test_a_guess_typed_after_the_end_does_not_leave_the_result(sit, command, won, late):
     game = sit(command).type(f"x{won}\r").wait(3).type(f"{late}\r").see("Play again?")
-    assert game.press("n").is_over
+    assert game.press("n").is_over or game.wait(0.8).is_over  # in Dig, n may start a place
 
 
 def test_a_finished_joke_stays_to_be_read_and_keys_then_cost_nothing(sit):

@@ -68,7 +68,7 @@ def test_a_twist_gets_what_a_game_gets(sit, run, score_file, tmp_path, monkeypat
         .see("Paused")
         .press(" ")
     )
-    solve(game, kind().deal(Deal("k3x9q"))).wait(1).press("c", "n")
+    solve(game, kind().deal(Deal("k3x9q"))).wait(1).press("c", "n").wait(0.8)
     best = kind().count(3 if kind.more_is_better else 1)
     assert re.search(rf"{kind.title} .*{best}", game.text)
     assert best not in game.press(ESC).text  # the menu shows the plain game's

@@ -18,6 +18,7 @@ from arcade.games.message import Message, jokes_for
 from arcade.games.shared.coach import best_move
 from arcade.scene import ENTER, ESC, LEFT, UP
 from arcade.scores.marks import earned
+from tests.support.authors import heard
 from tests.support.fakes import NOON, FakeClock
 from tests.support.gallery import play_daily_round, play_day, with_weeks
 from tests.support.helpers import record
@@ -67,13 +68,13 @@ def test_a_day_is_named_played_summed_exported_and_ranked(sit, clock, run, score
         ", ".join(each.game.title for each in rounds_on(day, False, {}))
         for day in (date, date + ONE_DAY)
     )
-    game = sit().see("0 of 3").press("d")
-    first = rounds_on(date, False, {})[0].game
-    game.see(f"{date:%A}: {titles.replace(first.title, first.full_title)}")
+    game = sit().see("0 of 3", titles).press("d").see(str(date), "good moves, not luck")
     play_day(game, date).see(f"Tomorrow: {tomorrow}")
     rows = exported(run)
     points = sum(row["points"] for row in rows)
-    game.see(f"Points: {points} of 300").stop()
+    game.see(f"Points: {points} of 300").press("m").see(f"+{points}", "Week").press(ESC)
+    assert titles not in game.see("3 of 3").text
+    game.stop()
     run("scores", "--output", file := str(score_file.with_name("mine.csv")))
     score_file.unlink()
     assert run("scores", "--import", file).returncode == 0 and exported(run) == rows
@@ -96,21 +97,6 @@ def test_each_start_screen_keeps_to_its_budget_of_words(sit, clock, date):
     for number in range(3):
         assert len(re.findall("[A-Za-z]{2,}", game.text)) <= 45
         play_daily_round(game, date, number)
-
-
-def test_the_review_shows_where_each_point_went(sit, score_file):
-    secret = HiLo(1000).deal(Deal(rounds_on(MONDAY, False, {})[0].seed)).secret
-    game, (low, high) = sit("daily").type("x1\r"), (2, 1000)  # a poor guess
-    guess = 300  # a fair one, and then the coach's
-    while guess != secret:
-        game.type(f"{guess}\r")
-        low, high = (guess + 1, high) if guess < secret else (low, guess - 1)
-        guess = (low + high) // 2
-    game.type(f"{secret}\r").wait(2).resize(100, 40)
-    costs = [int(each) for each in re.findall(r" -(\d\d)\b", game.text)]
-    [(points, guesses)] = saved(score_file, "points", "score")
-    assert costs == [25, 10] + [10] * (guesses - 10) and points == 100 - sum(costs)
-    game.see(f"{points} points")
 
 
 def test_a_win_earns_at_least_10_and_a_loss_or_a_hint_nothing():
@@ -176,5 +162,45 @@ def test_the_calendar_opens_a_summary_and_plays_a_missed_day_as_practice(sit, cl
     game = sit().press("s").click_on("Daily").see("January 2027", "+97", "not played yet")
     game.press(LEFT).see("Friday 22: 97 points").press(ENTER).wait(1).see("Points: 97 of 300")
     game.press("n").see("Friday 22").press(LEFT, LEFT, LEFT).see("Tuesday 19: missed")
-    game.press(ENTER).see("Daily 1 of 3, 2027-01-19", "Practice").press(ESC)
+    game.press(ENTER).see("Daily 1 of 3", "2027-01-19", "Practice").press(ESC)
     game.press(UP, UP, UP).see("December 2026", "Tuesday 29")
+
+
+def test_the_calendar_has_each_whole_weeks_total_and_the_streak_once(sit, clock, score_file):
+    clock.set(noon(SATURDAY))
+    with_weeks(opened(score_file))
+    game = sit().press("s").click_on("Daily")
+    totals = [int(each) for each in re.findall(r" (\d+) *║", game.text) if int(each) > 31]
+    assert totals == [2027, 37, 55 + 58 + 61, 64 + 73 + 79 + 82, 85 + 91 + 94 + 97]
+    assert game.text.count("Streak") == 1
+
+
+def test_a_month_of_six_weeks_shows_its_last_day_in_the_smallest_window(sit, clock, score_file):
+    with_weeks(opened(score_file))
+    clock.set(noon(datetime.date(2027, 5, 31)))
+    sit().press("s").click_on("Daily").resize(40, 10).see("May 2027", " 1 ", " 31 ", "Streak: 0")
+
+
+def test_the_menu_names_the_games_that_are_still_to_play(sit):
+    menu = play_daily_round(sit().see("Hi-Lo, Bop-it, Cracker").press("d"), MONDAY, 0).press(ESC)
+    assert "Hi-Lo, " not in menu.see("1 of 3", "Bop-it, Cracker").text
+
+
+@pytest.mark.parametrize(("days", "words"), [(2, "guesses are hidden"), (5, "not which way")])
+def test_a_start_screen_says_what_is_hard_about_today(sit, clock, days, words):
+    clock.set(noon(MONDAY + days * ONE_DAY))
+    assert words in heard(sit("daily"))
+
+
+def test_giving_up_the_last_round_leads_to_the_summary(sit):
+    game = play_daily_round(play_daily_round(sit("daily"), MONDAY, 0), MONDAY, 1)
+    game.type("x1\r").press(ESC, "q").wait(1).see(" of 300", "left early")
+
+
+def test_the_menu_shows_the_plainest_best_and_never_cuts_its_settings(sit, score_file):
+    book = opened(score_file)
+    book.save(record(HiLo(1000, blind=True), 9, player="Player"))
+    sit().see("9 (1-1000, blind)").resize(40, 12).see("9 (blind)").stop()
+    book.save(record(HiLo(1000), 6, player="Player", at="2020-01-01T00:00:00.000+00:00"))
+    book.save(record(BopIt(), 0, None, player="Player"))
+    assert "0 hits" not in sit().see("6 guesses (1-1000)").text

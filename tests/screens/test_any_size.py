@@ -168,12 +168,12 @@ def test_a_long_review_opens_on_the_costliest_move_and_scrolls_to_its_end(sit):
     for _ in range(9):
         game.type(f"{(low := (low + 1_000_001) // 2)}\r")
     game.type("".join(f"{low + n}\r" for n in range(1, 30)) + "999999\r").wait(2)
-    assert re.search(rf"{low + 1}  ▃", game.text) and "found it" not in game.text
-    game.send(*[DOWN] * 40, kind="event").see("found it", "Play again")
+    assert re.search(rf"{low + 1}  ▃", game.text) and not re.search("999999  [▃▆]", game.text)
+    game.send(*[DOWN] * 40, kind="event").see("Play again").find("(999999  [▃▆])")
 
 
 def test_a_review_in_a_small_window_shows_the_costliest_move():
-    assert re.search(r"760  ▃+ 139 +825 was better", shown(frame_of("hilo-result"), (40, 12)))
+    assert re.search(r"760  ▃+ 139/149 +825 +74", shown(frame_of("hilo-result"), (40, 12)))
 
 
 @pytest.mark.parametrize(

@@ -108,3 +108,9 @@ def test_left_steps_back_to_the_line_and_variables_of_that_moment(watch):
 def test_a_students_own_objects_show_by_their_attributes(watch):
     classes = "class Range:\n    def __init__(self, top): self.least, self.most = 1, top\n"
     watch(classes + first("left = Range(top)")).see("left.least = 1", "left.most = 100")
+
+
+def test_its_pages_say_each_fact_once(sit, tmp_path):
+    file = saved_as(tmp_path, changed("middle + 1", "midle + 1"))
+    game = watched(sit(f"hilo --max 100 --secret 32 --bot '{file}'"), 0).press(ENTER).wait(1)
+    assert re.findall(r"\b9\b", game.see("low = midle + 1").text) == ["9"]

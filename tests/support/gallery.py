@@ -215,13 +215,12 @@ screen(
     "cracker", "cracker --secret uddudu", lambda g: g.type("x123\r25\r34\r").wait(1),
     "Ups: 3", "Checks: 3", "4 of 6 right", "[6]",
 )  # fmt: skip
-screen("cracker-pencil", "cracker", lambda g: g.type("x12\r 1 5 ").wait(1), "Settle which?")
 screen("cracker-8", "cracker --poles 8", lambda g: g.type("x15").wait(1), "Ups: ", "[8]")
 screen(
     "cracker-result", "cracker --secret uddudu", lambda g: g.type("x123\r25\r34\r56\r").wait(2),
     "You win", "Skill: ", "Checks: 4", AGAIN,
 )  # fmt: skip
-screen("daily-start", "daily", lambda g: g, START, "first try counts", "Daily 1 of 3", "Saturday")
+screen("daily-start", "daily", lambda g: g, START, "first try counts", "Daily 1 of 3", "good moves")
 screen("daily-timed", "daily", lambda g: play_daily_round(g, SATURDAY.date(), 0), "25 hits", START)
 screen(
     "daily-result",
@@ -360,7 +359,6 @@ screen(
     "Checks: 1",
     "It breaks",
 )
-screen("riddle-pencil", RIDDLE, lambda g: g.type("x1 1 2\r3\r1").wait(1), "1 is settled")
 screen("riddle-hint", RIDDLE, lambda g: g.type("x?").wait(1), "Hint: ", "Ups: 3")
 screen(
     "riddle-result",

@@ -42,12 +42,11 @@ class Step(NamedTuple):
     """A move beside the coach's."""
 
     move: int
+    size: int  # how many answers were possible before it
     worst: int
-    left: int
     coach_move: int
     coach_worst: int
     skill: float
-    lucky: bool  # it won, though other answers were still possible
 
     @property
     def cost_something(self) -> bool:
@@ -61,13 +60,12 @@ class Notation(NamedTuple):
     write: Callable[[int], str] = str
     speak: Callable[[int], str] = str  # in plain lines
     answer: tuple[str, str] = "number", "numbers"  # what one is called, and several
-    verb: str = "Guessing"
     secret: str = "number"
+    note: str = ""  # what an answer is, if that needs saying
 
 
 class Review(NamedTuple):
     steps: tuple[Step, ...]
-    answers: int  # how many were possible at the start
     notation: Notation
 
     @property
@@ -76,9 +74,12 @@ class Review(NamedTuple):
 
     @property
     def costliest(self) -> Step | None:
-        """The move that could have left the most answers beyond the coach's, if it did not win."""
-        poor = [step for step in self.steps if step.left and step.cost_something]
-        return max(poor, key=lambda step: step.worst - step.coach_worst, default=None)
+        """The move with the worst mark, and of those the one furthest from the coach's."""
+
+        def cost(step: Step) -> tuple[bool, int]:
+            return mark_for(step.skill) == "poor", step.worst - step.coach_worst
+
+        return max((step for step in self.steps if step.cost_something), key=cost, default=None)
 
 
 # Saves 3 ms in each frame of a review of Warmer on expert. Named tuples with the same values are
@@ -99,11 +100,10 @@ def worst_case(known: Possible, move: int) -> int:
     return max(known.split(move), default=0)
 
 
-def judge(move: int, before: Possible, after: Possible) -> Step:
+def judge(move: int, before: Possible) -> Step:
     size = before.size
     advice = best_move(before)
     worst = worst_case(before, move)
     coach_worst = worst_case(before, advice)
     skill = (size - worst) / (size - coach_worst)
-    lucky = after.size == 0 and size > 1
-    return Step(move, worst, after.size, advice, coach_worst, skill, lucky)
+    return Step(move, size, worst, advice, coach_worst, skill)

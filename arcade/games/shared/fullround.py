@@ -25,7 +25,7 @@ class FullRound(Scene):
         """If it has a result of its own for a new best."""
         return None
 
-    def for_result(self, par: int, shows_costs: bool) -> Self:
+    def for_result(self, par: int, points: int | None, news: str) -> Self:
         """With what its finale needs to know."""
         return self
 
@@ -94,6 +94,10 @@ class FullRound(Scene):
 
     def is_play_key(self, event: Event) -> bool:
         """Whether a player who missed the end might still press this. A result ignores it."""
+        return False
+
+    def may_start_a_move(self, event: Event) -> bool:
+        """Then a result waits a moment, to see whether the rest of that move follows."""
         return False
 
     def why_it_ended(self) -> str:

@@ -222,7 +222,9 @@ def finale(
     outcome = ui.described(shown, f"{phrase}. {detail}")
     if news:
         outcome = ui.left_column(outcome, ui.words(news, "bold"))
-    story = coaching(played, heading=ui.in_lights(large), outcome=outcome, about_par=about_par)
+    story = coaching(
+        played, heading=ui.in_lights(played.news or large), outcome=outcome, about_par=about_par
+    )
     return Frame(ui.column(ui.row(creature, story), ui.optional(answer, ui.ORNAMENT)))
 
 

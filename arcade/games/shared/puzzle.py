@@ -13,16 +13,15 @@ from arcade.games.shared.coach import (
     Review,
     best_move,
     judge,
-    mark_for,
     worst_case,
 )
 from arcade.games.shared.fullround import FullRound
+from arcade.games.shared.points import Bill, bill_for
 from arcade.games.shared.scripted import Script
 from arcade.scene import ENTER, Event, Self
 from arcade.text import counted
 
 P = TypeVar("P", bound=Possible)
-_FINES = {"good": 0, "fair": 10, "poor": 25}
 
 
 @dataclass(frozen=True)
@@ -35,8 +34,9 @@ class Puzzle(FullRound, Generic[P]):
     takes_repeats: bool = False  # whether the same move can be made twice
     moves: tuple[int, ...] = ()
     hinted_after: frozenset[int] = frozenset()  # how many moves came before each hint
-    par: int = 0  # these three are for its result to show
-    shows_costs: bool = False
+    par: int = 0  # these four are for its result to show
+    points: int | None = None  # that it earned in the daily
+    news: str = ""  # in large letters, in place of how it ended
     victory: str = "You win"
 
     has_coach = True
@@ -90,8 +90,8 @@ class Puzzle(FullRound, Generic[P]):
         """The secret, as a player would write it."""
         return str(self.write_move(self.secret))
 
-    def for_result(self, par: int, shows_costs: bool) -> Self:
-        return replace(self, par=par, shows_costs=shows_costs)
+    def for_result(self, par: int, points: int | None, news: str) -> Self:
+        return replace(self, par=par, points=points, news=news)
 
     def for_match(self) -> Self:
         return replace(self, victory="Found it")
@@ -118,22 +118,17 @@ class Puzzle(FullRound, Generic[P]):
         return Notation()
 
     def review(self) -> Review | None:
-        steps = tuple(map(judge, self.moves, self.known, self.known[1:]))
-        return Review(steps, self.known[0].size, self.notation) if steps else None
+        steps = tuple(map(judge, self.moves, self.known))
+        return Review(steps, self.notation) if steps else None
 
     def grades(self) -> Sequence[float]:
         review = self.review()
         return [step.skill for step in review.steps] if review else ()
 
-    def costs(self, par: int) -> list[int]:
-        """In the daily's points, for each move: 10 if fair, 25 if poor, and 10 more if over par."""
-        marks = (_FINES[mark_for(grade)] for grade in self.grades())
-        return [cost + (10 if n > par else 0) for n, cost in enumerate(marks, 1)]
-
     @property
-    def shown_costs(self) -> list[str]:
-        costs = self.costs(self.par) if self.shows_costs else [0] * len(self.moves)
-        return [f"-{cost}" if cost else "" for cost in costs]
+    def bill(self) -> Bill | None:
+        """How its points came about, if it earned any."""
+        return bill_for(self.grades(), self.par) if self.points else None
 
     # The rest lets a student's program play it.
 

@@ -1,32 +1,50 @@
-"""The coach's review, as it stands on a result."""
+"""The coach's review, on a result. It shows the very figures that each move is marked by."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from arcade.art import ui
 from arcade.games.shared.coach import Review, Step
+from arcade.games.shared.points import Bill
 from arcade.games.shared.puzzle import Puzzle
 from arcade.layout.drawing import Drawing, Inked, Span, flush_right, in_line
 from arcade.text import counted
 
 _WIDTHS = 36, 50
-_BETTER = " was better"
 
 
-def _lesson(review: Review, write: Callable[[int], str]) -> list[str]:
+class Line(NamedTuple):
+    """A row of the table, or its heading."""
+
+    move: Inked
+    worst: str
+    better: str = ""
+    better_worst: str = ""
+    cost: str = ""
+    share: float = 0  # of a whole bar
+
+
+class Sizes(NamedTuple):
+    """The widths of its columns."""
+
+    move: int
+    worst: int
+    better: int
+    better_worst: int
+    cost: int
+
+
+def _lesson(review: Review, write: Callable[[int], str]) -> str:
     step = review.costliest
     if step is None:
-        if any(each.cost_something for each in review.steps):
-            return ["The last move was a gamble."]
-        return ["As good as the coach."]
-    if review.notation.answer[0] != review.notation.secret:  # its counts would need explaining
-        return [f"{write(step.coach_move)} would have told you more than {write(step.move)}."]
-    worst = counted(step.worst, *review.notation.answer)
-    better = f"left {step.coach_worst} at most" if step.coach_worst else "been sure to win"
-    return [
-        f"{review.notation.verb} {write(step.move)} could have left {worst}.",
-        f"{write(step.coach_move)} would have {better}.",
-    ]
+        return "As good as the coach."
+    return _comparison(step, write, review.notation.answer)
+
+
+def _comparison(step: Step, write: Callable[[int], str], answer: tuple[str, str]) -> str:
+    worst = counted(step.worst, *answer)
+    better = f"at most {step.coach_worst}" if step.coach_worst else "was certain"
+    return f"{write(step.move)} could leave {worst}; {write(step.coach_move)} {better}."
 
 
 def _why_they_differ(played: Puzzle[Any], skill: int) -> str:
@@ -36,73 +54,99 @@ def _why_they_differ(played: Puzzle[Any], skill: int) -> str:
     return "One slip can cost a move, but little Skill." if played.par and skill >= 90 else ""
 
 
-def _draw_heading(width: int, height: int, skill: str, secret: str, move_width: int) -> Drawing:
+def _draw_heading(width: int, height: int, sizes: Sizes) -> Drawing:
+    right = width - sizes.cost
+    advice = "better  at most" if sizes.better else ""
+    x = min(sizes.move + 2, right - len(f"could leave  {advice}"))
+    return [Span(x, 0, "could leave", "magenta"), flush_right(right, 0, advice, "magenta")]
+
+
+def _draw_line(width: int, height: int, line: Line, sizes: Sizes) -> Drawing:
+    """The bar takes whatever room is left."""
+    room = width - sum(sizes) - 3
+    gap = 2 if room >= 3 else 1
+    cells = room - 3 * gap
+    bar = "▃" if line.better else "▆"
+    bar = f"{bar * max(1, round(cells * line.share))} " if cells > 0 and line.share else ""
+    right = width - sizes.cost
+    worst: list[Inked] = [(bar, "red" if line.better else "green"), (line.worst, "plain")]
     return [
-        Span(move_width + 2, 0, f"{secret}s left", "magenta"),
-        flush_right(width, 0, skill, "bold"),
+        flush_right(sizes.move, 0, *line.move),
+        *in_line(sizes.move + gap, 0, *worst),
+        flush_right(right - sizes.better_worst - gap, 0, line.better, "bold"),
+        flush_right(right, 0, line.better_worst),
+        flush_right(width, 0, line.cost, "bold"),
     ]
 
 
-def _draw_line(
-    width: int,
-    height: int,
-    step: Step,
-    move: Inked,
-    better: str,
-    move_width: int,
-    answers: int,
-    cost: str,
-) -> Drawing:
-    """`better` is the coach's move, if it is worth naming. All the `answers` would fill a bar."""
-    width -= len(cost)
-    cells = max(1, width - 2 * move_width - len(f"   {answers}  {_BETTER}"))
-    bar = ("▃" if step.cost_something else "▆") * max(1, round(cells * step.left / answers))
-    left: list[Inked] = [("found it", "bold"), (", with luck" if step.lucky else "", "plain")]
-    advice = f"{better}{_BETTER}" if better else ""
-    if step.left:
-        left = [(bar, "red" if step.cost_something else "green"), (f" {step.left}", "plain")]
-    found = in_line(move_width + 2, 0, *left)
-    return [
-        flush_right(move_width, 0, *move),
-        *found,
-        flush_right(width, 0, advice),
-        Span(width, 0, cost, "bold"),
-    ]
-
-
-def _in_words(step: Step, speak: Callable[[int], str]) -> str:
-    if not step.left:
-        return f"{speak(step.move)}: found it{', with luck' if step.lucky else ''}"
-    advice = f". {speak(step.coach_move)}{_BETTER}" if step.cost_something else ""
-    return f"{speak(step.move)}: {step.left} left{advice}"
-
-
-def _rows(review: Review, costs: list[str]) -> list[ui.Part]:
-    """A heading, and then a row for each move."""
-    write, speak, *_ = review.notation
-    costliest = review.costliest
-    lines = []
-    named = None
-    for step in review.steps:
-        # The same advice is given once, however many moves in a row ignore it.
-        is_news = step.coach_move != named or step is costliest
-        named = step.coach_move if step.left and step.cost_something else None
-        better = write(named) if named is not None and is_news else ""
-        lines.append((step, write(step.move), better))
-    move_width = max(2, *(max(len(move), len(better)) for _, move, better in lines))
-    skill = f"Skill: {review.skill}"
-    heading = ui.canvas(
-        _draw_heading, skill, review.notation.secret, move_width, width=_WIDTHS, height=1
+def _line(review: Review, step: Step, fine: int) -> Line:
+    write = review.notation.write
+    move: Inked = write(step.move), "reverse" if step is review.costliest else "plain"
+    worst = f"{step.worst}/{step.size}" if step.worst else "found it"
+    line = Line(move, worst, share=step.worst / review.steps[0].size)
+    if not step.cost_something:
+        return line
+    cost = f"-{fine}" if fine else ""
+    return line._replace(
+        better=write(step.coach_move), better_worst=str(step.coach_worst), cost=cost
     )
-    rows = [ui.described(heading, skill)]
-    for (step, move, better), cost in zip(lines, costs, strict=True):
-        inked = move, "reverse" if step is costliest else "plain"
-        line = step, inked, better, move_width, review.answers
-        shown_cost = cost.rjust(4) if any(costs) else ""
-        part = ui.canvas(_draw_line, *line, shown_cost, width=_WIDTHS, height=1)
-        part = ui.described(part, _in_words(step, speak) + (cost and f". It cost {cost[1:]}"))
-        rows.append(ui.in_focus(part) if step is costliest else part)
-    return rows
+
+
+def _in_words(review: Review, number: int, fine: int) -> str:
+    step = review.steps[number - 1]
+    speak = review.notation.speak
+    if not step.worst:
+        return f"{speak(step.move)}: found it"
+    said = f"Move {number}: {speak(step.move)} could leave {step.worst} of {step.size}"
+    if step.cost_something:
+        said += f", and {speak(step.coach_move)} at most {step.coach_worst}"
+    return f"{said}. It cost {fine}" if fine else said
+
+
+def _draw_extra(width: int, height: int, reason: str, change: int) -> Drawing:
+    return [flush_right(width - 6, 0, reason), flush_right(width, 0, f"{change:+}", "bold")]
+
+
+def extras(bill: Bill | None, widths: tuple[int, int]) -> list[ui.Part]:
+    """A row for each cost that is not one move's."""
+    return [
+        ui.described(
+            ui.canvas(_draw_extra, reason, change, width=widths, height=1),
+            f"{reason.capitalize()}: {'plus' if change > 0 else 'it cost'} {abs(change)}",
+        )
+        for reason, change in (bill.extras if bill else [])
+    ]
+
+
+def _rows(review: Review, bill: Bill | None) -> list[ui.Part]:
+    """A heading, and then a row for each move."""
+    fines = bill.fines if bill else [0] * len(review.steps)
+    lines = [_line(review, step, fine) for step, fine in zip(review.steps, fines, strict=True)]
+    sizes = Sizes(
+        move=max(len(each.move[0]) for each in lines),
+        worst=max(len(each.worst) for each in lines),
+        better=max(len(each.better) for each in lines),
+        better_worst=max(len(each.better_worst) for each in lines),
+        cost=5 if any(fines) else 0,
+    )
+    under_its_heading = sizes._replace(better_worst=len("at most"))
+    if sizes.better and sum(under_its_heading) + 3 <= _WIDTHS[0]:
+        sizes = under_its_heading
+    rows = [ui.canvas(_draw_heading, sizes, width=_WIDTHS, height=1)]
+    for number, (line, fine) in enumerate(zip(lines, fines, strict=True), 1):
+        part = ui.canvas(_draw_line, line, sizes, width=_WIDTHS, height=1)
+        part = ui.described(part, _in_words(review, number, fine))
+        rows.append(ui.in_focus(part) if line.move[1] == "reverse" else part)
+    return rows + extras(bill, _WIDTHS)
+
+
+def with_skill(played: Puzzle[Any], outcome: ui.Part, skill: int) -> ui.Part:
+    """The daily goes by points, and a second figure would only seem to disagree."""
+    if played.points is not None:
+        return outcome
+    shown = ui.words(f"Skill: {skill}", "bold")
+    beside = ui.tight_row(outcome, shown, gap=(2, 4))
+    return ui.either(ui.left_column(outcome, shown), beside, priority=ui.CLUES)
 
 
 def coaching(
@@ -110,17 +154,23 @@ def coaching(
 ) -> ui.Part:
     review = played.review()
     assert review, "a puzzle cannot end before a move"
-    top, *rows = _rows(review, played.shown_costs)
-    lesson = _lesson(review, review.notation.write)
-    # The rows already show the costly move, so its lesson is spelled out only in a wide window.
+    top, *rows = _rows(review, played.bill)
+    notation = review.notation
+    lesson = _lesson(review, notation.write)
+    luck = _why_they_differ(played, review.skill) if played.points is None else ""
+    # There is room for one remark, so it is the one that the player most needs.
+    remark = notation.note or luck or (about_par if review.costliest is None else "") or lesson
+    under = ui.prose(remark, left=True, least=_WIDTHS[0], most=_WIDTHS[1])
+    wide = ui.left_column(ui.words(lesson), ui.blank(64, 0))
+    if remark == lesson:
+        under = ui.undescribed(under)
     told = ui.described(
-        ui.optional(ui.left_column(*map(ui.words, lesson), ui.blank(64, 0)), ui.LUXURY),
-        " ".join(_lesson(review, review.notation.speak)),
+        ui.NOTHING if remark == lesson else ui.optional(wide, ui.LUXURY),
+        _lesson(review, notation.speak),
     )
-    par = ui.prose(_why_they_differ(played, review.skill) or about_par, left=True, most=_WIDTHS[1])
-    listed = ui.left_column(ui.left_column(*rows), par, gap=(0, 1))
+    listed = ui.left_column(ui.left_column(*rows), under, gap=(0, 1))
     moves_made = ui.left_column(top, ui.scrolling(listed))
-    story = ui.left_column(outcome, told)
+    story = ui.left_column(with_skill(played, outcome, review.skill), told)
     usual = ui.left_column(story, moves_made, gap=(0, 2))
     lowered = ui.tight_column(ui.optional(ui.blank(), ui.TRIM), heading)  # clear of the top edge
     return ui.wide_if_short(

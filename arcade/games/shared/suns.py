@@ -7,7 +7,7 @@ import re
 from typing import NamedTuple
 
 from arcade.art import ui
-from arcade.layout.drawing import Drawing, Inked, Span, centred, moved, stacked
+from arcade.layout.drawing import Drawing, Span, centred, moved, stacked
 from arcade.scene import Event, number_key
 from arcade.text import UsageError, quoted
 
@@ -40,7 +40,6 @@ class Board(NamedTuple):
     shows_answer: bool = False  # then words stand in place of the poles' numbers
     is_labelled: bool = False  # what is listed below has a label at the right
     depth: int = 1  # rows under the grass
-    settled: frozenset[int] = frozenset()  # the poles that the player has marked as known
 
 
 def ups(position: int, poles: int) -> list[bool]:
@@ -134,8 +133,7 @@ def _draw(width: int, height: int, board: Board) -> Drawing:
         word = for_up if up else for_down
         spans += moved(_pole(sun, rows=rows, y=y, awake=up, resting=y == end), x, 0)
         label = word if board.shows_answer else f"[{pole + 1}]"
-        mark: Inked = (f"={pole + 1}=", "reverse") if pole in board.settled else (label, "bold")
-        spans.append(centred(x, rows + grass, *mark))
+        spans.append(centred(x, rows + grass, label, "bold"))
     return spans
 
 

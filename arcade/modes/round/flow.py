@@ -38,6 +38,7 @@ class RoundPlan(NamedTuple):
     ends_at: int | None = None  # a score at which it stops; the mode then tells the result
     aims_at: int | None = None  # a score to aim for, at which it goes on
     earns: Callable[[Record], int] | None = None  # the points for its result to show
+    more_rules: str = ""  # which say how they are earned
     to_beat: int | None = None  # in place of the player's own best
     penalty: str = MAKES_PRACTICE  # what pausing too often does
     rivals: Sequence[Record | None] | None = None  # the others in a match; None if yet to play
@@ -89,6 +90,7 @@ class _RoundInPlay:
             in_series=plan.in_series,
             ends_at=plan.ends_at,
             penalty=plan.penalty,
+            more_rules=plan.more_rules,
         )
 
     def _deal(self, game: Game) -> Deal:
@@ -186,7 +188,9 @@ class _RoundInPlay:
         can_resume = bool(self._plan.counts_for)
         if play.round.done or (play.round.outcome.moves and (play.done or not can_resume)):
             self._arcade.book.refresh()  # another window may have renamed us, or tried it first
-            return self._save(is_unfinished=False)
+            record = self._save(is_unfinished=False)
+            self._arcade.book.keeper.catch_up()  # a result that has been seen should outlive a crash
+            return record
         if self._progress(play.round) != self._saved:
             self._save(is_unfinished=True)
         return None

@@ -24,6 +24,7 @@ class Play(Scene):
     in_series: bool = False  # the daily, a match or the tour: no new round, and no hints
     ends_at: int | None = None  # a score at which to stop, even if the round would go on
     penalty: str = MAKES_PRACTICE  # what pausing too often does
+    more_rules: str = ""  # the mode's own, for the pause screen
     paused_at: float | None = None
     stopped_for: float = 0.0
     helped: bool = False  # help came after a move, in a round that would have counted
@@ -119,7 +120,8 @@ class Play(Scene):
 
     def _pause_screen(self) -> Frame:
         keys = ", ".join(each.in_words for each in self._controls)
-        rules = ui.paragraphs(self.game.rules + (keys and f"\n\nIn play: {keys}."))
+        told = [self.game.rules, self.more_rules, keys and f"In play: {keys}."]
+        rules = ui.paragraphs("\n\n".join(filter(None, told)))
         costs_nothing = self.practice and self.penalty == MAKES_PRACTICE
         warning = "" if costs_nothing else pause_warning(self.round, self.penalty)
         news = ui.tight_column(ui.prose(warning, "bold"), news_line("Paused"))

@@ -4,15 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from arcade.art import ui
-from arcade.frame import Frame, Prompt, control
+from arcade.frame import NEVER, Frame, Prompt, control
 from arcade.game import Game
 from arcade.games import is_built_in, twist_for
 from arcade.games.shared.fullround import FullRound, with_status
 from arcade.modes import screens
 from arcade.modes.screens import CONTINUE, PLAY_AGAIN, TWIST_KEY, Screen, above, news_line
-from arcade.scene import ENTER, ESC, Event, Self
+from arcade.scene import ENTER, ESC, TICK, Event, Self
 from arcade.scores.records import Record
 from arcade.text import against_par, counted
+
+_REST_OF_A_MOVE = 0.8  # seconds
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,7 @@ class Result(Screen):
     is_replay: bool = False  # looked at again, from the history
     rivals: Sequence[Record | None] = ()  # the others in this match; None if yet to play
     points: int | None = None  # that it earned in the daily
+    held: Event = ""  # an answer that may yet turn out to be the start of a move
 
     @property
     def is_new_best(self) -> bool:
@@ -47,16 +50,32 @@ class Result(Screen):
         return CONTINUE if self.in_series else PLAY_AGAIN
 
     @property
+    def _headline(self) -> str:
+        """In place of a puzzle's own."""
+        return counted(self.points, "point") if self.points else ""
+
+    @property
+    def deadline(self) -> float:
+        return self.last_stray_at + _REST_OF_A_MOVE if self.held else NEVER
+
+    @property
     def _twist(self) -> type[Game] | None:
         """The twist that this result offers."""
         return None if self.in_series else twist_for(type(self.game))
 
     def is_waiting(self, now: float) -> bool:
-        return not self.is_replay and now < self.last_stray_at + screens.STILL_FOR
+        return not (self.is_replay or self.held) and now < self.last_stray_at + screens.STILL_FOR
 
     def update(self, event: Event, now: float) -> Self:
         if self.is_waiting(now):
             return replace(self, last_stray_at=now)
+        if self.held:
+            is_the_rest = event != TICK and self.round.is_play_key(event)
+            return replace(
+                self, last_stray_at=now, held="", ended_by="" if is_the_rest else self.held
+            )
+        if self.round.may_start_a_move(event) and not (self.is_replay or self.in_series):
+            return replace(self, last_stray_at=now, held=event)
         is_meant = self.is_replay or not self._may_be_a_move(event)
         ends = is_meant and screens.answers(self._prompt, event)
         return replace(self, ended_by=event) if ends else self
@@ -71,7 +90,7 @@ class Result(Screen):
         return self.round.is_play_key(event)
 
     def view(self, now: float) -> Frame:
-        played = self.round.for_result(self.game.par or 0, shows_costs=bool(self.points))
+        played = self.round.for_result(self.game.par or 0, self.points, self._headline)
         own = played.finale_for_best() if self.is_new_best else None
         frame = own or with_status(played.finale(now), self.game, played)
         news = self._comparison()
@@ -99,6 +118,8 @@ class Result(Screen):
             phrases = [f"Lost {'with' if game.more_is_better else 'after'} {phrases[0]}"]
         elif record.won and not is_built_in(game):  # whose own picture may not say so
             phrases = [f"You win {'with' if game.more_is_better else 'in'} {phrases[0]}"]
+        if self.points is not None:  # the review tells of any moves over par
+            return ", ".join(map(ui.unbroken, [*phrases, counted(self.points, "point")]))
         if record.par and record.lost:
             phrases.append(f"par is {record.par}")
         elif record.par:
@@ -108,8 +129,6 @@ class Result(Screen):
             place = 1 + sum(each.rank(game) < record.rank(game) for each in played)
             so_far = " so far" if None in self.rivals else ""
             phrases.append(f"place {place} of {len(played) + 1}{so_far}")
-        elif self.points is not None:
-            return ", ".join(map(ui.unbroken, [*phrases, counted(self.points, "point")]))
         elif self.is_ranked and not record.lost:
             phrases += self._beside_the_best()
         if run > 1 and not record.practice:

@@ -21,6 +21,7 @@ class Start(Screen):
     greets: bool = True
     asks: bool = False  # its question, even if the game already holds an answer
     settings: str | None = None  # those in force, in words, if Tab can change them
+    tags: tuple[str, ...] = ()
 
     @property
     def needs_latin(self) -> bool:
@@ -79,7 +80,8 @@ class Start(Screen):
         info = news_line(self.info) if self.info else ui.NOTHING
         settings = ui.prose(self.settings or "")
         body = above(body, ui.tight_column(settings, info, told_only(game.lines_by_ear)))
-        return Frame(body, game.title, player=self.player, controls=tuple(controls), prompt=prompt)
+        frame = Frame(body, game.title, self.tags, controls=tuple(controls), prompt=prompt)
+        return frame._replace(player=self.player)
 
 
 def _answers(question: Question) -> ui.Part:
