@@ -32,7 +32,7 @@ class Row(NamedTuple):
     key: str = ""  # what a click on it presses
     selected: bool | None = None  # None in a table that has no selection
     said: str = ""  # in plain lines, if its cells will not do
-    below: str = ""  # a second line, which runs across the columns
+    across: str = ""  # in place of its cells, indented, to say more of the row above
 
 
 Sizes = tuple[tuple[Column, int], ...]  # each column, and the cells that it would like
@@ -73,9 +73,7 @@ def _draw_row(width: int, height: int, sizes: Sizes, row: Row, is_heading: bool)
         ink = "reverse" if row.selected and n == 0 else ink
         indent = size - width_of(text) if column.right else 0
         spans.append(Span(margin + x + indent, 0, text, ink))
-    if row.below:
-        spans.append(Span(margin + _INDENT, 1, shorten(row.below, width - margin - _INDENT)))
-    return spans
+    return [*spans, Span(margin + _INDENT, 0, row.across)] if row.across else spans
 
 
 def _in_words(columns: Sequence[Column], row: Row) -> str:
@@ -108,13 +106,12 @@ def table(
         return margin + sum(of) + gap * (len(of) - 1)
 
     needed = min(_NARROWEST, span([_least(*each) for each in used if not each[0].drop_order], _GAP))
-    across = max((margin + _INDENT + width_of(row.below) for row in rows if row.below), default=0)
+    across = max((margin + _INDENT + width_of(row.across) for row in rows if row.across), default=0)
     needed = max(needed, across)
     widths = needed, max(needed, span([size for _, size in used], _WIDEST_GAP))
 
     def drawn(row: Row, is_heading: bool = False) -> parts.Part:
-        height = 2 if row.below else 1
-        part = parts.canvas(_draw_row, sizes, row, is_heading, width=widths, height=height)
+        part = parts.canvas(_draw_row, sizes, row, is_heading, width=widths, height=1)
         part = replace(part, key=row.key, has_focus=bool(row.selected))
         return parts.described(part, "" if is_heading else _in_words(columns, row))
 

@@ -41,14 +41,16 @@ class MenuItem(NamedTuple):
     progress: str = ""
     below: str = ""  # a line of its own
 
-    def row(self, is_selected: bool, is_narrow: bool) -> ui.Row:
+    def rows(self, is_selected: bool, is_narrow: bool) -> list[ui.Row]:
         label = f"[{self.key}] {self.title}"
         state = ", ".join(filter(None, [self.progress, self.best]))
         said = ", ".join(filter(None, [label, state, self.below, self.blurb]))
         cells = label, _shortened(state, _ROOM)
         if is_narrow and self.best:
             cells = f"{label} {self.progress}".strip(), _shortened(self.best, _NARROW_ROOM)
-        return ui.Row(cells, key=self.key, selected=is_selected, said=said, below=self.below)
+        row = ui.Row(cells, key=self.key, selected=is_selected, said=said)
+        below = ui.Row(("", ""), key=self.key, selected=False, across=self.below)
+        return [row, below] if self.below else [row]
 
 
 def _shortened(best: str, room: int) -> str:
@@ -83,13 +85,12 @@ def _with_banner(part: ui.Part) -> ui.Part:
 @lru_cache(maxsize=16)  # saves two thirds of the time that an arrow key would take
 def _body(items: tuple[MenuItem, ...], selected: int) -> ui.Part:
     def rows(is_narrow: bool) -> list[ui.Row]:
-        return [item.row(n == selected, is_narrow) for n, item in enumerate(items)]
+        return [row for n, item in enumerate(items) for row in item.rows(n == selected, is_narrow)]
 
     wide = rows(is_narrow=False)
     games = wide[: len(GAMES)]
     modes = wide[len(GAMES) :]
-    spare = len(games) - len(modes) - sum(bool(each.below) for each in modes)
-    modes += [ui.Row(("", ""), selected=False)] * spare  # to keep the two level
+    modes += [ui.Row(("", ""), selected=False)] * (len(games) - len(modes))  # to keep the two level
     halves = (ui.table(_COLUMNS, each, scrolls=False) for each in (games, modes))
     both = ui.at_least(ui.row(*halves, gap=4), width=70)
     choices = ui.either(ui.table(_COLUMNS, rows(is_narrow=True)), both, priority=ui.DETAIL)

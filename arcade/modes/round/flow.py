@@ -189,7 +189,7 @@ class _RoundInPlay:
         if play.round.done or (play.round.outcome.moves and (play.done or not can_resume)):
             self._arcade.book.refresh()  # another window may have renamed us, or tried it first
             record = self._save(is_unfinished=False)
-            self._arcade.book.keeper.catch_up()  # a result that has been seen should outlive a crash
+            self._arcade.book.keeper.catch_up()  # a result, once seen, should outlive a crash
             return record
         if self._progress(play.round) != self._saved:
             self._save(is_unfinished=True)
