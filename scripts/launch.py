@@ -15,6 +15,11 @@ def stamp() -> bytes:
         return f"{sys.implementation.cache_tag}\n".encode() + file.read()
 
 
+def kind_for(task: str) -> str:
+    """Only a developer's task needs the developer's tools."""
+    return "play" if task in ("play", "page") else "dev"
+
+
 def is_ready(kind: str) -> bool:
     """Whether the Python that is running this is set up for `play`, or for `dev`."""
     try:
@@ -39,6 +44,6 @@ def run(task: str) -> None:
 
 
 if __name__ == "__main__":
-    if not is_ready("play" if sys.argv[1] == "play" else "dev"):
+    if not is_ready(kind_for(sys.argv[1])):
         runpy.run_path(os.path.join(ROOT, "scripts", "prepare.py"), run_name="__main__")
     run(sys.argv.pop(1))

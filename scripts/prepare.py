@@ -122,7 +122,7 @@ def _alone() -> Iterator[None]:
 
 def _prepared(task: str) -> list[str] | None:
     """The command that runs the task, or None if nothing can."""
-    kind = "play" if task == "play" else "dev"
+    kind = "play" if task in ("play", "page") else "dev"
     usual, spare = Environment(ROOT / ".venv"), Environment(ROOT / ".venv-arcade")
     chosen = usual if not spare.is_ours and (usual.is_ours or usual.is_free) else spare
     if not (chosen.is_ours or chosen.is_free):

@@ -27,10 +27,12 @@ from arcade.terminal.console import PlayerQuit
 
 S = TypeVar("S", bound=Scene)
 T = TypeVar("T")
-_GLANCE = 0.1  # seconds between looks at a file that is watched
 
 
 class Arcade:
+    glance = 0.1  # seconds between looks at a file that is watched
+    is_for_practice = False  # then so is every round
+
     def __init__(
         self, launch: Launch, clock: Clock, book: Scorebook, recorder: Recorder | None = None
     ) -> None:
@@ -92,7 +94,7 @@ class Arcade:
             if self.watched:
                 self.watched.look()
 
-        return Showing(scene, after_each_frame, _GLANCE if self.watched else NEVER)
+        return Showing(scene, after_each_frame, self.glance if self.watched else NEVER)
 
     async def retrying_on_edits(self, attempt: Callable[[bool], Awaitable[T]]) -> T:
         """Attempt it again whenever the game's own file is saved, or a mistake in it is mended.

@@ -18,7 +18,7 @@ _MOST_MOVES = 2000  # as many as a result can list
 @contextlib.contextmanager
 def recording_on_a_thread(recording: Recording) -> Iterator[None]:
     cancelled = threading.Event()
-    thread = threading.Thread(target=_record, args=(recording, cancelled), name="recording")
+    thread = threading.Thread(target=record, args=(recording, cancelled), name="recording")
     thread.start()
     try:
         yield
@@ -27,7 +27,7 @@ def recording_on_a_thread(recording: Recording) -> Iterator[None]:
         thread.join()
 
 
-def _record(recording: Recording, cancelled: threading.Event) -> None:
+def record(recording: Recording, cancelled: threading.Event, kind: type[Child] = Child) -> None:
     def keep(move: int, snapshot: Snapshot) -> None:
         recording.steps.append(RecordedMove(move, snapshot))
 
@@ -35,7 +35,7 @@ def _record(recording: Recording, cancelled: threading.Event) -> None:
     most_moves = min(_MOST_MOVES, referee.MOVES_A_SECRET * task.secrets)
     in_all = task.time_in_all(recording.limit)
     try:
-        with Child(recording.source, recording.limit, in_all, cancelled) as child:
+        with kind(recording.source, recording.limit, in_all, cancelled) as child:
             verdict = Referee(task, child, most_moves).play(recording.deal, keep)
         if verdict.ending != referee.WON:
             recording.problem = explain(task, recording.source, verdict, recording.limit)

@@ -44,13 +44,15 @@ class Report(NamedTuple):
         return not self.is_marked, -len(self.scores), self.worst or 0, self.average or 0
 
 
-def check(task: Task, hand_in: HandIn, limit: float, cancelled: threading.Event) -> Report:
+def check(
+    task: Task, hand_in: HandIn, limit: float, cancelled: threading.Event, kind: type[Child] = Child
+) -> Report:
     cases = task.cases()
     name, source = hand_in
     if isinstance(source, str):
         return Report(name, len(cases), [], Problem(showable(source)))
     try:
-        with Child(source, limit, task.time_in_all(limit), cancelled) as child:
+        with kind(source, limit, task.time_in_all(limit), cancelled) as child:
             verdicts = dict(_verdicts(Referee(task, child), cases, cancelled))
             child.end()  # the second go gets a new Python, as a second check would
             is_over = cancelled.is_set() or any(map(is_about_the_file, verdicts.values()))

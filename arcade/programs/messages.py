@@ -9,8 +9,13 @@ The child says READY once. Then, for each round:
     child:  [why the round ended, more about that, a Snapshot]
 """
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Generator, Sequence
+from typing import Any, NamedTuple, TypeVar
+
+T = TypeVar("T")
+# The arcade's side of a round. It yields each thing that it says, and is sent the answer. So it
+# also works in a browser, where there is no child and the program must do the calling.
+Talk = Generator[tuple[object, ...], list[Any], T]
 
 LOAD, PLAY, REPLY, WINS, STOP, LOOK = "load", "play", "reply", "wins", "stop", "look"
 READY, MOVE, SEEN = "ready", "move", "seen"

@@ -9,10 +9,11 @@ import subprocess
 import sys
 import tempfile
 import threading
-from typing import Any
+from typing import Any, cast
 
 import arcade
 from arcade.programs import messages
+from arcade.programs.messages import T, Talk
 from arcade.programs.source import Source
 
 _TICK = 0.05  # seconds
@@ -22,7 +23,7 @@ _LONGEST_MESSAGE = 100_000
 _START = (
     "import sys; sys.path[:] = [sys.argv[1], *filter(None, sys.path)]; "
     "import arcade; del sys.path[0]; "
-    "from arcade.programs.child.runner import main; main()"
+    "from arcade.programs.child.main import main; main()"
 )
 
 
@@ -76,7 +77,7 @@ class Child:
         text = self._source.text
         ready = [messages.READY]
         self._is_ready = self._hear() == ready
-        if not (self._is_ready and self.ask(messages.LOAD, path, text, *self._limits) == ready):
+        if not (self._is_ready and self._ask(messages.LOAD, path, text, *self._limits) == ready):
             raise OSError(0, "Python did not start")
 
     def empty_folder(self) -> str:
@@ -87,7 +88,16 @@ class Child:
             self._folder = tempfile.mkdtemp(prefix=messages.FOLDER_PREFIX, dir=self._folders.name)
         return self._folder
 
-    def ask(self, *message: object) -> list[Any]:
+    def hold(self, talk: Talk[T]) -> T:
+        """Pass messages both ways until the talk is over."""
+        try:
+            message = next(talk)
+            while True:
+                message = talk.send(self._ask(*message))
+        except StopIteration as end:
+            return cast(T, end.value)
+
+    def _ask(self, *message: object) -> list[Any]:
         """Its answer. The child keeps its own time, so our limit on the clock is a last resort."""
         self._patience = 15 * self._limits[0] + 5
         if self._process and self._process.stdin:

@@ -7,7 +7,7 @@ from arcade.chance import draw
 from arcade.game import Deal
 from arcade.games.shared.puzzle import Puzzle
 from arcade.programs import messages
-from arcade.programs.messages import CodeLine, Snapshot
+from arcade.programs.messages import CodeLine, Snapshot, Talk
 from arcade.programs.process import Child
 from arcade.programs.tasks import Task
 from arcade.text import UsageError
@@ -38,40 +38,43 @@ class Referee:
 
     def play(self, deal: Deal, on_move: Callable[[int, Snapshot], None] | None = None) -> Verdict:
         moves: list[int] = []
+        self._child.start()
+        talk = self._talk(self._task.first_round(deal), moves, on_move)
         try:
-            return Verdict(deal, moves, *self._play(self._task.first_round(deal), moves, on_move))
+            return Verdict(deal, moves, *self._child.hold(talk))
         except (TypeError, ValueError, LookupError):  # the program has written on our pipe
             self._child.end()
             return Verdict(deal, moves, messages.DIED)
 
-    def _play(
+    def _talk(
         self,
         played: Puzzle[Any],
         moves: list[int],
         on_move: Callable[[int, Snapshot], None] | None,
-    ) -> tuple[str, str, Snapshot]:
+    ) -> Talk[tuple[str, str, Snapshot]]:
         script = played.script
-        child = self._child
-        child.start()
         chance = draw("round", "random", played.truth, 2**32)  # the same when it is watched
         values = tuple(script.given.values())
-        folder = child.empty_folder()
-        heard = child.ask(messages.PLAY, self._names, values, script.words, chance, folder)
+        folder = self._child.empty_folder()
+        heard = yield messages.PLAY, self._names, values, script.words, chance, folder
         while heard[0] == messages.MOVE:
             try:
                 move = played.read_call(heard[1])
             except UsageError as problem:
                 call = f"{self._names[0]}({', '.join(map(_as_written, heard[1]))})"
-                return BAD_MOVE, f"{call} is not a move. {problem}", self._stop()
+                heard = yield (messages.STOP,)
+                return BAD_MOVE, f"{call} is not a move. {problem}", _snapshot_in(heard)
             if on_move:
-                on_move(move, _snapshot_in(child.ask(messages.LOOK)))
+                heard = yield (messages.LOOK,)
+                on_move(move, _snapshot_in(heard))
             reply = played.reply_to(move, earlier=len(moves))
             moves.append(move)
             if move == played.secret:
-                return WON, *self._let_it_finish(reply)
+                return (yield from self._let_it_finish(reply))
             if ending := self._reason_to_stop(moves, played.allowed):
-                return ending, "", self._stop()
-            heard = child.ask(messages.REPLY, reply)
+                heard = yield (messages.STOP,)
+                return ending, "", _snapshot_in(heard)
+            heard = yield messages.REPLY, reply
         ending, detail, _ = heard
         if ending in messages.FINAL and detail:  # it would not stop for its first mistake
             ending = detail
@@ -85,20 +88,14 @@ class Referee:
             return OUT_OF_MOVES
         return TOO_MANY_MOVES if len(moves) >= self._most_moves else ""
 
-    def _stop(self) -> Snapshot:
-        return _snapshot_in(self._child.ask(messages.STOP))
-
-    def _let_it_finish(self, reply: object) -> tuple[str, Snapshot]:
+    def _let_it_finish(self, reply: object) -> Talk[tuple[str, str, Snapshot]]:
         """The round is won, whatever the program does next."""
-        if self._lingers:
-            heard = self._child.ask(messages.STOP)
-        else:
-            heard = self._child.ask(messages.WINS, reply)
+        heard = yield (messages.STOP,) if self._lingers else (messages.WINS, reply)
         went_on = heard[0] == messages.MOVE
         if went_on:
-            heard = self._child.ask(messages.STOP)
+            heard = yield (messages.STOP,)
         self._lingers = self._lingers or heard[0] in messages.FINAL
-        return (WENT_ON, _snapshot_in(heard)) if went_on else ("", Snapshot())
+        return (WON, WENT_ON, _snapshot_in(heard)) if went_on else (WON, "", Snapshot())
 
 
 def _as_written(argument: Any) -> str:

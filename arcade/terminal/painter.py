@@ -11,13 +11,12 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Set
 from functools import lru_cache
 from operator import ne
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from arcade.frame import Frame
 from arcade.layout.drawing import Ink
 from arcade.layout.fitting import Layer
 from arcade.terminal.charset import simplifier
-from arcade.terminal.sequences import Sequences
 from arcade.terminal.window import Window
 from arcade.text import cells
 
@@ -28,6 +27,18 @@ _BLOCKS = frozenset("█▀▄")
 # Matches a row of flags, 1 for each changed cell. It takes in gaps of one or two cells, because
 # writing those again is shorter than moving the cursor over them.
 _CHANGED = re.compile(b"\1\1*(?:\0\0?\1+)*")
+
+
+class Sequences(Protocol):
+    """What to write to make a screen do each thing. `sequences.py` asks blessed."""
+
+    clear: str
+    synchronized: tuple[str, str]
+
+    def move(self, x: int, y: int) -> str: ...
+    def move_in_row(self, x: int, y: int) -> str: ...
+    def change_ink(self, old: Ink, new: Ink) -> str: ...
+    def copy(self, text: str) -> str: ...
 
 
 class FullScreen(Window):

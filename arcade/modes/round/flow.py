@@ -78,6 +78,7 @@ class _RoundInPlay:
         self._earlier = arcade.book.totals(self._player, game)
         first = first_round(game, self._deal(game))
         practice = plan.practice or plan.secret is not None or game.is_a_drill
+        practice = practice or arcade.is_for_practice
         if plan.resumes:
             first = first.after(plan.resumes.moves).resumed(plan.resumes.bookmark)
             practice = practice or plan.resumes.practice

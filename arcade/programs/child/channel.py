@@ -4,13 +4,15 @@ import json
 import os
 import sys
 import threading
-from typing import Any
+from typing import Any, NoReturn
 
-from arcade.programs.child.limits import leave
+from arcade.programs.child.limits import is_filling_memory, leave
 
 
 class Channel:
     """Takes standard input and output for itself, so that nothing printed can get in the way."""
+
+    is_filling_memory = staticmethod(is_filling_memory)
 
     def __init__(self) -> None:
         self._input = os.fdopen(os.dup(0), "rb")
@@ -28,7 +30,7 @@ class Channel:
         for stream in (self._input, self._output):
             os.dup2(self._nowhere, stream.fileno())
 
-    def say(self, *message: object) -> None:
+    def _say(self, *message: object) -> None:
         line = f"{json.dumps(message)}\n".encode()
         with self._lock:
             try:
@@ -37,9 +39,13 @@ class Channel:
             except OSError:  # the arcade has gone
                 leave()
 
+    def say_last(self, *message: object) -> NoReturn:
+        self._say(*message)
+        leave()
+
     def ask(self, *message: object) -> Any:
         with self._lock:
-            self.say(*message)
+            self._say(*message)
             self.is_waiting = True
             line = self._input.readline()
             self.is_waiting = False

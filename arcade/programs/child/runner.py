@@ -6,13 +6,11 @@ import operator
 import os
 import random
 import sys
-import threading
 import traceback
-from typing import Any, NoReturn
+from typing import Any, NoReturn, Protocol
 
 from arcade.programs import messages
-from arcade.programs.child import limits, looking, replies, steadying, timing
-from arcade.programs.child.channel import Channel
+from arcade.programs.child import looking, replies, steadying
 from arcade.programs.child.looking import Place, calls_up_to, shown
 from arcade.programs.loader import MODULE, Loader, is_own
 from arcade.programs.messages import CodeLine, Snapshot
@@ -20,12 +18,20 @@ from arcade.programs.messages import CodeLine, Snapshot
 _Ending = tuple[str, str, Snapshot]
 
 
+class Link(Protocol):
+    """The way to the arcade, and what differs from one system to the next."""
+
+    def ask(self, *message: object) -> Any: ...
+    def say_last(self, *message: object) -> NoReturn: ...
+    def is_filling_memory(self) -> bool: ...
+
+
 class _RoundOver(BaseException):
     """Unwinds the program. Like KeyboardInterrupt, `except Exception` does not catch it."""
 
 
-class _Runner:
-    def __init__(self, channel: Channel, path: str, source: str) -> None:
+class Runner:
+    def __init__(self, channel: Link, path: str, source: str) -> None:
         self._channel = channel
         self._path = path
         self._loader = Loader(path, source)
@@ -57,7 +63,6 @@ class _Runner:
         replies.asked = set()
         steadying.fix_chance(itertools.count(seed).__next__)
         random.seed()
-        limits.end_other_processes()
         os.chdir(folder)
         sys.argv = [self._path]
         sys.stdin = _NoKeyboard(self)
@@ -91,7 +96,7 @@ class _Runner:
         places = looking.students_only(traceback.walk_tb(error.__traceback__))
         if isinstance(error, MemoryError):  # its variables would be down to luck, so are left out
             calls = [(frame.f_code.co_filename, line) for frame, line in places]
-            lines = looking.stuck_at([calls], self.move_name, not limits.is_filling_memory())
+            lines = looking.stuck_at([calls], self.move_name, not self._channel.is_filling_memory())
             return messages.FULL, "", Snapshot(lines)
         snapshot = self.snapshot(places)
         name = type(error).__name__
@@ -127,14 +132,13 @@ class _Runner:
 
     def give_up(self, why: str, lines: list[CodeLine]) -> NoReturn:
         first_reason, _, snapshot = self._ending or ("", "", Snapshot(lines))
-        self._channel.say(why, first_reason, snapshot)
-        limits.leave()
+        self._channel.say_last(why, first_reason, snapshot)
 
 
 class _NoKeyboard(io.StringIO):
     """`input()` reads from this."""
 
-    def __init__(self, runner: _Runner) -> None:
+    def __init__(self, runner: Runner) -> None:
         self._runner = runner
 
     def read(self, size: int | None = -1, /) -> str:
@@ -147,7 +151,7 @@ class _NoKeyboard(io.StringIO):
         self._runner.end(messages.WAITS)
 
 
-def _named(runner: _Runner, name: str) -> Any:
+def _named(runner: Runner, name: str) -> Any:
     """The function that makes a move, under the name that Python's messages should give it."""
 
     def move(*arguments: object, **by_name: object) -> object:
@@ -168,17 +172,3 @@ def _sendable(value: Any) -> object:
     except TypeError:
         pass
     return {"kind": type(value).__name__[:30], "shown": shown(value)}
-
-
-def main() -> None:
-    limits.set_limits()
-    channel = Channel()
-    _, path, source, *times = channel.ask(messages.READY)
-    sys.dont_write_bytecode = True
-    steadying.skip_sleep()
-    runner = _Runner(channel, path, source)
-    timer = timing.Timer(runner, channel, *times)
-    threading.Thread(target=timer.run, daemon=True).start()
-    message: tuple[object, ...] = (messages.READY,)
-    while True:
-        message = runner.play(*channel.ask(*message)[1:])

@@ -8,21 +8,14 @@ import sys
 import threading
 import time
 from dataclasses import dataclass
-from typing import NoReturn, Protocol
+from typing import NoReturn
 
 from arcade.programs import messages
 from arcade.programs.child import limits, looking
 from arcade.programs.child.channel import Channel
-from arcade.programs.messages import CodeLine
+from arcade.programs.child.runner import Runner
 
 _AFTER_A_WIN = 0.2  # seconds for the program to finish
-
-
-class Timed(Protocol):
-    has_won: bool
-    move_name: str
-
-    def give_up(self, why: str, lines: list[CodeLine]) -> NoReturn: ...
 
 
 @dataclass
@@ -32,7 +25,7 @@ class _Spent:
 
 
 class Timer:
-    def __init__(self, runner: Timed, channel: Channel, limit: float, in_all: float) -> None:
+    def __init__(self, runner: Runner, channel: Channel, limit: float, in_all: float) -> None:
         self._runner = runner
         self._channel = channel
         self._limit = limit
