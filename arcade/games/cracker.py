@@ -196,7 +196,7 @@ class CrackerRound(Puzzle[Codes]):
 
     def _reaction(self) -> tuple[ui.Mood, str]:
         if not self.answered:
-            return "watching", "Which are up?"
+            return "watching", "Which are up?" if self.moves else f"Par is {PARS[self.poles]}"
         if self.repeated:
             return "waiting", f"{self._reply(self.position)}\nRepeats are free"
         is_close = self.right(self.position) >= self.poles - 2
@@ -240,7 +240,7 @@ class Cracker(SecretGame):
     secret_example = "DownUpDown or dud"
     idea = (
         "Find which suns are up.\n\n"
-        "Slide them, and check. The bunny counts those that match, up or down."
+        "Check any pattern. The bunny counts those that match, up or down."
     )
 
     poles: int = setting(

@@ -69,9 +69,7 @@ class FibRound(GuessingRound[Cases]):
     lie: int = 0  # how many replies come before it
 
     top = secrets = TOP
-    notation = Notation(
-        answer=("possibility", "possibilities"), note="Numbers count once per possible fib."
-    )
+    notation = Notation(answer=("possibility", "possibilities"), note="500 = 100 numbers x 5 fibs")
 
     @property
     def truth(self) -> int:
@@ -144,9 +142,9 @@ class FibRound(GuessingRound[Cases]):
     def finale(self, now: float) -> Frame:
         if self.lie < len(self.replies):
             news = f"Reply {self.lie + 1} was the fib"
-            surfer = ui.speaking(ui.the_surfer("sorry"), "Busted, dude")
+            surfer = ui.speaking(ui.the_surfer("sorry"), "Busted!")
         else:
-            news = "You won before he could fib"
+            news = "He never fibbed"
             surfer = ui.speaking(ui.the_surfer("pleased"), "Too quick, dude")
         arrows = Arrows(self.replies, unmasked=(self.lie, self.secret))
         answer = ui.either(answer_line(self), _arrows(arrows, LIES), priority=ui.LUXURY)

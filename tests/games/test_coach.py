@@ -67,7 +67,7 @@ def test_a_review_worked_by_hand():
     assert review.skill == round(100 * (3 / 5 + 0 + 1) / 3)
     text = shown(result_of(game, scene).view(2), (120, 30))
     assert re.search(r"8  ▃+ 7/10 +5 +5\b", text)
-    assert "2 could leave 2 numbers; 9 at most 1." in text
+    assert "2 could leave 2 numbers, and 9 at most 1." in text
 
 
 def test_the_costliest_move_has_the_worst_mark_even_if_it_won():

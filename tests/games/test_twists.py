@@ -61,7 +61,7 @@ def test_exactly_one_of_the_first_five_replies_is_a_lie_and_a_repeat_counts(lie)
 
 def test_a_right_guess_wins_even_when_the_lie_was_due():
     played = guess(replace(round_of("hilo --twist --secret 86"), lie=1), 50, 86)
-    assert played.won and "You won before he could fib" in shown(played.finale(9))
+    assert played.won and "He never fibbed" in shown(played.finale(9))
 
 
 def test_the_surfer_gives_nothing_away():

@@ -73,7 +73,7 @@ def most_left(played, turn, move):
 
 
 @EACH_PUZZLE
-@settings(max_examples=12)
+@settings(max_examples=25)
 @given(choices=MOVES)
 def test_each_fine_has_a_better_move_and_the_costs_add_up(date, puzzle, choices):
     played = won_after(puzzle, choices)
@@ -100,7 +100,7 @@ def test_each_fine_has_a_better_move_and_the_costs_add_up(date, puzzle, choices)
 
 
 @EACH_PUZZLE
-@settings(max_examples=12)
+@settings(max_examples=25)
 @given(choices=MOVES)
 def test_a_result_keeps_to_its_words_and_opens_on_the_dearest_fine(date, puzzle, choices):
     played = won_after(puzzle, choices)

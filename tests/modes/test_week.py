@@ -68,7 +68,7 @@ def test_a_day_is_named_played_summed_exported_and_ranked(sit, clock, run, score
         ", ".join(each.game.title for each in rounds_on(day, False, {}))
         for day in (date, date + ONE_DAY)
     )
-    game = sit().see("0 of 3", titles).press("d").see(str(date), "good moves, not luck")
+    game = sit().see("0 of 3", titles).press("d").see(str(date), "each weak move")
     play_day(game, date).see(f"Tomorrow: {tomorrow}")
     rows = exported(run)
     points = sum(row["points"] for row in rows)

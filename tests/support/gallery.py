@@ -220,7 +220,7 @@ screen(
     "cracker-result", "cracker --secret uddudu", lambda g: g.type("x123\r25\r34\r56\r").wait(2),
     "You win", "Skill: ", "Checks: 4", AGAIN,
 )  # fmt: skip
-screen("daily-start", "daily", lambda g: g, START, "first try counts", "Daily 1 of 3", "good moves")
+screen("daily-start", "daily", lambda g: g, START, "first try counts", "Daily 1 of 3", "weak move")
 screen("daily-timed", "daily", lambda g: play_daily_round(g, SATURDAY.date(), 0), "25 hits", START)
 screen(
     "daily-result",

@@ -9,7 +9,8 @@ _FINES = {"good": 0, "fair": 10, "poor": 25}
 _OVER_PAR = 10  # for each move
 _LEAST = 10
 
-IN_SHORT = "Points reward good moves, not luck."
+IN_SHORT = "100 points, less for each weak move."
+RATES = "Ruling out under 95% as much costs 10; under 50%, 25."
 RULE = (
     "A win earns 100 points, less its fines. Each move is marked by how much it is sure to rule "
     "out, beside the best move: under 95% as much costs 10, and under half costs 25. "

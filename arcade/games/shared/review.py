@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from arcade.art import ui
 from arcade.games.shared.coach import Review, Step
-from arcade.games.shared.points import Bill
+from arcade.games.shared.points import RATES, Bill
 from arcade.games.shared.puzzle import Puzzle
 from arcade.layout.drawing import Drawing, Inked, Span, flush_right, in_line
 from arcade.text import counted
@@ -37,14 +37,14 @@ class Sizes(NamedTuple):
 def _lesson(review: Review, write: Callable[[int], str]) -> str:
     step = review.costliest
     if step is None:
-        return "As good as the coach."
+        return "As good as the coach." if review.skill == 100 else "No weak moves."
     return _comparison(step, write, review.notation.answer)
 
 
 def _comparison(step: Step, write: Callable[[int], str], answer: tuple[str, str]) -> str:
     worst = counted(step.worst, *answer)
     better = f"at most {step.coach_worst}" if step.coach_worst else "was certain"
-    return f"{write(step.move)} could leave {worst}; {write(step.coach_move)} {better}."
+    return f"{write(step.move)} could leave {worst}, and {write(step.coach_move)} {better}."
 
 
 def _why_they_differ(played: Puzzle[Any], skill: int) -> str:
@@ -63,6 +63,9 @@ def _draw_heading(width: int, height: int, sizes: Sizes) -> Drawing:
 
 def _draw_line(width: int, height: int, line: Line, sizes: Sizes) -> Drawing:
     """The bar takes whatever room is left."""
+    under_its_heading = sizes._replace(better_worst=len("at most"))
+    if sizes.better and sum(under_its_heading) + 3 <= width:
+        sizes = under_its_heading
     room = width - sum(sizes) - 3
     gap = 2 if room >= 3 else 1
     cells = room - 3 * gap
@@ -129,9 +132,6 @@ def _rows(review: Review, bill: Bill | None) -> list[ui.Part]:
         better_worst=max(len(each.better_worst) for each in lines),
         cost=5 if any(fines) else 0,
     )
-    under_its_heading = sizes._replace(better_worst=len("at most"))
-    if sizes.better and sum(under_its_heading) + 3 <= _WIDTHS[0]:
-        sizes = under_its_heading
     rows = [ui.canvas(_draw_heading, sizes, width=_WIDTHS, height=1)]
     for number, (line, fine) in enumerate(zip(lines, fines, strict=True), 1):
         part = ui.canvas(_draw_line, line, sizes, width=_WIDTHS, height=1)
@@ -157,18 +157,20 @@ def coaching(
     top, *rows = _rows(review, played.bill)
     notation = review.notation
     lesson = _lesson(review, notation.write)
-    luck = _why_they_differ(played, review.skill) if played.points is None else ""
     # There is room for one remark, so it is the one that the player most needs.
-    remark = notation.note or luck or (about_par if review.costliest is None else "") or lesson
+    remark = lesson if review.costliest else about_par or lesson
+    if played.points is None:
+        remark = _why_they_differ(played, review.skill) or remark
+    elif played.points and review.costliest:
+        remark = RATES
     under = ui.prose(remark, left=True, least=_WIDTHS[0], most=_WIDTHS[1])
-    wide = ui.left_column(ui.words(lesson), ui.blank(64, 0))
+    wide = ui.optional(ui.left_column(ui.words(lesson), ui.blank(64, 0)), ui.LUXURY)
     if remark == lesson:
         under = ui.undescribed(under)
-    told = ui.described(
-        ui.NOTHING if remark == lesson else ui.optional(wide, ui.LUXURY),
-        _lesson(review, notation.speak),
-    )
-    listed = ui.left_column(ui.left_column(*rows), under, gap=(0, 1))
+        wide = ui.NOTHING
+    told = ui.described(wide, _lesson(review, notation.speak))
+    note = ui.words(notation.note) if notation.note else ui.NOTHING
+    listed = ui.left_column(ui.left_column(*rows), ui.left_column(note, under), gap=(0, 1))
     moves_made = ui.left_column(top, ui.scrolling(listed))
     story = ui.left_column(with_skill(played, outcome, review.skill), told)
     usual = ui.left_column(story, moves_made, gap=(0, 2))
