@@ -18,7 +18,7 @@ from typing import NoReturn
 
 LIMIT = 2.5  # seconds for one call of the author's code
 _WATCH = 0.3  # and then for finding out which loop it is
-_CHECK = "__arcade_check__"
+CHECK = "__arcade_check__"
 _SLEEP = time.sleep
 _SYSTEM = os.system
 
@@ -109,7 +109,7 @@ class Guard:
 
 
 guard = Guard()
-vars(builtins)[_CHECK] = guard.check  # where all of the author's files can find it
+vars(builtins)[CHECK] = guard.check  # where all of the author's files can find it
 
 
 @cache  # once is enough, and a hook cannot be taken away again
@@ -121,7 +121,7 @@ def with_checks(tree: ast.Module) -> ast.Module:
     """A file's syntax tree, with a call of `guard.check` at the top of each loop and function."""
 
     def call(beside: ast.AST, is_a_loop: bool) -> ast.expr:
-        check = ast.Call(ast.Name(_CHECK, ast.Load()), [ast.Constant(is_a_loop)], [])
+        check = ast.Call(ast.Name(CHECK, ast.Load()), [ast.Constant(is_a_loop)], [])
         return ast.copy_location(check, beside)
 
     for node in list(ast.walk(tree)):

@@ -5,7 +5,7 @@ Layers that share a name stack up. Spaces cover what is behind them, except at a
 """
 
 import itertools
-import os
+import pkgutil
 import unicodedata
 from functools import cache
 from typing import cast
@@ -23,8 +23,9 @@ _DOUBLES = {
 
 @cache  # so that no frame waits for the disk
 def read_art(name: str) -> str:
-    with open(os.path.join(os.path.dirname(__file__), f"{name}.txt"), encoding="utf-8") as file:
-        return file.read()
+    data = pkgutil.get_data("arcade.art", f"{name}.txt")  # which also finds it in the page's zip
+    assert data
+    return data.decode().replace("\r\n", "\n")
 
 
 def _parse(layer: str) -> list[Span]:

@@ -113,10 +113,10 @@ class Arcade:
             except FileEdited:
                 pass
             except (Exception, SystemExit) as error:
-                await self._wait_for_a_save(own.path, own.explain(error))
+                await self.wait_for_a_save(own.path, own.explain(error))
             has_changed = True
 
-    async def _wait_for_a_save(self, path: str, mistake: str) -> None:
+    async def wait_for_a_save(self, path: str, mistake: str) -> None:
         line = re.search(r", (line \d+): ", mistake)
         said = mistake.replace(line[1], ui.unbroken(line[1]), 1) if line else mistake
         text = ui.prose("\n\nMend it and save, and the game goes on.\n", lead=said)

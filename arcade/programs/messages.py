@@ -30,6 +30,7 @@ FINAL = *LIMITS, TOO_SLOW, IGNORED_STOP, DIED  # after these, the child is gone
 # In multiples of the time limit, how long a program may sleep: before one move, and in all.
 ON_THE_CLOCK = 1.5
 LIMITS_OF_SLEEP = 30
+AFTER_A_WIN = 0.2  # seconds for the program to finish
 
 FOLDER_PREFIX = "arcade-round-"  # of the folder that a program runs in
 

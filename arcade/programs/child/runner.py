@@ -31,10 +31,10 @@ class _RoundOver(BaseException):
 
 
 class Runner:
-    def __init__(self, channel: Link, path: str, source: str) -> None:
+    def __init__(self, channel: Link, loader: Loader) -> None:
         self._channel = channel
-        self._path = path
-        self._loader = Loader(path, source)
+        self._path = loader.path
+        self._loader = loader
         self._printed = looking.Printed()
         self._places: list[Place] = []  # where the first move was made
         self._ending: _Ending | None = None  # once we have ended the round ourselves

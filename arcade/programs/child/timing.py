@@ -15,8 +15,6 @@ from arcade.programs.child import limits, looking
 from arcade.programs.child.channel import Channel
 from arcade.programs.child.runner import Runner
 
-_AFTER_A_WIN = 0.2  # seconds for the program to finish
-
 
 @dataclass
 class _Spent:
@@ -65,7 +63,7 @@ class Timer:
             runner.give_up(messages.TOO_SLOW, [])
         move = self._this_move
         spent = max(move.working, move.idle / messages.ON_THE_CLOCK)
-        allowed = _AFTER_A_WIN if runner.has_won else self._limit
+        allowed = messages.AFTER_A_WIN if runner.has_won else self._limit
         if spent > allowed / 2:
             frame = sys._current_frames().get(threading.main_thread().ident or 0)
             calls = looking.calls_up_to(frame)
