@@ -67,6 +67,8 @@ def explained(error: BaseException, files: Sequence[str]) -> str:
     if isinstance(error, Stuck):
         places = error.places
     own: list[tuple[str, int | None]] = [each for each in places if each[0] in files]
+    if isinstance(error, RecursionError):  # the last call may have got no further than its `def`
+        own = own[:-1] or own
     path, line = own[-1] if own else (files[0], None)
     if isinstance(error, Stuck):
         return sentence(path, line, str(error))

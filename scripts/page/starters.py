@@ -17,8 +17,8 @@ _PROGRAMS = {
     "dig": ("dig", "Dig"),
     "fib": ("fib", "Fib"),
     "expert": ("warmer --level expert", "Warmer, expert"),
-    "million": ("hilo --max 1000000", "Hi-Lo, a million"),
 }
+_WITH_NO_STARTER = "hilo --max 1000000", "Hi-Lo, a million"
 _GAME_TITLES = "A small game", "Snake", "Hangman", "A quiz", "Tic-tac-toe"
 _AS_INSTALLED = (
     "import sys; sys.argv[0] = 'pocket-arcade'; from arcade.__main__ import main; sys.exit(main())"
@@ -60,6 +60,5 @@ def starter_options(starters: list[dict[str, str]]) -> str:
 
 
 def plays_options() -> str:
-    return "".join(
-        f'<option value="{plays}">plays {title}</option>' for plays, title in _PROGRAMS.values()
-    )
+    games = *_PROGRAMS.values(), _WITH_NO_STARTER
+    return "".join(f'<option value="{plays}">plays {title}</option>' for plays, title in games)

@@ -38,7 +38,7 @@ NESTED = "while self.n > 0:\n    for each in range(3):\n        self.n += 1"
         ("while True:\n    pass", "while True", "never seems to end"),
         (NESTED, "while self.n", "never seems to end"),
         ("[0 for each in iter(int, 1) if each]", "iter(", "never seems to end"),
-        ("self.update(event, now)", "def update", "RecursionError"),
+        ("self.update(event, now)", "self.update", "RecursionError"),
         ("words('a', 'blue')", "blue", "use one of plain"),
         ("Span(0, 0, 'a', 'blue')", "blue", "use one of plain"),
         ("grid([[('a', 'blue')]])", "blue", "use one of plain"),

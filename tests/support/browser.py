@@ -13,9 +13,7 @@ FLAGS = [
 ]
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 CHROMEBOOK = {"viewport": {"width": 1366, "height": 768}}
-_ROWS = (
-    "[...document.querySelectorAll('.xterm-rows > div')].map(row => row.textContent).join('\\n')"
-)
+ROWS = "[...document.querySelectorAll('.xterm-rows > div')].map(row => row.textContent).join('\\n')"
 
 
 def chromium(playwright, webgl=False):
@@ -38,7 +36,7 @@ class Tab:
 
     @property
     def text(self):
-        return self.page.evaluate(_ROWS).replace("\xa0", " ")
+        return self.page.evaluate(ROWS).replace("\xa0", " ")
 
     def until(self, is_so, what="it"):
         deadline = time.monotonic() + float(os.environ.get("ARCADE_PATIENCE", 90))
@@ -53,6 +51,14 @@ class Tab:
 
     def find(self, pattern):
         return self.until(lambda: re.search(pattern, self.text), pattern)[1]
+
+    def place_of(self, phrase):
+        """Of the middle of its first cell, in the window."""
+        rows = self.see(phrase).text.split("\n")
+        y = next(n for n, row in enumerate(rows) if phrase in row)
+        box = self.page.locator(".xterm-screen").bounding_box()
+        across = (rows[y].index(phrase) + 0.5) / max(map(len, rows))
+        return box["x"] + across * box["width"], box["y"] + (y + 0.5) / len(rows) * box["height"]
 
     def see_in(self, selector, phrase):
         self.until(lambda: phrase in self.page.locator(selector).text_content(), phrase)

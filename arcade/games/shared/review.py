@@ -169,7 +169,8 @@ def coaching(
         under = ui.undescribed(under)
         wide = ui.NOTHING
     told = ui.described(wide, _lesson(review, notation.speak))
-    note = ui.words(notation.note) if notation.note else ui.NOTHING
+    is_long = played.bill and played.bill.extras  # then there are words enough already
+    note = ui.words(notation.note) if notation.note and not is_long else ui.NOTHING
     listed = ui.left_column(ui.left_column(*rows), ui.left_column(note, under), gap=(0, 1))
     moves_made = ui.left_column(top, ui.scrolling(listed))
     story = ui.left_column(with_skill(played, outcome, review.skill), told)

@@ -95,6 +95,8 @@ def shown(value: object) -> str:
         text = _Brief().repr(tuple(value) if isinstance(value, tuple) else value)
     except Exception:  # such as a number with too many digits
         return "?"
+    if text.startswith("<int instance"):  # which is how a later Python gives up on one
+        return "?"
     if isinstance(value, _COLLECTIONS) and len(value) > 6:
         return f"{len(value)} items: {text[:60]}"
     return text[:60]

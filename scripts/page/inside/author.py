@@ -9,6 +9,8 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
+from arcade.cli.classwork import classwork_in
+from arcade.cli.files import find_files
 from arcade.cli.parser import parse
 from arcade.games.commandlines import INSTALLED
 from arcade.modes.arcade import Arcade
@@ -18,7 +20,7 @@ from arcade.programs import reports
 from arcade.programs.background import record
 from arcade.programs.checking import check
 from arcade.programs.recording import Recording
-from arcade.programs.source import HandIn, NoProgram, read_source
+from arcade.programs.source import NoProgram, read_source
 from arcade.programs.tasks import Task
 from arcade.scores.book import Scorebook
 from arcade.scores.keeper import Keeper
@@ -29,9 +31,16 @@ from scripts.page.inside.program import InThisWorker
 from scripts.page.inside.session import PageArcade, Session
 
 
+def _without_flags(advice: str) -> str:
+    """The page has no way to give a program longer."""
+    return re.sub(r" If it only needs longer, add --.*|, or add --time-limit \d+", "", advice)
+
+
 @contextlib.contextmanager
 def _recording_at_once(recording: Recording) -> Iterator[None]:
     record(recording, threading.Event(), InThisWorker)
+    if problem := recording.problem:
+        recording.problem = problem._replace(details=tuple(map(_without_flags, problem.details)))
     yield
 
 
@@ -100,12 +109,9 @@ class Author(Session):
         launch = parse(["check", *shlex.split(plays), name])
         assert launch.game
         task = Task(launch.game.from_flags(launch.flags))
-        try:
-            hand_in = HandIn(name, read_source(name))
-        except NoProgram as problem:
-            hand_in = HandIn(name, str(problem))
+        [hand_in], _ = classwork_in(find_files([name]), task.first_line)
         report = check(task, hand_in, TIME_LIMIT.default, threading.Event(), InThisWorker)
-        said = "\n".join(reports.in_full(task, report))
+        said = _without_flags("\n".join(reports.in_full(task, report)))
         # There is no command line here, so each command becomes something to press.
         watch = re.search(rf"\n\nWatch that round:\n  {INSTALLED} (.*?) --bot \S+(.*)", said)
         said = re.sub(r"\n\nWatch that round:\n.*", "", said)

@@ -25,7 +25,8 @@ from arcade.programs.source import Source
 
 _NOW = time.perf_counter  # the real one, which a sleep does not put forward
 _SAMPLE_EVERY = 0.013  # seconds
-_FILLING = 200_000  # bytes of growth, late in one move
+_MEMORY = 2**29  # bytes, which a school laptop can spare
+_FILLING = 2**20  # bytes of growth, late in one move
 _REFEREES_DEPTH = 100  # calls, on top of the program's own
 
 
@@ -34,7 +35,9 @@ class _Gone(BaseException):
 
 
 class InThisWorker(Child):
-    still_going: Callable[[], None] = staticmethod(lambda: None)  # called after each answer
+    still_going: Callable[[], None] = staticmethod(
+        lambda: None
+    )  # called at each round and each move
 
     def __init__(
         self, source: Source, limit: float, in_all: float, cancelled: threading.Event
@@ -55,6 +58,7 @@ class InThisWorker(Child):
     def hold(self, talk: Talk[T]) -> T:
         self._talk = talk
         self._last_words = None
+        self.still_going()
         _, *details = _as_sent(next(talk))
         with _put_back_afterwards():
             vars(builtins)[CHECK] = self._check
@@ -109,14 +113,22 @@ class InThisWorker(Child):
         spent = _NOW() - self._began
         allowed = AFTER_A_WIN if runner.has_won else self._limit
         self._next_look = _NOW() + _SAMPLE_EVERY
-        if spent > allowed / 2:
+        is_full = _bytes_in_use() > _MEMORY
+        if spent > allowed / 2 or is_full:
             calls = looking.calls_up_to(sys._getframe())
             self._samples.append([(frame.f_code.co_filename, line) for frame, line in calls])
             scopes = [each for frame, _ in calls[-4:] for each in (frame.f_locals, frame.f_globals)]
-            self._sizes.append(sum(sys.getsizeof(v) for each in scopes for v in each.values()))
-        if spent > allowed:
+            sizes = (sys.getsizeof(value) for each in scopes for value in each.values())
+            self._sizes.append(_bytes_in_use() + sum(sizes))
+        if spent > allowed or is_full:
             lines = looking.stuck_at(self._samples, runner.move_name, is_still=False)
-            runner.give_up(messages.FULL if self.is_filling_memory() else messages.HUNG, lines)
+            is_full = is_full or self.is_filling_memory()
+            runner.give_up(messages.FULL if is_full else messages.HUNG, lines)
+
+
+def _bytes_in_use() -> int:
+    """Roughly. WebAssembly's memory fills from address 0, and `id` gives an object's address."""
+    return id(bytes(2**18))
 
 
 def _as_sent(message: object) -> Any:

@@ -2,14 +2,26 @@
 
 import { indentWithTab } from "@codemirror/commands";
 import { python } from "@codemirror/lang-python";
-import { indentUnit } from "@codemirror/language";
+import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import { EditorState } from "@codemirror/state";
-import { oneDark } from "@codemirror/theme-one-dark";
 import { EditorView, keymap } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
 import { basicSetup } from "codemirror";
 import type { Mistake } from "./messages";
 import { element } from "./page";
+
+// A starter's comments are its instructions, so they are not dim.
+const COLOURS = HighlightStyle.define([
+  { tag: tags.comment, color: "var(--quiet)", fontStyle: "italic" },
+  { tag: tags.keyword, color: "var(--magenta)" },
+  { tag: tags.string, color: "#7ddc8f" },
+  { tag: [tags.number, tags.bool, tags.null], color: "var(--yellow)" },
+  {
+    tag: [tags.function(tags.definition(tags.variableName)), tags.className],
+    color: "var(--cyan)",
+  },
+]);
 
 export class Editor {
   private readonly view = new EditorView({ parent: element("editor") });
@@ -24,7 +36,8 @@ export class Editor {
       indentUnit.of("    "),
       keymap.of([indentWithTab]),
       lintGutter(),
-      oneDark,
+      syntaxHighlighting(COLOURS),
+      EditorView.darkTheme.of(true),
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ "aria-label": "Your code" }),
       EditorView.updateListener.of((update) => {

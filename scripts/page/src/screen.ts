@@ -108,7 +108,8 @@ export class Screen {
     } else if (message.type === "selecting") {
       this.area.classList.toggle("selecting", message.isOn);
     } else if (message.type === "keys") {
-      this.wanted.tab = "Tab" in message.meanings;
+      // In Write, Tab goes on to the results unless the game has a use for it.
+      this.wanted.tab = "Tab" in message.meanings || !document.body.classList.contains("writing");
       drawKeys(message, (key) => this.tell({ type: "key", key, kind: "event" }));
     } else if (message.type === "copy") {
       void this.copy(message.text);

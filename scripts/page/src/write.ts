@@ -108,7 +108,8 @@ export class Write {
   private run(type: "run" | "check", plays = this.file.plays) {
     if (performance.now() - this.busySince > 1000) this.stop(); // it is still on the old code
     this.isChecking = type === "check";
-    this.report(this.isChecking ? "Checking every secret…" : "");
+    this.report(this.isChecking ? "Checking every secret… Run stops it." : "");
+    document.body.classList.toggle("checking", this.isChecking);
     this.started().tell({ type, name: this.file.name, text: this.file.text, plays });
   }
 
