@@ -5,8 +5,6 @@ import re
 import unicodedata
 from collections.abc import Collection, Sequence
 
-import wcwidth
-
 # ASCII, and the dashes, lines, blocks and shapes of the art: one cell each.
 _NARROW = re.compile(r"[ -~\xa0·×–…─-◿]*")
 _UNSHOWABLE = {"Cc", "Cf", "Cs", "Zl", "Zp"}
@@ -26,6 +24,8 @@ def cells(text: str) -> Sequence[str]:
     """One string per cell. A wide character is followed by an empty one."""
     if _NARROW.fullmatch(text):
         return text
+    import wcwidth  # only now, which brings a browser's menu up 0.1 s sooner
+
     found: list[str] = []
     for cluster in wcwidth.iter_graphemes(showable(text)):
         size = wcwidth.wcswidth(cluster)
@@ -41,7 +41,14 @@ def width(text: str) -> int:
 def clip(text: str, limit: int) -> str:
     if width(text) <= limit:
         return text
-    return wcwidth.clip(showable(text), 0, max(0, limit - 1), fillchar="") + "…"
+    return cut(text, 0, limit - 1, filler="") + "…"
+
+
+def cut(text: str, start: int, end: int, filler: str = " ") -> str:
+    """Those cells of it. Half of a wide character becomes the filler."""
+    import wcwidth  # as in `cells`
+
+    return wcwidth.clip(showable(text), max(0, start), max(0, end), fillchar=filler)
 
 
 def shorten(text: str, limit: int) -> str:

@@ -7,12 +7,10 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-import wcwidth
-
 from arcade.layout.drawing import Draw, Drawing, Span
 from arcade.layout.parts import Part
 from arcade.layout.shapes import ANY, Border, Choice, Leaf, Priority, Rect, Scroller, Shape
-from arcade.text import showable
+from arcade.text import cut
 from arcade.text import width as width_of
 
 Path = tuple[int, ...]  # which child, at each step down from the top
@@ -44,8 +42,7 @@ class Layer(NamedTuple):
 
 
 def _clipped(span: Span, width: int) -> Span:
-    """Half of a wide character becomes a space."""
-    text = wcwidth.clip(showable(span.text), max(0, -span.x), max(0, width - span.x))
+    text = cut(span.text, -span.x, width - span.x)
     return span._replace(x=min(width, max(0, span.x)), text=text)
 
 

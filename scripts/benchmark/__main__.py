@@ -7,6 +7,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from scripts.benchmark.bots import bots
+from scripts.benchmark.browser import browser
 from scripts.benchmark.checks import checks
 from scripts.benchmark.clock import clock
 from scripts.benchmark.growth import history, memory
@@ -31,6 +32,7 @@ SECTIONS = {
         imports,
         checks,
         week,
+        browser,
         bots,
     )
 }

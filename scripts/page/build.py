@@ -54,7 +54,7 @@ def _bunny() -> str:
 def _play_page() -> str:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        bundled = node.bundle("src/main.ts", folder) | node.bundle("src/worker.ts", folder)
+        bundled = node.bundle(folder, "src/main.ts", "src/worker.ts", "src/fonts.css")
         made = {path.name: path.read_text("utf-8") for path in folder.iterdir()}
     files = starters.files()
     # In JSON, "<" has another spelling, which cannot end the script that it is in.
@@ -63,6 +63,7 @@ def _play_page() -> str:
     parts = {
         "icon": f"data:image/svg+xml;base64,{_as_base64((ROOT / 'docs/icon.svg').read_bytes())}",
         "style": made["main.css"],
+        "fonts": made["fonts.css"],
         "script": made["main.js"],
         "bunny": _bunny(),
         "help": (node.HERE / "help.html").read_text("utf-8"),

@@ -26,14 +26,14 @@ def install() -> None:
         stamp.write_bytes(lock)
 
 
-def bundle(entry: str, folder: Path) -> set[str]:
-    """Write it to that folder as one script, and perhaps one style. Returns the packages in it."""
+def bundle(folder: Path, *entries: str) -> set[str]:
+    """Write each to that folder, with all that it imports. Returns the packages among those."""
     listing = folder / "listing.json"
     run(
         "npx",
         "--no-install",
         "esbuild",
-        entry,
+        *entries,
         "--bundle",
         "--minify",
         "--target=es2022",

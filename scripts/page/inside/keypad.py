@@ -6,10 +6,9 @@ from arcade.frame import Frame
 from arcade.games.code import CodeRound
 from arcade.games.cracker import CrackerRound
 from arcade.games.shared.guessing import GuessingRound
-from arcade.games.shared.puzzle import Puzzle
 from arcade.layout import Part
 from arcade.modes.round.play import Play
-from arcade.scene import BACKSPACE, DOWN, ENTER, ESC, UP, Scene
+from arcade.scene import BACKSPACE, DOWN, ENTER, ESC, LEFT, RIGHT, UP, Scene
 
 
 def _has_a_field(part: Part) -> bool:
@@ -28,9 +27,13 @@ def keys_for(scene: Scene, frame: Frame) -> dict[str, Any]:
     elif isinstance(played, CrackerRound | CodeRound):
         poles = played.poles if isinstance(played, CrackerRound) else 3
         rows = [[str(number) for number in range(1, poles + 1)]]
-    elif not played:
+    elif played:
+        arrows = [key for key in (LEFT, UP, DOWN, RIGHT) if key in named]
+        rows = [arrows] if arrows else []
+        named = [key for key in named if key not in arrows]
+    else:
         named = [UP, DOWN, *named]  # any still screen may scroll
-    is_for_letters = played is not None and not (rows or isinstance(played, Puzzle))
+    is_for_letters = played is not None and not rows
     has_letters = is_for_letters or (played is None and _has_a_field(frame.body))
     others = [key for key in dict.fromkeys(named) if key not in (ESC, ENTER)]
     rows.append([ESC, *others, ENTER])

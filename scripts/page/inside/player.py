@@ -43,7 +43,8 @@ class Player(Session):
         if self._book is None:
             self._book = Scorebook(self._keeper)
             self._keeper.offer()  # opening the file may have upgraded it, or set it aside
-        self._book.refresh()
+        else:
+            self._book.refresh()
         arcade = _LinkingArcade(launch, self._console.clock, self._book)
         arcade.address = self._address
         self._start(arcade, main_mode(arcade))

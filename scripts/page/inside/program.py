@@ -26,7 +26,7 @@ from arcade.programs.source import Source
 _NOW = time.perf_counter  # the real one, which a sleep does not put forward
 _SAMPLE_EVERY = 0.013  # seconds
 _MEMORY = 2**29  # bytes, which a school laptop can spare
-_FILLING = 2**20  # bytes of growth, late in one move
+_FILLING = 50_000  # bytes of growth, late in one move
 _REFEREES_DEPTH = 100  # calls, on top of the program's own
 
 
@@ -119,7 +119,7 @@ class InThisWorker(Child):
             self._samples.append([(frame.f_code.co_filename, line) for frame, line in calls])
             scopes = [each for frame, _ in calls[-4:] for each in (frame.f_locals, frame.f_globals)]
             sizes = (sys.getsizeof(value) for each in scopes for value in each.values())
-            self._sizes.append(_bytes_in_use() + sum(sizes))
+            self._sizes.append(sum(sizes))
         if spent > allowed or is_full:
             lines = looking.stuck_at(self._samples, runner.move_name, is_still=False)
             is_full = is_full or self.is_filling_memory()

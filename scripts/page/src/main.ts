@@ -5,9 +5,9 @@ import "./style.css";
 import type { FromWorker, ToWorker } from "./messages";
 import { download, element, notify, onFile } from "./page";
 import { Python } from "./python";
-import { Screen } from "./screen";
+import type { Screen } from "./screen";
 import { exchange } from "./store";
-import { Write } from "./write";
+import type { Write } from "./write";
 
 const isOnDisk = location.protocol === "file:";
 const player = new Python("player", (message) => void hear(message));
@@ -29,8 +29,6 @@ async function hear(message: FromWorker) {
       hasAskedToKeep = true;
       void navigator.storage?.persist?.();
     }
-  } else if (message.type === "keys" && !write?.isOpen) {
-    document.body.classList.remove("starting");
   } else if (message.type === "download") {
     download(message.name, message.data);
   } else if (message.type === "damaged") {
@@ -47,13 +45,14 @@ async function hear(message: FromWorker) {
 function followTheLink() {
   const link = location.hash.slice(1);
   notify("");
-  if (write?.isOpen) toggleWrite();
+  if (write?.isOpen) void toggleWrite();
   if (new URLSearchParams(link).has("plain")) screen.isPlain = true;
   player.tell({ type: "link", link, address: isOnDisk ? "" : location.origin + location.pathname });
   screen.focus();
 }
 
-function toggleWrite() {
+async function toggleWrite() {
+  const { Write } = await import("./write");
   write ??= new Write(screen);
   const opens = !write.isOpen;
   document.body.classList.toggle("writing", opens);
@@ -76,6 +75,9 @@ function onButton(id: string, act: () => void) {
 }
 
 async function start() {
+  // Python takes longest, so all else waits until its worker is on its way.
+  await new Promise((loaded) => addEventListener("DOMContentLoaded", loaded));
+  const { Screen } = await import("./screen");
   // xterm.js measures the font once, so it must be there first.
   const fonts = ["1em Arcade", "bold 1em Arcade"].map((font) => document.fonts.load(font));
   const [stored] = await Promise.all([exchange(), ...fonts]);

@@ -19,6 +19,10 @@ const THEME = {
 };
 const LONGEST_LOG = 300; // lines
 
+function hideTheBunny() {
+  document.body.classList.remove("starting");
+}
+
 export class Screen {
   private readonly area = element("terminal");
   private readonly wanted = { tab: false, isPlain: false };
@@ -36,6 +40,7 @@ export class Screen {
     this.terminal.textarea!.disabled = true;
     this.terminal.write("\x1b[?25l\x1b[?7l"); // no cursor, and no wrapping
     this.useWebGl();
+    this.rehearse();
     listenToKeys(tell, this.wanted);
     this.listenToThePointer();
     new ResizeObserver(() => this.setUp()).observe(this.area);
@@ -50,6 +55,13 @@ export class Screen {
     } catch {
       // xterm.js goes on drawing with the font.
     }
+  }
+
+  /** The first time that a character is drawn is slow, so it happens while Python is starting. */
+  private rehearse() {
+    const letters = Array.from({ length: 94 }, (_, n) => String.fromCharCode(33 + n)).join("");
+    const art = "█▀▄░═║╔╗╚╝╡╞─│╭╮╰╯┤├┴▲▼";
+    this.terminal.write(`${letters.slice(0, 47)}\r\n${letters.slice(47)}\r\n${art}`);
   }
 
   private listenToThePointer() {
@@ -102,9 +114,10 @@ export class Screen {
   /** It passes over any message that is not for the screen. */
   show(message: FromWorker) {
     if (message.type === "paint") {
-      this.terminal.write(message.text);
+      this.terminal.write(message.text, hideTheBunny);
     } else if (message.type === "lines") {
       this.log(message.lines, message.typed);
+      hideTheBunny();
     } else if (message.type === "selecting") {
       this.area.classList.toggle("selecting", message.isOn);
     } else if (message.type === "keys") {

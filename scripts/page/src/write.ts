@@ -150,8 +150,6 @@ export class Write {
     } else if (message.type === "idle") {
       clearTimeout(this.watchdog);
       this.busySince = Infinity;
-    } else if (message.type === "keys") {
-      document.body.classList.remove("starting");
     } else if (message.type === "checked") {
       this.report(message.text, message.watch);
       this.editor.mark(message);
