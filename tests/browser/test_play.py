@@ -1,7 +1,6 @@
 """Playing in the built page."""
 
 import datetime
-import os
 import re
 import shutil
 import socket
@@ -181,14 +180,15 @@ def test_it_draws_with_webgl_too(playwright, address):
 
 
 @pytest.mark.filterwarnings("ignore::DeprecationWarning")
-def test_a_round_in_firefox(need, site):
+def test_a_round_in_firefox(need, site, tmp_path):
     """By Mozilla's own driver, since Playwright needs a build of Firefox of its own."""
     need("firefox-esr")
     from marionette_driver import Wait, keys, marionette
 
     with socket.create_server(("127.0.0.1", 0)) as spare:
         port = spare.getsockname()[1]
-    options = {"headless": True, "gecko_log": os.devnull, "prefs": {"webgl.disabled": True}}
+    log = tmp_path / "firefox.log"  # not os.devnull: the driver deletes whatever it finds there
+    options = {"headless": True, "gecko_log": str(log), "prefs": {"webgl.disabled": True}}
     fox = marionette.Marionette(bin=shutil.which("firefox-esr"), port=port, **options)
 
     def see_and_type(phrase, typed):
