@@ -47,6 +47,21 @@ def test_the_file_alone_plays_from_the_disk_and_remembers(tab, site, tmp_path, p
     page.see("[s] Scores").press("s").see("Hi-Lo (1-100)")
 
 
+def test_the_frame_keeps_its_top_and_bottom_as_the_window_changes(tab):
+    page = tab(SEEDED).see(START)
+
+    def is_whole():
+        top, *_, bottom = page.text.split("\n")
+        return "Hi-Lo" in top and "Tab settings" in bottom
+
+    for width, height in ((1000, 500), (1400, 900), (600, 400), (1300, 600)):
+        before = page.text
+        page.page.set_viewport_size({"width": width, "height": height})
+        page.until(lambda before=before: page.text != before, "a change")
+        page.page.wait_for_timeout(500)  # xterm.js settles its own scrolling a little later
+        page.until(is_whole, (width, height))
+
+
 def test_all_that_the_menu_opens_plays_and_quitting_leads_back(tab):
     page = tab().see("[1] Hi-Lo")
     for keys, phrase in (

@@ -30,7 +30,6 @@ export class Screen {
   private readonly terminal = new Terminal({
     theme: THEME,
     fontFamily: "Arcade, monospace",
-    scrollback: 0,
     disableStdin: true,
   });
 
@@ -38,6 +37,7 @@ export class Screen {
     this.terminal.loadAddon(this.fit);
     this.terminal.open(this.area);
     this.terminal.textarea!.disabled = true;
+    this.terminal.write("\x1b[?1049h"); // the screen that does not scroll when the window shrinks
     this.terminal.write("\x1b[?25l\x1b[?7l"); // no cursor, and no wrapping
     this.useWebGl();
     this.rehearse();
