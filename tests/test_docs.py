@@ -43,7 +43,7 @@ def test_the_manual_lists_every_export_field():
 def test_the_examples_are_good_calls(page, run, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("sys.path", [*sys.path])
-    run("new", "game", "mine.py")
+    run("new", "game", "first.py")
     calls = re.findall(r"^(?:scripts/play|pocket-arcade) ([^#>\n]+)", read(ROOT / page), re.M)
     assert len([parse(call.split()) for call in calls]) >= 7
 

@@ -2,9 +2,14 @@
 
 import sys
 
-from scripts.pictures import film, manual, stills
+from scripts.pictures import browser, film, manual, stills
 
-_PARTS = {"manual": manual.write, "stills": stills.take, "film": film.shoot}
+_PARTS = {
+    "manual": manual.write,
+    "stills": stills.take,
+    "film": film.shoot,
+    "browser": browser.take,
+}
 
 names = sys.argv[1:] or list(_PARTS)
 if not set(names) <= set(_PARTS):

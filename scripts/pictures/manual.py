@@ -12,6 +12,7 @@ DOCS = Path(__file__).parent.parent.parent / "docs"
 MANUAL = DOCS / "manual"
 _ORDER = (
     "games",
+    "browser",
     "programs",
     "write-a-game",
     "teachers",
@@ -44,9 +45,10 @@ def _table(table: re.Match[str]) -> str:
 
 def _code(box: re.Match[str]) -> str:
     """Each line is an element, so that on a phone it can wrap under its own start."""
+    code = re.sub(r"(?<= )--[\w-]+", r"<samp>\g<0></samp>", box[2])  # which is never broken
     lines = (
         f'<span style="--indent: {len(line) - len(line.lstrip(" "))}ch">{line}</span>'
-        for line in box[2].splitlines(keepends=True)
+        for line in code.splitlines(keepends=True)
     )
     return f"{box[1]}{''.join(lines)}</code></pre>"
 

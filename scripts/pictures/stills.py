@@ -76,6 +76,21 @@ def _dig(studio: Studio) -> None:
         game.see("You win")
 
 
+def _fib(studio: Studio) -> None:
+    with studio.play("fib", "k3x9q") as game:
+        game.send("50\r75\r62\r25\r")
+        _snap(studio, game, "fib", "Guesses: 4")
+
+
+def _timed_twists(studio: Studio) -> None:
+    with studio.play("tricks", "k3x9q") as game:
+        hit(game, 4)
+        _snap(studio, game, "tricks", "Score: 4", after=0.6)
+    with studio.play("message", "k3x9q") as game:
+        hit(game, 5)
+        _snap(studio, game, "message", "Score: 5", after=0.6)
+
+
 def _riddle(studio: Studio) -> None:
     with studio.play("riddle", "juzg5") as game:
         game.send("21")
@@ -174,5 +189,5 @@ def take() -> None:
             rounds(studio)
         with studio.play("", "k3x9q", "") as menu:
             _snap(studio, menu, "menu", "Hi-Lo")
-        _own_game(studio)
-        _snake(studio)
+        for rounds in (_own_game, _snake, _fib, _timed_twists):
+            rounds(studio)
