@@ -2,7 +2,6 @@ from arcade.frame import Frame
 from arcade.layout import (
     ANY,
     BOX,
-    CHART,
     CLUES,
     CREATURE,
     DETAIL,
@@ -69,10 +68,10 @@ def test_a_tall_window_keeps_a_row_between_parts_before_it_adds_art():
 
 
 def test_priorities_get_room_in_the_order_that_they_are_listed():
-    order = [CLUES, DETAIL, LETTERING, CREATURE, ORNAMENT, CHART, LARGER_ART, SPEAKER, TRIM, BOX]
-    part = column(*(optional(words(str(n)), order[n]) for n in reversed(range(10))))
-    for rows in range(1, 11):
-        assert "".join(fitted(part, 1, rows)) == "9876543210"[-rows:]
+    order = [CLUES, DETAIL, LETTERING, CREATURE, ORNAMENT, LARGER_ART, SPEAKER, TRIM, BOX]
+    part = column(*(optional(words(str(n)), order[n]) for n in reversed(range(9))))
+    for rows in range(1, 10):
+        assert "".join(fitted(part, 1, rows)) == "876543210"[-rows:]
 
 
 def test_a_scroller_inside_another_gives_way():

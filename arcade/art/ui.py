@@ -1,7 +1,6 @@
 """The one import that a view needs for drawing: the layout's parts, and the art that fills them."""
 
 from arcade.art.boxes import box, boxed, caption
-from arcade.art.charts import Bar, chart, level
 from arcade.art.creatures import (
     FLIP_POSES,
     FLIP_TIME,
@@ -47,7 +46,6 @@ from arcade.layout.parts import (
 from arcade.layout.shapes import (
     ANY,
     BOX,
-    CHART,
     CLUES,
     CREATURE,
     DETAIL,
@@ -65,7 +63,6 @@ from arcade.layout.words import CHOSEN, inked_words, prose, text_field, unbroken
 __all__ = [
     "ANY",
     "BOX",
-    "CHART",
     "CHOSEN",
     "CLUES",
     "CREATURE",
@@ -80,7 +77,6 @@ __all__ = [
     "SMALL",
     "SPEAKER",
     "TRIM",
-    "Bar",
     "Column",
     "Margins",
     "Mood",
@@ -96,7 +92,6 @@ __all__ = [
     "can_letter",
     "canvas",
     "caption",
-    "chart",
     "clickable",
     "column",
     "cropped",
@@ -109,7 +104,6 @@ __all__ = [
     "inked_words",
     "left_column",
     "lettering",
-    "level",
     "little_bunny",
     "little_somersault",
     "optional",

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 
 from arcade import __version__
 from arcade.cli.output import complain, write_out
-from arcade.games import GAMES
-from arcade.games.mistakes import GameMistake, check_declaration
+from arcade.games.mistakes import GameMistake
 from arcade.modes.launch import Launch
 from arcade.text import UsageError
 
@@ -17,8 +16,6 @@ def run(arguments: Sequence[str]) -> int:
     Importing the others too would add 55 ms to the launch.
     """
     try:
-        for game in GAMES:
-            check_declaration(game)
         launch = Launch(None, {})
         if arguments:  # the menu need not wait for the table of every game's flags
             from arcade.cli import help, parser

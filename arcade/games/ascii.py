@@ -10,9 +10,8 @@ from arcade.frame import Cramped, key_name
 from arcade.games.bopit.game import BopIt
 from arcade.games.bopit.keysets import KEYSETS, spoken_name
 from arcade.games.bopit.round import Answer, BopItRound, Moment
-from arcade.games.shared.codetable import SHADES, CodeTable, ascii_table, code
+from arcade.games.shared.codetable import CodeTable, ascii_table, code
 from arcade.kit import Deal, Frame, control, one_of, setting
-from arcade.layout.drawing import Inked
 from arcade.scene import Event, Self
 from arcade.settings import SWITCH, Flags
 from arcade.text import UsageError, spelled
@@ -133,10 +132,9 @@ class AsciiRound(BopItRound):
             ui.prose(about_case, left=True),
             ui.prose(self.reactions, left=True),
         )
-        chart = ui.optional(self._chart(), ui.TRIM)
         _, table = ascii_table(self._table._replace(wanted=wanted, pressed=pressed or ""))
         lesson = ui.row_or_column(story, ui.optional(table, ui.DETAIL))
-        return ui.column(heading, ui.row(lesson, bunny, chart, gap=1))
+        return ui.column(heading, ui.row(lesson, bunny, gap=1))
 
 
 @dataclass(frozen=True)
@@ -215,18 +213,6 @@ class AsciiBopIt(BopIt):
         )
         abreast = ui.tight_row(codes[0], ui.words("►", "magenta"), keys[0])
         return ui.undescribed(ui.either(ui.NOTHING, abreast, *pairs, priority=ui.CREATURE))
-
-    def progress(self, history: Sequence[Any]) -> ui.Part:
-        """A picture for its history, from the moves of the latest rounds, newest first."""
-        known = how_well_known(self.keys, history)
-        legend = list[Inked]()
-        said = []
-        for level, shade in SHADES.items():
-            legend += [shade, (f" {level}  ", "plain")]
-            named = ", ".join(spoken_name(key) for key in self.keys if known.get(key) == level)
-            said.append(f"{level.title()}: {named or 'none'}")
-        _, table = ascii_table(CodeTable(self.keys, self.base, shades=tuple(known.items())))
-        return ui.described(ui.tight_column(table, ui.inked_words(*legend)), *said)
 
     def deal(self, deal: Deal) -> BopItRound:
         """A drill has more copies of the keys that were last missed or answered slowest."""

@@ -102,9 +102,7 @@ class CodeRound(FullRound):
         bunny = ui.described(bunny, speech, _carrots_left(self.clicks) if self.clicks else "")
         slid = progress(now, self.slid_at, suns.SLIDE_TIME)
         board = suns.Board(POLES, self.positions[-1], self.sliding, slid)
-        seen = tuple(dict.fromkeys(self.positions))
-        tried = ui.optional(ui.canvas(_draw_tried, seen, width=(30, ui.ANY), height=1), ui.TRIM)
-        body = ui.column(_garden(board, bunny, self.clicks), tried)
+        body = _garden(board, bunny, self.clicks)
         return Frame(body, until=moving_until(self.slid_at + suns.SLIDE_TIME, now))
 
     def _reaction(self) -> tuple[ui.Mood, str]:
@@ -192,13 +190,6 @@ def _garden(
         return form(1)
     forms = form(1), ui.at_least(form(3), height=19), ui.at_least(form(6), width=130, height=40)
     return ui.either(*forms, priority=ui.DETAIL, at_once=True)
-
-
-def _draw_tried(width: int, height: int, positions: tuple[int, ...]) -> Drawing:
-    marks = ["".join("▀" if up else "▄" for up in suns.ups(each, POLES)) for each in positions]
-    gap = " " if width >= 6 + 9 * len(marks) else ""
-    shown = [f"[{gap.join(each)}]" for each in marks[-((width - 5) // 6) :]]
-    return [Span(0, 0, "Tried", "magenta"), Span(6, 0, f"{gap} ".join(shown))]
 
 
 def _carrots_left(clicks: int) -> str:

@@ -333,10 +333,7 @@ class DigRound(Puzzle[Places]):
         carrot = ui.either(ui.NOTHING, *carrots, priority=ui.CREATURE)
         bunny = ui.the_bunny("pleased" if self.won else "sorry")
         picture = ui.tight_column(carrot, ui.optional(bunny.little, ui.SPEAKER))
-        small = ui.canvas(_draw_maps, self, width=(35, ui.ANY), height=5)
-        large = ui.canvas(_draw_maps, self, width=(140, ui.ANY), height=9)
-        maps = ui.undescribed(ui.either(small, large, priority=ui.TRIM))
-        frame = finale(self, picture, answer=maps)
+        frame = finale(self, picture)
         return frame._replace(until=moving_until(_PULL_TIME, now))
 
 
@@ -400,27 +397,6 @@ def _key_in_a_row() -> ui.Part:
     for ring, look in zip(RINGS, _LOOKS, strict=True):
         pieces += [look, (ring.distances if ring is RINGS[-1] else f"{ring.distances} ", "plain")]
     return ui.inked_words(*pieces)
-
-
-def _two_rows(places: Places, y: int) -> str:
-    halves = ((places.has(hole_at(x, y)), places.has(hole_at(x, y + 1))) for x in range(COLUMNS))
-    return "".join("·▀▄█"[upper + 2 * lower] for upper, lower in halves)
-
-
-def _draw_maps(width: int, height: int, played: DigRound) -> Drawing:
-    """The places left after each dig, two rows of the field to a row of the screen."""
-    scale = 2 if height > 5 else 1
-    size = COLUMNS * scale + 3
-    digs = zip(played.moves, played.known[1:], strict=True)
-    shown = [(hole, left) for hole, left in digs if left.size][: (width + 3) // size]
-    spans = list[Span]()
-    for n, (hole, left) in enumerate(shown):
-        x = (width + 3 - size * len(shown)) // 2 + n * size
-        rows = [_two_rows(left, y) for y in range(0, ROWS, 2)]
-        drawing = stacked(0, 0, rows, "green")
-        spans += moved(ui.doubled(drawing) if scale == 2 else drawing, x, 1)
-        spans.append(Span(x, 0, hole_name(hole), "magenta"))
-    return spans
 
 
 def _carrot(rows_out: int) -> Drawing:

@@ -85,13 +85,15 @@ def explained(error: BaseException, files: Sequence[str]) -> str:
         said = f"the dictionary has no key {said}"
     elif isinstance(error, TypeError) and re.search(r"[\"' ](Part|Creature)\b", said):
         said = NOT_TEXT
+    elif ink := re.match(r"there is no ink '(\w+)'", said):  # `grid` finds it some lines later
+        for number, text in enumerate(linecache.getlines(path)[:line], 1):
+            if re.search(f"[\"']{ink[1]}[\"']", text):
+                line = number
     problem = f"{clip(said, 200)} ({type(error).__name__})".strip()
     return sentence(path, line, problem)
 
 
 def check_declaration(kind: type[Game]) -> None:
-    if isinstance(kind, Game):
-        raise GameMistake(type(kind), "must be listed in GAMES without brackets after it")
     for name, (expected, example) in _DECLARED.items():
         value = getattr(kind, name)
         if type(value) is not expected or (name == "units" and len(value) != 2):

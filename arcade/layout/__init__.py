@@ -29,7 +29,6 @@ from arcade.layout.parts import (
 from arcade.layout.shapes import (
     ANY,
     BOX,
-    CHART,
     CLUES,
     CREATURE,
     DETAIL,
@@ -46,7 +45,6 @@ from arcade.layout.words import CHOSEN, prose, unbroken, words
 __all__ = [
     "ANY",
     "BOX",
-    "CHART",
     "CHOSEN",
     "CLUES",
     "CREATURE",

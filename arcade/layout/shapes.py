@@ -30,7 +30,6 @@ DETAIL = Priority(turn=1, order=0)  # more words, a fuller board, a better arran
 LETTERING = Priority(turn=1, order=1)  # a headline, or the key to hit
 CREATURE = Priority(turn=1, order=2)
 ORNAMENT = Priority(turn=1, order=3)
-CHART = Priority(turn=2, order=0)
 LARGER_ART = Priority(turn=2, order=1)  # a larger picture of something that already shows
 SPEAKER = Priority(turn=2, order=2)  # a creature beside the board, which must not crowd it
 TRIM = Priority(turn=3, order=3)  # gauges, arrows and trophies
@@ -329,6 +328,6 @@ def _grow(sizes: list[int], limits: Sequence[int], spare: int) -> int:
     growing = sorted((limits[n] - size, n) for n, size in enumerate(sizes) if limits[n] > size)
     for done, (wanted, n) in enumerate(growing):
         given = max(0, min(wanted, left // (len(growing) - done)))
-        sizes[n] = sizes[n] + given
-        left = left - given
+        sizes[n] += given
+        left -= given
     return spare - left

@@ -59,7 +59,7 @@ def _places(width: int, sizes: Sizes) -> dict[int, tuple[int, int]]:
     gap = max(1, spare(0) // max(1, len(kept) - 1))
     for n, size in kept.items():
         places[n] = (x, size)
-        x = x + size + gap
+        x += size + gap
     return places
 
 
@@ -87,13 +87,9 @@ def _in_words(columns: Sequence[Column], row: Row) -> str:
 
 
 def table(
-    columns: Sequence[Column],
-    rows: Sequence[Row],
-    *below: parts.Part,
-    scrolls: bool = True,
-    whole: bool = True,
+    columns: Sequence[Column], rows: Sequence[Row], *below: parts.Part, scrolls: bool = True
 ) -> parts.Part:
-    """`below` scrolls along with the rows. Unless `whole`, they take only the room that is left."""
+    """`below` scrolls along with the rows."""
     sizes = tuple(
         (column, size and max(size, width_of(column.heading)))
         for n, column in enumerate(columns)
@@ -125,5 +121,5 @@ def table(
     wide = parts.either(parts.blank(needed, 0), every_column, priority=DETAIL)
     chosen = [f"{CHOSEN}{_in_words(columns, row)}" for row in rows if row.selected]
     if scrolls:
-        body = parts.scrolling(body) if whole else parts.scroller(body, follows_focus=True)
+        body = parts.scrolling(body)
     return parts.tight_column(body, parts.described(wide, *chosen))

@@ -31,6 +31,7 @@ T = TypeVar("T")
 
 class Arcade:
     glance = 0.1  # seconds between looks at a file that is watched
+    how_to_save = "save"
     is_for_practice = False  # then so is every round
 
     def __init__(
@@ -119,7 +120,7 @@ class Arcade:
     async def wait_for_a_save(self, path: str, mistake: str) -> None:
         line = re.search(r", (line \d+): ", mistake)
         said = mistake.replace(line[1], ui.unbroken(line[1]), 1) if line else mistake
-        text = ui.prose("\n\nMend it and save, and the game goes on.\n", lead=said)
+        text = ui.prose(f"\n\nMend it and {self.how_to_save}, and the game goes on.\n", lead=said)
         page = problem_page(os.path.basename(path), line[1] if line else "Oops", text)
         with contextlib.suppress(FileEdited):
             await self.show(page)

@@ -27,7 +27,6 @@ from arcade.scores.records import Record, game_of
 from arcade.scores.replay import replayed
 from arcade.text import against_par
 
-_DAYS_BACK = 60  # as far as the arrows go in Settings; any day can be typed
 _FINISH_BY = datetime.time(1)  # a day that is under way at midnight can be finished until then
 _PENALTY = "scores no points"
 CALENDAR_KEY = "m"
@@ -35,10 +34,7 @@ CALENDAR_KEY = "m"
 
 async def play_daily(arcade: Arcade, chosen: datetime.date | None = None) -> Event:
     """Returns the last key. A day that is `chosen` in the calendar opens at its summary."""
-    today = arcade.today()
-    steps = [today - n * ONE_DAY for n in range(_DAYS_BACK, -1, -1)]
-    date_row = DATE._replace(default=today, unset="today", values=DATE.values._replace(steps=steps))
-    in_force = SettingsInForce(arcade, "daily", (*TIMING, date_row), check=BopIt.from_flags)
+    in_force = SettingsInForce(arcade, "daily", (*TIMING, DATE), check=BopIt.from_flags)
     if chosen:
         in_force.change({**in_force.flags, "date": chosen})
     while True:
@@ -212,7 +208,7 @@ class _Daily:
         )
         close, spaced = (ui.left_column(*groups, gap=gap) for gap in (0, (1, 2)))
         text = ui.either(close, spaced, priority=ui.DETAIL)
-        news = ui.undescribed(ui.in_lights(f"{points} points"))
+        news = ui.in_lights(f"{points} points")
         body = ui.column(news, ui.row_or_column(ui.the_bunny("pleased").alone, text, gap=3))
         controls = SETTINGS, control("calendar", CALENDAR_KEY)
         frame = Frame(body, f"Daily {day.date}", player=arcade.player, controls=controls)
@@ -235,9 +231,7 @@ class _Daily:
         if not earlier:
             return ui.NOTHING
         said = f"Your best {name}!" if points > max(earlier) else f"Best {name}: {max(earlier)}"
-        bars = "".join(ui.level(each / 300) for each in [*earlier[-8:], points])
-        drawn = ui.inked_words((f"{said} ", "plain"), (bars[:-1], "magenta"), (bars[-1], "red"))
-        return ui.described(drawn, said)
+        return ui.words(said)
 
 
 def _titles(rounds: Sequence[DailyRound]) -> str:

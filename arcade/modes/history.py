@@ -1,26 +1,20 @@
 """The Scores screen, and the history behind each of its lines."""
 
 import datetime
-from collections import Counter
-from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 
 from arcade.art import ui
 from arcade.contests.dates import streak
 from arcade.frame import Frame
 from arcade.games import is_built_in
-from arcade.games.ascii import AsciiBopIt
-from arcade.games.bopit.game import BopIt
-from arcade.games.bopit.parts import median
 from arcade.modes.arcade import Arcade
 from arcade.modes.calendar import open_calendar
 from arcade.modes.round.result import Result
 from arcade.modes.screens import ListScreen
 from arcade.modes.sharing import round_lines
-from arcade.modes.tour import open_best_tours
 from arcade.scene import ENTER, click_event
 from arcade.scores import days, rounds
-from arcade.scores.records import Record, mean_skill
+from arcade.scores.records import Record
 from arcade.scores.replay import replayed
 from arcade.scores.table import ScoreLine, score_lines
 from arcade.scores.totals import Totals
@@ -58,14 +52,9 @@ class ScoresScreen(ListScreen[ScoreLine]):
         return self.framed(ui.column(news, scores), "Scores", "history")
 
 
-_MOST_BARS = 16
-
-
 @dataclass(frozen=True)
 class GameHistory(ListScreen[Record]):
     totals: Totals
-    weeks: tuple[ui.Bar, ...]  # Skill, or reaction times in ms
-    progress: ui.Part | None  # the game's own picture of it
     has_no_result: int | None = None  # a line that was opened in vain
 
     def view(self, now: float) -> Frame:
@@ -75,22 +64,13 @@ class GameHistory(ListScreen[Record]):
             ui.Row(_cells(totals, record), key=click_event(n), selected=n == self.selected)
             for n, record in enumerate(self.items)
         ]
-        measure = "Reaction in ms" if game.more_is_better else "Skill"
-        charts = ui.column(
-            ui.left_column(*(ui.prose(each, left=True) for each in _summary(totals))),
-            ui.chart(f"Rounds, by {game.units[1]}", _histogram(totals), ui.DETAIL),
-            ui.NOTHING if totals.scores else ui.the_bunny("asleep").alone,
-            ui.chart(f"{measure}, by week", self.weeks, ui.CHART),
-        )
+        summary = ui.left_column(*(ui.prose(each, left=True) for each in _summary(totals)))
+        bunny = ui.the_bunny("asleep" if totals.best is None else "pleased").alone
         scores = (ui.Column(heading, right=True) for heading in (game.units[1].title(), "Skill"))
         columns = ui.Column("Played on"), *scores, ui.Column(drop_order=1)
-        listed = ui.at_least(ui.table(columns, rows, whole=False), height=(3, 44))
+        listed = ui.table(columns, rows)
         news = f"Best {totals.best}" if totals.best is not None else "Have a go"
-        body = ui.column(
-            ui.optional(ui.at_least(ui.in_lights(news), height=8), ui.LUXURY),
-            ui.row_or_column(charts, listed),
-            ui.optional(self.progress, ui.DETAIL) if self.progress else ui.NOTHING,
-        )
+        body = ui.column(ui.in_lights(news), ui.row(bunny, ui.left_column(summary, listed, gap=1)))
         frame = self.framed(body, game.title, "review" if is_built_in(game) else "")
         notice = "That round has no result to show." if self.has_no_result == self.selected else ""
         return frame._replace(tags=(game.words,) if game.words else (), notice=notice)
@@ -101,38 +81,12 @@ def _summary(totals: Totals) -> list[str]:
     lines = [ui.unbroken(f"Played: {totals.played}")]
     if totals.best is not None:
         lines[0] += "   " + ui.unbroken(f"Best: {game.count(totals.best)}")
-    if totals.counted and game.par:
-        won = sum(n for _, n in totals.scores) / totals.counted
-        within = sum(n for score, n in totals.scores if score <= game.par) / totals.counted
-        lines.append(f"{won:.0%} won, {within:.0%} within par")
     if totals.longest:
         lines.append(f"Par run: {totals.run}, longest {totals.longest}")
     if totals.counted < totals.played:
         others = "tours" if is_built_in(game) else "older code"
         lines.append(f"Practice and {others} do not count.")
     return lines
-
-
-def _histogram(totals: Totals) -> tuple[ui.Bar, ...]:
-    scores = dict(totals.scores)
-    par = totals.game.par
-    if not scores:
-        return ()
-    least = min(*scores, par or min(scores))
-    most = max(*scores, par or 0)
-    # A game with a par keeps a bar for each score near it, and gathers the far ones in the last.
-    size = 1 if par else (most - least) // _MOST_BARS + 1
-    least = max(least, par - _MOST_BARS + 4) if par else least
-    counts: Counter[int] = Counter()
-    for score, times in scores.items():
-        counts[min(_MOST_BARS - 1, max(0, score - least) // size)] += times
-    starts = range(least, min(most, least + size * (_MOST_BARS - 1)) + 1, size)
-    bars = []
-    for n, start in enumerate(starts):
-        label = f"{start}+" if start == starts[-1] < most else str(start)
-        label = f"<{start + 1}" if n == 0 and min(scores) < start else label
-        bars.append(ui.Bar("par" if start == par else label, counts[n], is_marked=start == par))
-    return tuple(bars)
 
 
 def _cells(totals: Totals, record: Record) -> tuple[str, ...]:
@@ -152,7 +106,6 @@ def _local_day(moment: str) -> str:
         return moment[:10]
 
 
-_WEEKS = 8
 _LATEST = 20
 
 
@@ -163,11 +116,8 @@ async def open_scores(arcade: Arcade) -> None:
     book.refresh()
     played = book.ask(days.played, player)
     run = streak(played, arcade.today())
-    modes: dict[ScoreLine, Callable[[Arcade], Awaitable[None]]] = {
-        ScoreLine(" Daily", f"streak {run}" if played else "-"): open_calendar,
-        ScoreLine(" Tour", book.ask(rounds.best_tour_in_words, player) or "-"): open_best_tours,
-    }
-    lines = score_lines(book.all_totals(), player, *modes)
+    daily = ScoreLine(" Daily", f"streak {run}" if played else "-")
+    lines = score_lines(book.all_totals(), player, daily)
     while True:
         screen = await arcade.show(ScoresScreen(lines, player, selected=selected))
         if screen.ended_by != ENTER:
@@ -177,17 +127,13 @@ async def open_scores(arcade: Arcade) -> None:
         if line.totals:
             await _open_game(arcade, line.totals)
         else:
-            await modes[line](arcade)
+            await open_calendar(arcade)
 
 
 async def _open_game(arcade: Arcade, totals: Totals) -> None:
     game = totals.game
-    latest = arcade.book.ask(rounds.of_setup, totals.setup, count=_LATEST * 5)
-    moves = [record.moves for record in latest]
-    progress = game.progress(moves) if isinstance(game, AsciiBopIt) else None
-    screen = GameHistory(
-        tuple(latest[:_LATEST]), totals.player, totals, _weeks(arcade, totals), progress
-    )
+    latest = arcade.book.ask(rounds.of_setup, totals.setup, count=_LATEST)
+    screen = GameHistory(tuple(latest), totals.player, totals)
     while True:
         screen = await arcade.show(replace(screen, ended_by=""))
         if screen.ended_by != ENTER:
@@ -201,22 +147,3 @@ async def _open_game(arcade: Arcade, totals: Totals) -> None:
             await arcade.show(result, share=round_lines(game, record, played))
         elif is_built_in(game):
             screen = replace(screen, has_no_result=screen.selected)
-
-
-def _weeks(arcade: Arcade, totals: Totals) -> tuple[ui.Bar, ...]:
-    """Each week's Skill or reaction time, from a sample of its rounds."""
-    this_monday = arcade.today() - datetime.timedelta(arcade.today().weekday())
-    weeks = []
-    for weeks_ago in reversed(range(_WEEKS)):
-        monday = this_monday - datetime.timedelta(weeks=weeks_ago)
-        week = str(monday), str(monday + datetime.timedelta(weeks=1))
-        sample = arcade.book.ask(rounds.of_setup, totals.setup, count=50, between=week)
-        weeks.append(ui.Bar(f"{monday.day} {monday:%b}", _measure(totals, sample)))
-    return tuple(weeks)
-
-
-def _measure(totals: Totals, records: Sequence[Record]) -> int | None:
-    if not isinstance(totals.game, BopIt):
-        return mean_skill(each for each in records if not each.practice)
-    times = [seconds for each in records for seconds in totals.game.reactions(each.moves)]
-    return round(1000 * median(times)) if times else None

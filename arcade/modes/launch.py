@@ -79,13 +79,13 @@ def _read_limit(text: str) -> float:
 
 _SEEDS = Values("TEXT", _read_seed, is_typed=True)
 _NAMES = Values("A,B", read_players, show=",".join, is_typed=True)
-_DATES = Values("YYYY-MM-DD", _read_past_date, is_typed=True)
+_DATES = Values("YYYY-MM-DD", _read_past_date)
 _LIMITS = Values("TIME", _read_limit, show=lambda seconds: f"{seconds:g}s")
 
 SEED = Setting("seed", "play a known round, which sets no best", _SEEDS, "Seed")
 TWIST = Setting("twist", "play it with a catch")
 PLAYERS = Setting("players", "a match for 2 to 8 names, with commas between", _NAMES, "Players")
-DATE = Setting("date", "play a past day, which does not count", _DATES, "Date")
+DATE = Setting("date", "play a past day, which does not count", _DATES, has_row=False)
 # Players further east may have had a day that has not come here.
 LEAGUE_DATE = Setting("date", "rank that day's daily", _DATES._replace(read=_read_date))
 BOT = Setting("bot", "watch your own program play", Values("FILE", str))

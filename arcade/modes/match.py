@@ -71,7 +71,7 @@ async def _everyone_plays(
             practice=practice,
             in_series=True,
             to_beat=leader and leader.score,
-            rivals=[*records, *[None] * (len(players) - len(records) - 1)],
+            in_a_match=True,
             penalty="loses this round",
             tags=(*to_beat, player),
         )

@@ -134,7 +134,8 @@ def menu_for(arcade: Arcade, selected: int) -> Menu:
     day = book.ask(days.on, player, today)
     to_play = "" if day.has_five else ", ".join(TITLES[today.weekday()][day.finished :])
     run = streak(book.ask(days.played, player), today)
-    points = book.ask(rounds.best_tour_in_words, player)
+    points = book.ask(rounds.best_tour, player, "normal")
+    best_tour = f"{points} points" if points else ""
     kept = f"Streak: {run}" if run else ""
     players = arcade.launch.flags.get("players")
     return Menu(
@@ -143,7 +144,7 @@ def menu_for(arcade: Arcade, selected: int) -> Menu:
             MenuItem(
                 DAILY, "Daily", "The same rounds for everyone today", kept, day.progress, to_play
             ),
-            MenuItem(TOUR, "Tour", "Three laps of all six, one score", best=points),
+            MenuItem(TOUR, "Tour", "Three laps of all six, one score", best=best_tour),
             MenuItem(TWISTS_KEY, "Twists", "Five games, each with a catch"),
             MenuItem(DUEL, "Duel", Duel.blurb),
             MenuItem(SCORES, "Scores", "Bests and history"),
@@ -203,11 +204,7 @@ class NameEntry(Screen):
         advice = ui.prose(self.complaint, "bold") if self.complaint else ui.prose(_ABOUT_NAMES)
         typed = ui.text_field(ui.described(box, question), "Name: ", *self.field)
         entry = ui.tight_column(typed, ui.at_least(advice, width=36), gap=(0, 1))
-        large = self.field.text if self.field.text.strip() else "?"
-        large = large if ui.can_letter(large) else "Hi!"
-        sizes = ui.figures(large, "magenta", "W" * 7, tail=True)
-        lettered = ui.either(ui.NOTHING, *sizes, priority=ui.ORNAMENT)
-        body = _with_banner(ui.tight_column(lettered, entry, gap=(0, 2)))
+        body = _with_banner(entry)
         controls = control("keep", ENTER), control("cancel", ESC)
         return Frame(body, _TITLE, player=self.player, controls=controls)
 

@@ -1,4 +1,4 @@
-"""Playing the tour: a map before each stage, a finale, and the player's best tours."""
+"""Playing the tour: a map before each stage, and a finale."""
 
 import datetime
 import textwrap
@@ -12,7 +12,7 @@ from arcade.games.commandlines import INSTALLED, command_line, flag_with
 from arcade.modes.arcade import Arcade
 from arcade.modes.launch import TOUR_SETTINGS
 from arcade.modes.round.flow import RoundPlan, play_round, warning_on_resuming
-from arcade.modes.screens import BACK, PLAY_AGAIN, Page
+from arcade.modes.screens import PLAY_AGAIN, Page
 from arcade.modes.settings import SettingsInForce
 from arcade.modes.sharing import GOOD, POOR
 from arcade.modes.tourmap import GIVE_UP_KEY, Tour, last_stage, strip, tour_map
@@ -28,8 +28,8 @@ _GIVE_UP = Prompt("Give up and start anew?", "yn")
 async def play_tour(arcade: Arcade) -> None:
     in_force = SettingsInForce(arcade, "tour", TOUR_SETTINGS, check=lambda _: None)
     while played := await _play_stages(arcade, in_force):
-        ranking = best_tours(arcade, played.name.pace, played.name)
-        ending = tour_finale(played, ranking, is_practice="seed" in in_force.flags)
+        best = arcade.book.ask(rounds.best_tour, arcade.player, played.name.pace)
+        ending = tour_finale(played, best, is_practice="seed" in in_force.flags)
         ending = await arcade.show(ending, share=tour_lines(played), about=played.name)
         if ending.ended_by.lower() == ENCORE_KEY and played.lives > 0:
             _note(arcade, played.name, "encore")
@@ -118,22 +118,23 @@ def _tour_to_play(arcade: Arcade, in_force: SettingsInForce) -> TourName:
 ENCORE_KEY = "e"
 
 
-def tour_finale(played: Tour, ranking: ui.Part, is_practice: bool) -> Page:
+def tour_finale(played: Tour, best: int, is_practice: bool) -> Page:
     is_complete = played.lives > 0
     ending = "Tour complete" if is_complete else "Game over"
     news = f"{played.points} points"
+    is_the_best = played.points == best and not is_practice
+    beside_best = "Your best tour!" if is_the_best else f"Your best is {best}."
     story = ui.left_column(
         ui.prose(f" {ui.unbroken(f'Points: {played.points}')}", lead=ui.unbroken(ending)),
+        ui.words(beside_best) if best else ui.NOTHING,
         strip(played),
         ui.NOTHING if is_complete else last_stage(played),
         gap=(0, 1),
     )
     bunny = ui.the_bunny("pleased" if is_complete else "sorry")
     speaker = ui.speaking(bunny, "Encore? Press e" if is_complete else "One more lap?", room=17)
-    above = ui.left_column(story, ranking, gap=(0, 2))
-    beside = ui.at_least(ui.row(story, ranking), width=80)
-    heading = ui.undescribed(ui.trophies(news) if is_complete else ui.in_lights(news))
-    body = ui.column(heading, ui.row(speaker, ui.either(above, beside, priority=ui.DETAIL)))
+    heading = ui.trophies(news) if is_complete else ui.in_lights(news)
+    body = ui.column(heading, ui.row(speaker, story))
     tags = ("Practice",) if is_practice else ()
     encore = (control("Encore", ENCORE_KEY),) if is_complete else ()
     frame = Frame(
@@ -154,36 +155,3 @@ def tour_lines(played: Tour) -> list[str]:
         *textwrap.wrap(marks[STAGES:], ENCORE_LAP),
         command_line(["tour", *pace, *flag_with("--seed", played.name.seed)], INSTALLED),
     ]
-
-
-_BESIDE_LATEST = 3
-
-
-def best_tours(arcade: Arcade, pace: str, latest: TourName | None = None) -> ui.Part:
-    """A table. Given the `latest` tour, it is a short one that marks that tour."""
-    ranked = arcade.book.ask(rounds.best_tours, arcade.player, pace)
-    heading = "Best tours" if pace == "normal" else "Best relaxed"
-    columns = (
-        ui.Column(heading),
-        ui.Column("Points", right=True),
-        ui.Column("Stage", right=True, drop_order=1),
-    )
-    rows = []
-    for n, (name, points, stage) in enumerate(ranked, 1):
-        cells = str(points), str(stage)
-        if name == latest:
-            rows.append(ui.Row((f"{n}. This one", *cells), "bold"))
-        elif latest is None or n <= _BESIDE_LATEST:
-            rows.append(ui.Row((f"{n}. {name.began_at[:10]}", *cells)))
-    return ui.table(columns, rows, scrolls=latest is not None) if rows else ui.NOTHING
-
-
-async def open_best_tours(arcade: Arcade) -> None:
-    tables = best_tours(arcade, "normal"), best_tours(arcade, "relaxed")
-    if tables == (ui.NOTHING, ui.NOTHING):
-        beside = ui.the_bunny("asleep").alone, ui.prose("Nothing here yet.")
-    else:
-        beside = ui.the_bunny("pleased").alone, ui.scrolling(ui.row_or_column(*tables, gap=6))
-    best = arcade.book.ask(rounds.best_tour_in_words, arcade.player)
-    body = ui.column(ui.trophies(best or "Have a go"), ui.row_or_column(*beside))
-    await arcade.show(Page(Frame(body, "Best tours", player=arcade.player, controls=(BACK,))))

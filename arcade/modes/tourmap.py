@@ -6,7 +6,7 @@ from arcade.art import ui
 from arcade.contests import tour
 from arcade.contests.tour import ENCORE_LAP, LAP, LIVES, STAGES, Stage
 from arcade.frame import Frame, control
-from arcade.layout.drawing import Drawing, Ink, Inked, Span, centred, moved, stacked
+from arcade.layout.drawing import Drawing, Inked, Span, centred
 from arcade.modes.screens import ANY_KEY, BACK, SETTINGS, told_only
 from arcade.scores.records import Record, TourName, game_of
 from arcade.scores.replay import replayed
@@ -46,7 +46,6 @@ GIVE_UP_KEY = "r"
 _ABOUT = "A failed stage costs a carrot."
 
 
-_SUN_SIZES = {"": (3, 1), "small": (5, 3), "medium": (7, 4)}
 _Marks = tuple[Inked, ...]  # one for each stage
 
 
@@ -78,82 +77,26 @@ def strip(played: Tour) -> ui.Part:
     return ui.canvas(_draw_strip, _marks(played), width=(35, 37), height=1)
 
 
-def _milestone(face: str, ink: Ink, is_tall: bool) -> Drawing:
-    """Around row 0 and column 0."""
-    if not is_tall:
-        return [centred(0, 0, f" {face} ", ink)]
-    edge = "─" * (4 - len(face))
-    box = stacked(-2, -1, [f"╭{edge}╮", f"┤{' ' * len(edge)}├", f"╰{edge}╯"], "cyan")
-    return [*box, centred(0, 0, face, ink)]
-
-
-def _stop(stage: Stage, mark: Inked, sun: str, room: int) -> Drawing:
-    """Around column 0, with `room` for its name. `sun` is the size, if there is room for one."""
-    face, ink = mark
-    is_next = mark[0] == "►"
-    width, rows = _SUN_SIZES[sun]
-    if sun and is_next:
-        spans = moved(ui.sprite("things", f"sun.{sun}.awake"), -(width // 2), 0)
-    else:
-        is_ahead = face == "·"
-        stone = _milestone(str(stage.number) if is_ahead else face, ink, bool(sun) and is_ahead)
-        spans = moved(stone, 0, rows // 2)
-    if not room:
-        return spans
-    title = "Bonus" if stage.is_bonus else stage.game.title
-    label = title if len(title) < room else title.split()[0]
-    return [*spans, centred(0, rows, label, "reverse" if is_next else "plain")]
-
-
-def _draw_road(width: int, height: int, marks: _Marks) -> Drawing:
-    """A lap to a row, winding back and forth. Given room, the next stage is a sun."""
-    step = (height + 1) // 3
-    pitch = max(7, (width - 4) // LAP)
-    sun = "small" if step >= 4 else ""
-    if step >= 7:
-        sun = "medium"
-    y = _SUN_SIZES[sun][1] // 2
-    bend = "│" * (step - 1)
-    spans = [
-        Span(0, y, "─" * (width - 1), "cyan"),
-        *stacked(width - 1, y, f"╮{bend}╯", "cyan"),
-        Span(1, y + step, "─" * (width - 2), "cyan"),
-        *stacked(0, y + step, f"╭{bend}╰", "cyan"),
-        Span(1, y + 2 * step, "─" * (width - 2), "cyan"),
-    ]
-    at = [face for face, _ in marks].index("►")
-    for stage, mark in zip(tour.stages(), marks, strict=True):
-        lap, place = divmod(stage.number - 1, LAP)
-        x = (width - pitch * (LAP - 1)) // 2 + pitch * (LAP - 1 - place if lap == 1 else place)
-        is_named = at <= stage.number - 1 < at + LAP  # the later ones only come round again
-        spans += moved(_stop(stage, mark, sun, room=pitch if is_named else 0), x, lap * step)
-    return spans
-
-
-def _draw_encore(width: int, height: int, marks: _Marks, numbers: range) -> Drawing:
-    """One lap, on a road that runs on out of sight."""
-    sun = {2: "", 4: "small", 5: "medium"}[height]
-    pitch = width // len(marks)
-    spans = [Span(0, _SUN_SIZES[sun][1] // 2, "─" * (width - 1) + "►", "cyan")]
-    for n, (number, mark) in enumerate(zip(numbers, marks, strict=True)):
-        spans += moved(
-            _stop(tour.stage_at(number), mark, sun, room=pitch), pitch // 2 + n * pitch, 0
-        )
-    return spans
-
-
 def _map(played: Tour) -> ui.Part:
-    marks = _marks(played)
-    if played.has_encore:
-        roads = [
-            ui.canvas(_draw_encore, marks, _in_view(played), width=(w, 150), height=h)
-            for w, h in ((38, 2), (40, 4), (50, 5))
-        ]
-    else:
-        sizes = (43, 6), (43, 8), (48, 12), (90, 15), (120, 24)
-        roads = [ui.canvas(_draw_road, marks, width=(w, ui.ANY), height=h) for w, h in sizes]
-    spaced = [ui.around(road, ui.Margins(bottom=1)) for road in roads]
-    return ui.either(strip(played), *spaced, priority=ui.DETAIL, at_once=True)
+    """This lap as a road, with a sun at the next stage. A small window has only the strip."""
+    stops = []
+    for number, mark in zip(_in_view(played), _marks(played), strict=True):
+        stage = tour.stage_at(number)
+        if stage.lap == played.next_stage.lap:
+            stops.append(("Bonus" if stage.is_bonus else stage.game.title.split()[0], mark))
+    road = ui.canvas(_draw_road, tuple(stops), width=(48, 150), height=6)
+    return ui.either(strip(played), road, priority=ui.DETAIL)
+
+
+def _draw_road(width: int, height: int, stops: tuple[tuple[str, Inked], ...]) -> Drawing:
+    pitch = width // len(stops)
+    spans = [Span(0, 2, "─" * (width - 1) + "►", "cyan")]
+    for n, (name, (face, ink)) in enumerate(stops):
+        x = pitch // 2 + n * pitch
+        spans += [centred(x, 2, f" {face} ", ink), centred(x, 4, name)]
+        if face == "►":
+            spans += ui.sprite("things", "sun.medium.awake", x - 3)
+    return spans
 
 
 def _carrots(lives: int) -> Drawing:
@@ -166,8 +109,7 @@ def _tally(played: Tour) -> ui.Part:
     lives = f"Lives: {played.lives}"
     points = f"Points: {played.points}"
     counts = ui.inked_words((lives, "bold"), (f"   {points}", "bold"))
-    small, large = ui.sized(_carrots, played.lives, width=13, height=3)
-    carrots = ui.either(small, ui.at_least(large, height=9), priority=ui.LUXURY)
+    carrots, _ = ui.sized(_carrots, played.lives, width=13, height=3)
     tally = ui.either(counts, ui.tight_row(carrots, counts), priority=ui.ORNAMENT)
     return ui.described(tally, lives, points)
 
@@ -221,14 +163,14 @@ def tour_map(played: Tour, settings: str, is_practice: bool, warning: str) -> Fr
     if cleared:
         bunny = ui.the_bunny("pleased" if cleared[-1] else "sorry")
     status = f"Stage {stage.number} of {STAGES}"
-    heading = ui.optional(ui.at_least(ui.in_lights(f"Lap {stage.lap}"), height=4), ui.LUXURY)
+    news = f"Lap {stage.lap}"
     if played.has_encore:
         status = f"Encore, lap {stage.lap - STAGES // LAP}"
-        heading = ui.in_lights("Encore")
+        news = "Encore"
     give_up = [control("new tour", GIVE_UP_KEY)] if played.records or played.cut_short else []
     below = ui.row(bunny.alone, ui.column(story, _tally(played)))
     return Frame(
-        ui.column(heading, _map(played), below),
+        ui.column(ui.in_lights(news), _map(played), below),
         "Tour",
         tags=("Practice",) if is_practice else (),
         status=status,

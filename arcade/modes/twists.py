@@ -38,20 +38,10 @@ class TwistsScreen(ListScreen[MenuItem]):
         chosen = self.items[self.selected]
         # Where the table has no room for what each twist is, that is said of the selected one.
         blurb = ui.either(ui.words(chosen.blurb, room=36), ui.blank(66, 0), priority=ui.DETAIL)
-        mood, speech = _TEASES.get(chosen.title, ("watching", "Try this one"))
-        bunny = ui.speaking(ui.the_bunny(mood, "pocket"), speech, room=20)
+        bunny = ui.the_bunny("watching", "pocket").alone
         name = ui.at_least(ui.in_lights(chosen.title), width=(0, ui.ANY))
         choices = ui.tight_column(ui.table(columns, rows), blurb, gap=(0, 2))
         return self.framed(ui.column(ui.row(bunny, name), choices), "Twists", "play")
-
-
-_TEASES: dict[str, tuple[ui.Mood, str]] = {
-    "Fib": ("watching", "Don't trust him"),
-    "Dig": ("pleased", "Bring a spade"),
-    "Riddle": ("waiting", "Think, then slide"),
-    "Tricks": ("worried", "Wait. No. Twice!"),
-    "Message": ("pleased", "I know a joke"),
-}
 
 
 async def open_twists(arcade: Arcade) -> None:

@@ -259,7 +259,7 @@ def _draw_variables(width: int, height: int, variables: tuple[str, ...]) -> Draw
         each = clip(showable(each), width)
         if x and (len(variables) <= height or x + width_of(each) > width):
             x = 0
-            y = y + 1
+            y += 1
         if y < height:
             name, equals, value = each.partition(" = ")
             spans += in_line(x, y, (name + equals, "plain"), (value, "bold"))

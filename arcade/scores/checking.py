@@ -6,10 +6,9 @@ import json
 import sqlite3
 from collections.abc import Sequence
 
-from arcade.game import Deal, Game
+from arcade.game import Game
 from arcade.games import stored_as
 from arcade.games.mistakes import is_plain
-from arcade.games.shared.hosting import HostedRound, first_round
 from arcade.scores import preferences, rounds, totals
 from arcade.scores.progress import with_progress
 from arcade.scores.records import Record, from_json, game_of
@@ -50,10 +49,8 @@ def checked(record: Record) -> Record:
         played = replayed(record)
         if played or could_be_played(game, record):
             return marks.with_skill_and_points(record, played)
-        # The moves of a recorded round may depend on the clock.
-        if not isinstance(first_round(game, Deal("any")), HostedRound):
-            raise ValueError("its moves do not lead to its result")
-    # What is left is from a game that somebody added to their own arcade, or is too long to replay.
+        raise ValueError("its moves do not lead to its result")
+    # What is left is from somebody's own game, or is too long to replay.
     fields = [from_json(record.settings, dict), record.moves]
     if fields[0] is None or not is_plain(fields):
         raise ValueError("its settings and moves are not plain JSON")

@@ -63,12 +63,10 @@ def latest(db: sqlite3.Connection, player: str, game: str) -> list[Record]:
     return list(select(db, where, player, game))
 
 
-def of_setup(
-    db: sqlite3.Connection, setup: Setup, count: int, between: tuple[str, str] = ("", "9999")
-) -> list[Record]:
+def of_setup(db: sqlite3.Connection, setup: Setup, count: int) -> list[Record]:
     """Newest first."""
-    where = "player = ? AND game = ? AND setup = ? AND finished_at >= ? AND finished_at < ?"
-    return list(select(db, f"{where} ORDER BY finished_at DESC LIMIT ?", *setup, *between, count))
+    where = "player = ? AND game = ? AND setup = ? ORDER BY finished_at DESC LIMIT ?"
+    return list(select(db, where, *setup, count))
 
 
 def oldest_first(db: sqlite3.Connection, player: str | None = None) -> Iterator[Record]:
@@ -94,14 +92,8 @@ def stages_played(db: sqlite3.Connection, player: str, name: TourName) -> list[R
     return list(select(db, f"{where} ORDER BY stage", player, str(name)))
 
 
-def best_tours(db: sqlite3.Connection, player: str, pace: str) -> list[tuple[TourName, int, int]]:
-    """Each with its points and its furthest stage."""
-    query = f"""SELECT tour, sum(points), max(stage) FROM rounds
-        WHERE {_FIRST_TRIES.format("AND tour LIKE ?")} GROUP BY tour
-        HAVING NOT min(practice) AND sum(points) ORDER BY 2 DESC, tour LIMIT 10"""
-    rows = db.execute(query, [player, f"%/{pace}/%"])
-    return [(TourName.read(name), points, stage) for name, points, stage in rows]
-
-
-def best_tour_in_words(db: sqlite3.Connection, player: str) -> str:
-    return next((f"{points} points" for _, points, _ in best_tours(db, player, "normal")), "")
+def best_tour(db: sqlite3.Connection, player: str, pace: str) -> int:
+    """Its points, or 0 if there is none."""
+    query = f"""SELECT coalesce(max(points), 0) FROM (SELECT sum(points) AS points FROM rounds
+        WHERE {_FIRST_TRIES.format("AND tour LIKE ?")} GROUP BY tour HAVING NOT min(practice))"""
+    return int(db.execute(query, [player, f"%/{pace}/%"]).fetchone()[0])

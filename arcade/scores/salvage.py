@@ -46,8 +46,8 @@ def _rows(db: sqlite3.Connection, table: str, columns: str) -> Iterator[list[Any
         try:
             found = db.execute(query, [number]).fetchone()
         except sqlite3.DatabaseError:
-            number = number + 1
-            failures = failures + 1
+            number += 1
+            failures += 1
             continue
         if found is None:
             return

@@ -4,7 +4,6 @@ import itertools
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from arcade.art.charts import level
 from arcade.games import GAMES
 from arcade.scores.totals import Totals
 from arcade.text import clip, showable
@@ -25,19 +24,24 @@ class ScoreLine(NamedTuple):
         return self.label, self.best, *runs, *rest
 
 
+def _bar(share: float) -> str:
+    """`share` is from 0 to 1."""
+    return "▁▂▃▅▆▇"[round(5 * share)]
+
+
 def _trend(totals: Totals) -> str:
     """Taller is better, and × is a lost round."""
     if totals.skills:  # from 50 to 100, since few rounds are lower
-        return "".join("×" if n is None else level(max(0, n - 50) / 50) for n in totals.skills)
+        return "".join("×" if n is None else _bar(max(0, n - 50) / 50) for n in totals.skills)
     ranks = [None if n is None else totals.game.rank(n) for n in totals.recent]
     known = [rank for rank in ranks if rank is not None]
     worst = max(known, default=0)
     spread = max(known, default=0) - min(known, default=0)
 
-    def bar(rank: int) -> str:
-        return level((worst - rank) / spread if spread else 0.6)
+    def share(rank: int) -> float:
+        return (worst - rank) / spread if spread else 0.6
 
-    return "".join("×" if rank is None else bar(rank) for rank in ranks)
+    return "".join("×" if rank is None else _bar(share(rank)) for rank in ranks)
 
 
 def score_lines(

@@ -26,7 +26,6 @@ class Totals(NamedTuple):
     recent: tuple[int | None, ...] = ()  # None for a lost round
     played_at: str = ""
     counted: int = 0  # rounds that were neither practice nor a tour's
-    scores: tuple[tuple[int, int], ...] = ()  # of those that were not lost, and how often
     skills: tuple[int | None, ...] = ()  # of the same rounds as `recent`, if it has a coach
     has_a_win: bool = False  # kept only for somebody's own game
 
@@ -58,8 +57,6 @@ class Totals(NamedTuple):
         if score is None or not self.is_ranked(record):
             return totals._replace(run=0)
         run = self.run + 1 if record.par and score <= record.par else 0
-        scores = dict(self.scores)
-        scores[score] = scores.get(score, 0) + 1
         best = self.best_before(record)
         best = score if best is None else min(best, score, key=self.game.rank)
         return totals._replace(
@@ -67,7 +64,6 @@ class Totals(NamedTuple):
             has_a_win=self.has_a_win or bool(record.won and not is_built_in(self.game)),
             run=run,
             longest=max(run, self.longest),
-            scores=tuple(sorted(scores.items())),
         )
 
 
@@ -129,7 +125,6 @@ def _load(db: sqlite3.Connection, player: str, game: Game) -> Totals:
         return Totals(player, game)
     values = json.loads(found[0])
     lists = {name: tuple(value) for name, value in values.items() if isinstance(value, list)}
-    lists["scores"] = tuple(map(tuple, lists["scores"]))
     return Totals(player, game, **values | lists)
 
 

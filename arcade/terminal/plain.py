@@ -110,7 +110,7 @@ class PlainLines(Display):
         if field:
             return output + self._echo(last)
         if last != self._typed:
-            output = output + self.finish() + last
+            output += self.finish() + last
             self._typed = last
         return output
 

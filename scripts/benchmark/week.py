@@ -57,7 +57,7 @@ def _calendar(home: Path) -> list[object]:
     for _, (folder, samples) in itertools.product(range(30), times.items()):
         session, _ = probe.start(program, folder)
         with session:
-            for key in "s", _UP, "k":  # from the foot of the list, past the tour
+            for key in "s", _UP:  # the daily is at the foot of the list
                 probe.respond(session, key)
                 probe.settle(session)
             samples.append(probe.respond(session, "\r", b"Longest"))

@@ -149,7 +149,7 @@ def _daily(studio: Studio) -> None:
         _snap(studio, game, "daily", "Streak", after=3)
     with studio.play("", "k3x9q", "s") as game:
         game.see("Played")
-        game.send("k\x1b[A\r")  # from the foot of the list, past the tour
+        game.send("k\r")  # the daily is at the foot of the list
         _snap(studio, game, "calendar", "Week")
 
 

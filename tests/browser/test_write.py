@@ -49,7 +49,9 @@ def test_a_game_changes_keeps_its_place_and_marks_a_mistake_by_keyboard_alone(ta
     page.press("Control+a").page.keyboard.insert_text(text)
     page.press("Control+Enter").see("Have a go").type("xab").see("Count 2", "Practice")
     page.see_in("#report", "n is 2").press("Shift+Tab", "Control+End").type("\noops")
-    page.press("Control+s").see("'oops' is not defined").until(lambda: marked(page) == "oops")
+    page.press("Control+s").see("'oops' is not defined", "press Run").until(
+        lambda: marked(page) == "oops"
+    )
     page.page.wait_for_timeout(600)  # or the editor would undo both edits together
     page.press(*["Backspace"] * 4, "Control+z").see_in(".cm-content", "oops")
     page.press("Control+y", "Control+s").see("Count 2").until(lambda: not marked(page))
@@ -147,13 +149,12 @@ def test_stuck_code_leaves_the_page_working_and_the_text_whole(write, tmp_path):
 
 def test_no_reload_second_tab_starter_or_file_loses_text(write, tab, tmp_path):
     page = write().type("# one\n")
-    choose(page, "New", "snake.py").see("Snake").page.locator(".cm-content").focus()
-    choose(page.type("# two\n"), "New", "snake.py").page.locator(".cm-content").focus()
-    page.type("# three\n").page.reload()
-    page.click("Write").see("Snake").see_in(".cm-content", "# three")
+    choose(page, "New", "snake.py").see("Snake").type("# two\n")
+    choose(page, "New", "snake.py").type("# three\n").page.reload()
+    page.see("Snake").see_in(".cm-content", "# three")
     other = tab().click("Write").see("Snake").type("# four\n")
     page.page.locator(".cm-content").focus()
-    page.type("# five\n")
+    page.type("# five\n").see_in("#said", "snake_v2.py, so this one goes on in snake_v3.py")
     (path := tmp_path / "mine.py").write_bytes(f"# coding: cp1252\n# Zoë\n{DOORS}".encode("cp1252"))
     other.upload("Open", path).see("Doors").see_in(".cm-content", "# Zoë")
     files = other.page.evaluate("({...localStorage})")

@@ -87,13 +87,14 @@ def test_the_result_has_reaction_times():
     for now in (0.3, 0.5, 1.2):
         scene = scene.update(scene.wanted, now)
     text = shown(result_of(game, scene.update("!", 1.3), best=6).view(1))
-    assert "median 300 ms, fastest 200 ms" in text and "3 short of your best" in text
+    assert "median 300 ms" in text and "fastest 200 ms" in text
+    assert "3 short of your best" in text
 
 
 @pytest.mark.parametrize(
     ("hits", "best"), [(0, None), (19, 20), (21, 20), (130, 150), (130, None), (1, 0), (1, 1)]
 )
-def test_any_score_fits_the_track_and_the_chart(hits, best):
+def test_any_score_fits_the_track(hits, best):
     for command in (QUICK, "ascii --countdown 0"):
         scene = round_of(command, best=best)
         for _ in range(hits):

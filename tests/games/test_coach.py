@@ -8,6 +8,7 @@ from arcade.games.fib import Cases
 from arcade.games.hilo import Interval
 from arcade.games.shared.coach import best_move
 from arcade.games.warmer import LEVELS, Candidates
+from arcade.terminal import plain
 from tests.support.helpers import deal, guess, result_of, round_of, shown
 
 advice = cache(best_move)
@@ -67,7 +68,9 @@ def test_a_review_worked_by_hand():
     assert review.skill == round(100 * (3 / 5 + 0 + 1) / 3)
     text = shown(result_of(game, scene).view(2), (120, 30))
     assert re.search(r"8  ▃+ 7/10 +5 +5\b", text)
-    assert "2 could leave 2 numbers, and 9 at most 1." in text
+    assert re.search(r"2  ▃+ 2/2 +9 +1\b", text)
+    told = plain.lines(result_of(game, scene).view(2))
+    assert "2 could leave 2 numbers, and 9 at most 1." in told
 
 
 def test_the_costliest_move_has_the_worst_mark_even_if_it_won():

@@ -7,12 +7,10 @@ import shlex
 import pytest
 
 from arcade.cli.parser import parse
-from arcade.games.ascii import AsciiBopIt
 from arcade.games.hilo import HiLo
 from arcade.modes.sharing import command_for
 from arcade.scene import DOWN, ENTER, ESC, LEFT
 from arcade.terminal.painter import FullScreen
-from arcade.terminal.plain import PlainLines
 from tests.support.gallery import GUESSES, with_history
 from tests.support.helpers import XTERM, configured_by, record
 from tests.support.scores import opened
@@ -27,27 +25,16 @@ def test_a_games_history_and_a_past_rounds_review(sit, score_file):
         sit()
         .see("9 guesses (1-1000)")
         .press("s", ENTER)
-        .see("Played: 5", "75% won, 50% within par")
+        .see("Played: 5", "Best: 9 guesses", "Par run: ")
     )
-    game.see("par", "Par run: ", "Rounds, by guesses")
     game.press(ENTER).see("You win", "Skill: 89", "139/149", " 825 ").press(ESC, DOWN, ENTER)
     game.see("has no result to show").press(ESC, ESC).see("q quit")
 
 
-def test_weeks_show_reaction_times_and_the_table_is_shaded(sit, score_file):
-    moves = [["a", "a", 1.0], ["b", "b", 3.0], ["c", "c", 2.0], ["m", "n", 1.0]]
-    at = "2026-11-24T10:00:00.000+00:00"
-    opened(score_file).save(record(AsciiBopIt(), 3, None, "Player", at, moves=moves))
-    game = sit(size=(140, 40)).press("s", ENTER)
-    game.see("Reaction in ms", "2000", "23 Nov", "█97 a", "░98 b", "×109 m", " 100 d")
-
-
-def test_the_calendar_and_the_best_tours(sit, score_file):
+def test_the_calendar_opens_from_scores(sit, score_file):
     with_history(opened(score_file))
     game = sit().press("s").click_on("Daily").see("December 2026", "Streak: 3", "Longest: 5")
-    game.press(LEFT).see("November 2026", "Monday 30: 18 points").press(ESC).click_on("Tour")
-    points = [int(each) for each in re.findall(r"\d\. 2026-\S+ +(\d+)", game.text)]
-    assert len(points) == 10 and points == sorted(points, reverse=True)
+    game.press(LEFT).see("November 2026", "Monday 30: 18 points").press(ESC).see("Trend")
 
 
 def test_c_copies_spoiler_free_lines_and_exit_prints_them(sit):
@@ -92,11 +79,6 @@ def test_the_shared_command_plays_the_very_same_round(monkeypatch, flags, seed):
 def test_a_history_says_which_rounds_did_not_count(sit):
     sit("hilo --secret 5").type("x5\r").wait(1).press("n")
     sit().press("s", ENTER).see("Played on", "practice")
-
-
-def test_a_score_far_under_par_is_not_drawn_as_a_worse_one(sit, score_file):
-    opened(score_file).save(record(HiLo(1_000_000), 3, player="Player"))
-    assert "<9: 1" in PlainLines().render(sit().press("s", ENTER).frame)
 
 
 def test_a_long_imported_name_is_cut_to_fit_the_windows_edge(sit, score_file):

@@ -64,15 +64,6 @@ def test_a_lost_bonus_stage_is_no_failure(sit, monkeypatch):
     assert "Stage failed" not in game.text
 
 
-def test_only_a_player_with_others_to_come_is_placed_so_far(sit, score_file):
-    game, said = sit("hilo --max 2 --players A,B,C"), []
-    for _ in range(3):
-        game.type("x1\r")
-        said.append("so far" in game.type("2\r" * ("Too" in game.text)).wait(1).text)
-        game.press(ENTER)
-    assert said == [False, True, False]
-
-
 def test_hilo_gives_its_range_once(sit):
     assert len(re.findall("50", sit("hilo --max 50").text)) == 1
 

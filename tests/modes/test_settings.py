@@ -23,7 +23,7 @@ SMALL = {"size": (40, 12)}
         ("4", "Pace Keys Lives Codes Table Drill Seed Players"),
         ("5", "Seed Players"),
         ("6", "Poles Seed Players"),
-        ("d", "Pace Date"),
+        ("d", "Pace"),
     ],
 )
 def test_each_games_rows_in_order(sit, key, labels):
@@ -85,7 +85,7 @@ def test_enter_answers_with_the_last_level_or_with_no(sit):
 
 def test_yesterdays_daily_at_a_relaxed_pace(sit, clock, score_file):
     clock.set(datetime.datetime(2026, 3, 1, 12, tzinfo=datetime.timezone.utc))
-    game = sit().press("d", TAB, RIGHT, DOWN, LEFT).see("Pace: relaxed", "Date: 2026-02-28")
+    game = sit("daily --date 2026-02-28").press(TAB, RIGHT).see("Pace: relaxed")
     game.press(ENTER).see("2026-02-28", "Practice").type("x1\r").stop()
     assert saved(score_file, "daily", "practice") == [(None, True)]
     sit("daily").see("2026-03-01", "first try counts").press(TAB).see("Pace: relaxed")

@@ -10,7 +10,7 @@ from arcade.contests import tour
 from arcade.game import Deal
 from arcade.games.bopit.round import BopItRound
 from arcade.scene import ENTER, ESC, RIGHT, TAB
-from tests.support.gallery import play_stages
+from tests.support.gallery import play_stages, with_history
 from tests.support.scores import opened, saved
 
 CATALOGUE = Path(__file__).parent.parent / "data" / "tour.json"
@@ -45,7 +45,7 @@ def known_seed(monkeypatch):
 def test_a_whole_tour_is_ranked_and_sets_no_bests(sit, score_file):
     game = play_stages(sit("tour").see("Stage 1 of 18", "Lives: 3", "Points: 0"), "c" * 18)
     points = sum(points for (points,) in saved(score_file, "points"))
-    game.see("Tour complete", f"Points: {points}", "Best tours").press("c").wait(0.1).see(
+    game.see("Tour complete", f"Points: {points}", "Your best tour!").press("c").wait(0.1).see(
         "Copied"
     ).press("n")
     assert game.said[0] == f"Pocket Arcade tour: {points} points, complete"
@@ -53,6 +53,20 @@ def test_a_whole_tour_is_ranked_and_sets_no_bests(sit, score_file):
     assert saved(score_file, "stage") == [(n,) for n in range(1, 19)] and points > 3000
     assert {each.best for each in opened(score_file).all_totals()} == {None}
     sit().see(f"{points} points").press("t").see("Stage 1 of 18")
+
+
+def test_a_lesser_tour_is_told_the_best_at_its_own_pace(sit, score_file):
+    with_history(opened(score_file))
+    sit().see("179 points")
+    play_stages(sit("tour"), "fff").see("Game over", "Points: 0", "Your best is 179.")
+    assert "best" not in play_stages(sit("tour --pace relaxed"), "fff").see("Game over").text
+
+
+def test_the_map_names_the_stages_of_this_lap(sit):
+    game = play_stages(sit("tour"), "c" * 6 + "fc")
+    names = game.find(r"(Hi-Lo .* Bonus)").split()
+    assert names == ["Hi-Lo", "Bop-it", "Warmer", "ASCII", "Cracker", "Bonus"]
+    assert game.find(r"─ (×.*)►").replace("─", " ").split() == ["×", "■", "█▄▀▀▀▄█", "·", "·", "·"]
 
 
 def test_failures_cost_carrots_and_a_bonus_gives_one_back(sit):

@@ -99,7 +99,7 @@ def standing_after(files):
             found += [played, [points_of(day) for day in played], days.played(db, player)]
             found += [
                 rounds.stages_played(db, player, TOUR),
-                rounds.best_tours(db, player, "normal"),
+                rounds.best_tour(db, player, "normal"),
             ]
         return found
 

@@ -122,9 +122,9 @@ def test_in_a_match_only_the_standings_name_a_winner(sit):
     game = sit("hilo --max 2 --players Ana,Ben --seed a")
     for _ in range(2):
         game.type("x1\r2").press(*([] if "Found it" in game.text else [ENTER])).wait(1)
-        assert "win" not in (result := game.see("Found it").text)
+        assert "win" not in game.see("Found it").text
         game.press(" ")
-    assert "of 2" in result and "win" in game.see("Standings").text
+    assert "win" in game.see("Standings").text
 
 
 def test_name_entry():

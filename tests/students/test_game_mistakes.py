@@ -101,6 +101,25 @@ def test_a_save_mends_a_view_that_was_too_large(mine, sit):
     game.wait(0.2).see("Paused").press(ESC).see("Tall")
 
 
+def test_a_save_during_a_pause_shows_the_board_or_the_mistake_at_once(mine, sit):
+    mine.save(a_round("self.n = 0", "self.n += 1", "return f'Count {self.n}'"))
+    game = sit("mine.py").type("xab").press(ESC).see("Paused")
+    assert "Count" not in game.text
+    mine.change("Count", "Total")
+    game.wait(0.2).see("Paused", "Total 2")
+    mine.change("{self.n}", "{self.m}")
+    game.wait(0.2).see("Mend it")
+    mine.change("{self.m}", "{self.n}")
+    game.wait(0.2).see("Paused", "Total 2").press(ESC).type("c").see("Total 3").press(ESC)
+    assert "Total" not in game.see("Paused").text
+
+
+def test_a_wrong_ink_in_a_grid_is_named_where_it_was_written(mine, sit):
+    mine.save(a_round(view="rows = [[('X', 'blue')]]\nrows.append(['O'])\nreturn grid(rows)"))
+    said = heard(sit("mine.py").type("x"))
+    assert f"line {mine.line_with('blue')}: there is no ink 'blue'" in said.replace("\xa0", " ")
+
+
 def test_an_endless_loop_in_a_helper_is_found_there(mine, sit, tmp_path):
     (tmp_path / "helper.py").write_text("def spin():\n    while True:\n        pass\n")
     mine.save(a_round(update="helper.spin()", above="import helper"))

@@ -271,7 +271,6 @@ screen("match-turn", "hilo --players Ana,Ben", lambda g: g, "Ana, your turn", ST
 screen("rename", "", lambda g: g.type("nAna\r"), "Are those scores yours? (y/n)")
 screen("history", "", lambda g: g.press("s", "j", ENTER), "Played: ")
 screen("calendar", "", lambda g: g.press("s").click_on("Daily"), "Streak: ", "January")
-screen("tours", "", lambda g: g.press("s").click_on("Tour"), "Best tours")
 
 
 def trick(game, count, pause=0.2):

@@ -7,7 +7,7 @@ from typing import Any
 from arcade.art import ui
 from arcade.games.bopit.keysets import KEYS, KEYSETS
 from arcade.games.bopit.parts import key_cap
-from arcade.games.bopit.round import Answer, BopItRound, Timing
+from arcade.games.bopit.round import BopItRound, Timing
 from arcade.kit import Deal, Game, control, number, one_of, setting
 from arcade.scene import Self
 from arcade.settings import Flags, Values
@@ -141,12 +141,6 @@ class BopIt(Game):
     def lines_by_ear(self) -> Sequence[str]:
         is_relaxed = self.start_time >= self._times("relaxed")[0]
         return () if is_relaxed else ("For more time, set Pace to relaxed in Settings.",)
-
-    def reactions(self, moves: Sequence[Any]) -> Sequence[float]:
-        """The seconds that each hit took."""
-        played = self.deal(Deal("any"))
-        answers = filter(None, map(Answer.read, moves))
-        return [each.seconds for each in answers if each.pressed and played.is_hit(each)]
 
     def picture(self) -> ui.Part:
         return key_cap("?")

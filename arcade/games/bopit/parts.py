@@ -1,4 +1,4 @@
-"""The things on a Bop-it screen: key cap, time bar, track and chart."""
+"""The things on a Bop-it screen: key cap, time bar and track."""
 
 import math
 from collections.abc import Sequence
@@ -120,39 +120,6 @@ def track(score: int, best: int | None, given: int | None) -> ui.Part:
     flat = ui.canvas(_draw_flat_track, score, goal, label, width=(10, 20), height=2)
     forms = flat, tower(1, (5, 22)), tower(2, (21, 33))
     return ui.either(ui.NOTHING, *forms, priority=ui.TRIM)
-
-
-def _draw_chart(width: int, height: int, hits: tuple[tuple[float, float], ...]) -> Drawing:
-    """Reaction times as columns, under the time that each was allowed."""
-    rows = height - 2
-    room = width - 7
-    first = max(0, len(hits) - room)
-    thickness = min(1 + room // 10, room // len(hits[first:]))
-    top = max(allowed for _, allowed in hits[first:])
-    spans = [
-        *stacked(6, 0, ["┤"] + ["│"] * (rows - 1) + ["╰" + "─" * room]),
-        flush_right(6, 0, f"{top:.{1 if top < 10 else 0}f} s ", "magenta"),
-        flush_right(5, rows, "0", "magenta"),
-        Span(7, rows + 1, f"hit {first + 1}", "magenta"),
-        *in_line(width - 16, rows + 1, ("█", "magenta"), (" you ", "plain")),
-        *in_line(width - 10, rows + 1, (" ░", "green"), (" allowed", "plain")),
-    ]
-    for n, (seconds, time_allowed) in enumerate(hits[first:]):
-        allowed = math.ceil(rows * time_allowed / top)
-        halves = max(1, round(2 * rows * min(1, seconds / top)))
-        for level in range(max(allowed, math.ceil(halves / 2))):
-            fill = min(2, max(0, halves - 2 * level))
-            cell = "░▄█"[fill] * max(1, thickness - 1)
-            ink: Ink = "magenta" if fill else "green"
-            spans.append(Span(7 + n * thickness, rows - 1 - level, cell, ink))
-    return spans
-
-
-def chart(hits: tuple[tuple[float, float], ...]) -> ui.Part:
-    """For each hit, the seconds that it took and those that it was allowed."""
-    sizes = ((31, 44), (5, 7)), ((31, 48), (9, 14)), ((70, 90), (18, 26))
-    forms = [ui.canvas(_draw_chart, hits, width=wide, height=tall) for wide, tall in sizes]
-    return ui.either(ui.NOTHING, *forms, priority=ui.CHART) if hits else ui.NOTHING
 
 
 def median(times: Sequence[float]) -> float:

@@ -305,10 +305,6 @@ class BopItRound(FullRound):
     def _track(self) -> ui.Part:
         return parts.track(self.score, self.best, self.goal)
 
-    def _chart(self) -> ui.Part:
-        times = [(each.seconds, self.time_for(each.wanted, n)) for n, each in enumerate(self.hits)]
-        return parts.chart(tuple(times))
-
     def _reaction(self, is_puzzled: bool, urgent: bool) -> tuple[ui.Mood, str]:
         calm: ui.Mood = "worried" if urgent else "waiting"
         if is_puzzled:
@@ -340,11 +336,9 @@ class BopItRound(FullRound):
         slip = ui.prose(f" {self.mistake(key_name)}", lead=cause, left=True, least=26)
         slip = ui.described(slip, f"{self.cause}. {self.mistake(spoken_name)}")
         story = ui.left_column(cheer, slip, ui.prose(self.reactions, left=True, least=26))
-        chart = self._chart()
-        pictures = ui.row(parts.missed_key(self.key_for(self.moves[-1].wanted)), chart)
-        beside = ui.row_or_column(ui.around(story, ui.Margins(bottom=1)), pictures)
-        usual = ui.column(heading, ui.row_or_column(bunny, beside))
-        return ui.wide_if_short(usual, ui.row(bunny, ui.column(heading, story), chart))
+        key = parts.missed_key(self.key_for(self.moves[-1].wanted))
+        usual = ui.column(heading, ui.row_or_column(bunny, ui.row_or_column(story, key)))
+        return ui.wide_if_short(usual, ui.row(bunny, ui.column(heading, story)))
 
     @property
     def cause(self) -> str:

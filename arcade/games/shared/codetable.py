@@ -8,11 +8,6 @@ from arcade.art import ui
 from arcade.games.bopit.keysets import spoken_name
 from arcade.layout.drawing import Drawing, Ink, Span, moved
 
-SHADES: dict[str, tuple[str, Ink]] = {
-    "known": ("█", "green"),
-    "slow": ("░", "plain"),
-    "missed": ("×", "red"),
-}
 _KINDS = ("0", "digits"), ("A", "CAPITALS"), ("a", "small letters")
 
 _Columns = list[list[tuple[int, str]]]  # each column's keys, with their rows
@@ -27,7 +22,6 @@ class CodeTable(NamedTuple):
     base: str
     wanted: str = ""  # these two are marked, on a result
     pressed: str = ""
-    shades: tuple[tuple[str, str], ...] = ()  # in a history: keys, and how well each is known
 
     def entry(self, key: str) -> str:
         return f"{code(key, self.base).removeprefix('0x')} {'SP' if key == ' ' else key}"
@@ -66,10 +60,6 @@ def _entries(width: int, table: CodeTable, columns: _Columns, step: int = 1) -> 
             indent = 1 if size > 4 and len(table.entry(key)) == 4 and column[0][1] != " " else 0
             entries[key] = Span(x + indent, y * step, table.entry(key), _ink(key), key)
         x += size + gap
-    for key, level in table.shades:
-        x, y, text, _, _ = entries[key]
-        entries[key] = Span(x, y, text, "plain")
-        entries[level + key] = Span(x - 1, y, *SHADES[level])
     marks: tuple[tuple[str, str, Ink], ...] = (
         (table.pressed, "×", "red"),
         (table.wanted, ">", "reverse"),

@@ -165,14 +165,6 @@ def _draw_facts(width: int, height: int, facts: tuple[str, ...]) -> Drawing:
     return [Span(n % per_row * pitch, n // per_row, fact) for n, fact in shown]
 
 
-def _draw_log(width: int, height: int, facts: tuple[str, ...], left: tuple[int, ...]) -> Drawing:
-    step = 2 if 2 * len(facts) < height else 1
-    spans = [Span(0, 0, "So far", "magenta"), flush_right(width, 0, "Left", "magenta")]
-    for n, (fact, count) in enumerate(list(zip(facts, left, strict=True))[1 - height :], 1):
-        spans += [Span(0, n * step, fact), flush_right(width, n * step, str(count))]
-    return spans
-
-
 def screen(
     played: GuessingRound[P],
     now: float,
@@ -184,7 +176,7 @@ def screen(
     hint: ui.Part,
     marks_halves: bool = False,
 ) -> Frame:
-    """Earlier guesses are listed under the number line, or at the side of a large window.
+    """Earlier guesses are listed under the number line.
 
     A hint takes its row from them, so that nothing else has to shrink. `zooms` is the number line
     before the last guess, and after it.
@@ -192,8 +184,6 @@ def screen(
     done = progress(now, played.guessed_at, CLOSING_TIME)
     numbers = number_line(zooms[0], zooms[1], done, played.last_move, marks_halves)
     one, two = (ui.canvas(_draw_facts, facts, width=(30, ui.ANY), height=rows) for rows in (1, 2))
-    left = tuple(each.size for each in played.known[1:])
-    log = ui.canvas(_draw_log, facts, left, width=(21, 24), height=(17, 30))
     below = (ui.NOTHING, one, two) if hint is ui.NOTHING else (hint, ui.tight_column(one, hint))
     if played.is_blind:
         beside = ui.at_least(ui.row(creature, board), width=70)
@@ -201,14 +191,16 @@ def screen(
         body = ui.column(top, hint)
     else:
         top = ui.row_or_column(creature, board, gap=1)
-        usual = ui.column(top, numbers, ui.either(*below, priority=ui.DETAIL))
-        wide = ui.column(ui.at_least(ui.row(creature, board, log), width=140), numbers, hint)
-        body = ui.either(usual, wide, priority=ui.DETAIL)
+        body = ui.column(top, numbers, ui.either(*below, priority=ui.DETAIL))
     return Frame(body, until=moving_until(played.guessed_at + CLOSING_TIME, now))
 
 
 def finale(
-    played: Puzzle[P], creature: ui.Part, about_par: str = "", *, answer: ui.Part, news: str = ""
+    played: Puzzle[P],
+    creature: ui.Part,
+    about_par: str = "",
+    answer: ui.Part = ui.NOTHING,
+    news: str = "",
 ) -> Frame:
     """`answer` shows where the secret lay, and `news` is anything more to say of it."""
     if played.won:

@@ -164,11 +164,9 @@ def coaching(
     elif played.points and review.costliest:
         remark = RATES
     under = ui.prose(remark, left=True, least=_WIDTHS[0], most=_WIDTHS[1])
-    wide = ui.optional(ui.left_column(ui.words(lesson), ui.blank(64, 0)), ui.LUXURY)
-    if remark == lesson:
+    if remark == lesson:  # plain lines always say that, in words of their own
         under = ui.undescribed(under)
-        wide = ui.NOTHING
-    told = ui.described(wide, _lesson(review, notation.speak))
+    told = ui.described(ui.NOTHING, _lesson(review, notation.speak))
     is_long = played.bill and played.bill.extras  # then there are words enough already
     note = ui.words(notation.note) if notation.note and not is_long else ui.NOTHING
     listed = ui.left_column(ui.left_column(*rows), ui.left_column(note, under), gap=(0, 1))

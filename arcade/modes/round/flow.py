@@ -1,7 +1,7 @@
 """Playing one round: deal it, save it as it goes, and show its result."""
 
 import datetime
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
@@ -41,7 +41,7 @@ class RoundPlan(NamedTuple):
     more_rules: str = ""  # which say how they are earned
     to_beat: int | None = None  # in place of the player's own best
     penalty: str = MAKES_PRACTICE  # what pausing too often does
-    rivals: Sequence[Record | None] | None = None  # the others in a match; None if yet to play
+    in_a_match: bool = False
     tags: tuple[str, ...] = ()
 
 
@@ -126,7 +126,8 @@ class _RoundInPlay:
         """Go on under the new code, if that can be done."""
         game = self._arcade.latest(self._play.game)
         if game.fingerprint != self._play.game.fingerprint:
-            self._play = replace(self._play, practice=True)
+            is_paused = self._play.paused_at is not None
+            self._play = replace(self._play, practice=True, was_edited=is_paused)
         replayed = self._play.round.replayed_with(game)
         if replayed:
             self._play = replace(self._play, game=game, round=replayed)
@@ -164,13 +165,12 @@ class _RoundInPlay:
         totals = self._arcade.book.totals(record.player, game)
         if totals.best is not None and game.rank(totals.best) < game.rank(record.score):
             best = totals.best  # which another window may have set while this round was played
-        if plan.rivals is not None:
+        if plan.in_a_match:
             played = played.for_match()
         result = Result(
             game,
             played,
             record,
-            rivals=plan.rivals or (),
             best=best,
             is_ranked=self._earlier.is_ranked(record),
             run=totals.run,

@@ -28,6 +28,7 @@ class Play(Scene):
     paused_at: float | None = None
     stopped_for: float = 0.0
     helped: bool = False  # help came after a move, in a round that would have counted
+    was_edited: bool = False  # during this pause, so its author wants to see the board
     has_no_hint: bool = False  # and the player has just asked for one
     ended_by: Event = ""  # the key that gave the round up
 
@@ -88,7 +89,9 @@ class Play(Scene):
         if event in (ESC, ENTER, " "):
             resumed = self.round.start(event, paused_at - self.stopped_for)
             stopped_for = self.stopped_for + now - paused_at
-            return replace(self, round=resumed, paused_at=None, stopped_for=stopped_for)
+            return replace(
+                self, round=resumed, paused_at=None, stopped_for=stopped_for, was_edited=False
+            )
         if event in ("q", "Q") or (event in ("r", "R") and not self.in_series):
             return replace(self, ended_by=event)
         return self
@@ -102,7 +105,9 @@ class Play(Scene):
         title = self.game.title
         practice = ("Practice",) if self.is_practice else ()
         if self.paused_at is not None:
-            return self._pause_screen()._replace(title=title, tags=practice + self.tags)
+            return self._pause_screen(self.paused_at)._replace(
+                title=title, tags=practice + self.tags
+            )
         frame = with_status(self.round.view(now - self.stopped_for), self.game, self.round)
         return frame._replace(
             title=title,
@@ -118,19 +123,21 @@ class Play(Scene):
         has_hints = self.round.has_coach and not self.in_series
         return (*self.game.controls, _HINT) if has_hints else self.game.controls
 
-    def _pause_screen(self) -> Frame:
+    def _pause_screen(self, paused_at: float) -> Frame:
         keys = ", ".join(each.in_words for each in self._controls)
         told = [self.game.rules, self.more_rules, keys and f"In play: {keys}."]
         rules = ui.paragraphs("\n\n".join(filter(None, told)))
         costs_nothing = self.practice and self.penalty == MAKES_PRACTICE
         warning = "" if costs_nothing else pause_warning(self.round, self.penalty)
         news = ui.tight_column(ui.prose(warning, "bold"), news_line("Paused"))
-        body = above(ui.poster("Paused", ui.the_bunny("asleep").alone, rules), news)
+        body = ui.poster("Paused", ui.the_bunny("asleep").alone, rules)
+        if self.was_edited:
+            body = self.round.view(paused_at - self.stopped_for).body
         controls = [control("resume", ESC)]
         if not self.in_series:
             controls.append(control("new round", "r"))
         controls.append(control("give up" if self.round.outcome.moves else "leave", "q"))
-        return Frame(body, controls=tuple(controls))
+        return Frame(above(body, news), controls=tuple(controls))
 
 
 def pause_warning(played: FullRound, penalty: str) -> str:

@@ -1,6 +1,5 @@
 """The result of a round: the game's finale, and how the score compares."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from arcade.art import ui
@@ -28,7 +27,6 @@ class Result(Screen):
     tags: tuple[str, ...] = ()
     in_series: bool = False
     is_replay: bool = False  # looked at again, from the history
-    rivals: Sequence[Record | None] = ()  # the others in this match; None if yet to play
     points: int | None = None  # that it earned in the daily
     held: Event = ""  # an answer that may yet turn out to be the start of a move
 
@@ -124,12 +122,7 @@ class Result(Screen):
             phrases.append(f"par is {record.par}")
         elif record.par:
             phrases.append(against_par(record.score, record.par))
-        if any(self.rivals):
-            played = [each for each in self.rivals if each]
-            place = 1 + sum(each.rank(game) < record.rank(game) for each in played)
-            so_far = " so far" if None in self.rivals else ""
-            phrases.append(f"place {place} of {len(played) + 1}{so_far}")
-        elif self.is_ranked and not record.lost:
+        if self.is_ranked and not record.lost:
             phrases += self._beside_the_best()
         if run > 1 and not record.practice:
             phrases.append(f"{run} in a row within par")

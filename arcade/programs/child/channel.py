@@ -49,5 +49,5 @@ class Channel:
             self.is_waiting = True
             line = self._input.readline()
             self.is_waiting = False
-            self.heard = self.heard + 1
+            self.heard += 1
         return json.loads(line) if line else leave()

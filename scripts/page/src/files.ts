@@ -49,7 +49,7 @@ export function write({ name, plays, text }: File) {
 export function add(file: File): File {
   const stem = file.name.replace(/\.py$/i, "").replace(/[^\p{L}\p{N}_]+/gu, "_");
   for (let number = 1; ; number++) {
-    const name = `${stem}${number > 1 ? number : ""}.py`;
+    const name = number > 1 ? `${stem.replace(/_v\d+$/, "")}_v${number}.py` : `${stem}.py`;
     // A program's starter prints the commands that run it, by its name.
     const text = file.text.replace(/^ {4}print\('(Watch it play|Check it): .*/gm, (line) =>
       line.replace(file.name, name),

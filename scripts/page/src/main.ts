@@ -57,6 +57,7 @@ async function toggleWrite() {
   const opens = !write.isOpen;
   document.body.classList.toggle("writing", opens);
   element("write").ariaPressed = String(opens);
+  history.replaceState({ isWriting: opens }, ""); // which a reload keeps
   if (opens) {
     write.open();
   } else {
@@ -85,6 +86,7 @@ async function start() {
   screen.setUp();
   player.tell({ type: "stored", ...stored });
   followTheLink();
+  if ((history.state as { isWriting: boolean } | null)?.isWriting) void toggleWrite();
 
   element("on-disk").hidden = !isOnDisk;
   element("write").onclick = toggleWrite;

@@ -28,6 +28,7 @@ export class Write {
       const starter = this.starters.find(({ name }) => name === starters!.value)!;
       starters!.value = "";
       this.choose(files.add(starter));
+      this.editor.focus();
     };
     own!.onfocus = () => this.listFiles();
     own!.onchange = () => this.choose(files.read(own!.value) ?? this.file);
@@ -87,7 +88,11 @@ export class Write {
     // A tab that was asleep may have missed another's typing. Then both texts are kept.
     const isBehind = files.read(this.file.name)?.text !== this.file.text;
     this.file = { ...this.file, ...change };
-    if (isBehind) this.file.name = files.add(this.file).name;
+    if (isBehind) {
+      const { name } = files.add(this.file);
+      notify(`Another tab has changed ${this.file.name}, so this one goes on in ${name}.`);
+      this.file.name = name;
+    }
     files.write(this.file);
     if (isBehind) this.listFiles();
   }
