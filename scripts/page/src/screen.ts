@@ -30,6 +30,7 @@ export class Screen {
   private readonly terminal = new Terminal({
     theme: THEME,
     fontFamily: "Arcade, monospace",
+    scrollback: 0, // or room is kept for a scrollbar
     disableStdin: true,
   });
 
