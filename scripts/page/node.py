@@ -22,7 +22,7 @@ def install() -> None:
     lock = (HERE / "package-lock.json").read_bytes()
     stamp = MODULES / ".installed"
     if not (stamp.exists() and stamp.read_bytes() == lock):
-        run("npm", "ci", "--ignore-scripts")
+        run("npm", "ci", "--ignore-scripts", "--loglevel=error")  # the linter wants a newer Node
         stamp.write_bytes(lock)
 
 
