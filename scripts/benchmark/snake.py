@@ -6,11 +6,13 @@ from pathlib import Path
 
 from scripts.benchmark import probe
 from scripts.benchmark.probe import ours, spread
+from tests.support.driver import Session
 
 _TICK = 0.1  # seconds, which is about as fast as the game gets
 _UP = "\x1b[A"
 
-# It steers itself through every cell in turn, and so never dies.
+# It steers itself through every cell in turn, and so never dies. It stays short, because a
+# longer snake takes longer to draw, and we want to know what a longer round costs.
 _PILOT = f"""
 
 class Piloted(Snake):
@@ -25,8 +27,20 @@ class Piloted(Snake):
         else:
             way = "Left" if x > 1 or y == ROWS - 1 else "Down"
         super().move_to(self.ahead(STEPS[way]))
+        self.body = self.body[:4]
         self.tick_every = {_TICK}
 """
+
+
+def _ticks_for_a_minute(sessions: list[Session]) -> list[float]:
+    """The milliseconds of processor time that a tick costs in each."""
+    before = [probe.cpu_seconds(each) for each in sessions]
+    for _ in range(120):
+        for each in sessions:
+            each.send(_UP)
+            each.idle(0.5 / len(sessions))
+    used = [probe.cpu_seconds(each) - start for each, start in zip(sessions, before, strict=True)]
+    return [1000 * seconds / (60 / _TICK) for seconds in used]
 
 
 def snake(home: Path) -> None:
@@ -34,18 +48,18 @@ def snake(home: Path) -> None:
     subprocess.run(ours("new", "snake", str(file)).command, check=True, capture_output=True)
     text = file.read_text() + _PILOT
     file.write_text(text)
+    (home / "fresh").mkdir()
     session, _ = probe.start(ours(str(file), "--seed", "a"), home, (80, 24))
     with session:
         probe.respond(session, "x", b"Apples")
-        costs = []
-        for _ in range(5):
-            before = probe.cpu_seconds(session)
-            for _ in range(120):
-                session.send(_UP)
-                until = time.perf_counter() + 0.5
-                while time.perf_counter() < until:
-                    session.read(0.02)
-            costs.append(1000 * (probe.cpu_seconds(session) - before) / (60 / _TICK))
+        rows = []
+        for minute in range(1, 6):
+            # The machine's speed drifts, so each minute is set beside a round that has just begun.
+            fresh, _ = probe.start(ours(str(file), "--seed", "a"), home / "fresh", (80, 24))
+            with fresh:
+                probe.respond(fresh, "x", b"Apples")
+                old, new = _ticks_for_a_minute([session, fresh])
+            rows.append([minute, f"{old:.2f}", f"{new:.2f}", f"{old / new:.2f}×"])
         played = len(session.output)
         saves = []
         for number in range(20):
@@ -56,6 +70,6 @@ def snake(home: Path) -> None:
             time.sleep(0.237)  # so that the saves come at all stages of the wait for one
         # A save that had lost the place would have been quick for the wrong reason.
         assert b"Apples: 0" not in session.output[played:]
-    rows = [[minute, f"{cost:.2f}"] for minute, cost in enumerate(costs, 1)]
-    probe.print_table(["Minute of Snake", "Processor time for a tick, ms"], rows)
+    headings = ["Minute of Snake", "Processor time for a tick, ms", "In a new round", "Ratio"]
+    probe.print_table(headings, rows)
     probe.print_table(["Save to screen after five minutes, ms"], [[spread(saves, 0)]])

@@ -60,7 +60,7 @@ def _calendar(home: Path) -> list[object]:
             for key in "s", _UP:  # the daily is at the foot of the list
                 probe.respond(session, key)
                 probe.settle(session)
-            samples.append(probe.respond(session, "\r", b"Longest"))
+            samples.append(probe.respond(session, "\r", b"Week"))
     long, short = times.values()
     return [
         "The calendar with three years, beside one month",
