@@ -47,19 +47,20 @@ def test_the_file_alone_plays_from_the_disk_and_remembers(tab, site, tmp_path, p
     page.see("[s] Scores").press("s").see("Hi-Lo (1-100)")
 
 
+def is_whole(page, title, footer):
+    top, *_, bottom = page.text.split("\n")
+    return title in top and footer in bottom
+
+
 def test_the_frame_keeps_its_top_and_bottom_as_the_window_changes(tab):
     page = tab(SEEDED).see(START)
-
-    def is_whole():
-        top, *_, bottom = page.text.split("\n")
-        return "Hi-Lo" in top and "Tab settings" in bottom
 
     for width, height in ((1000, 500), (1400, 900), (600, 400), (1300, 600)):
         before = page.text
         page.page.set_viewport_size({"width": width, "height": height})
         page.until(lambda before=before: page.text != before, "a change")
         page.page.wait_for_timeout(500)  # xterm.js settles its own scrolling a little later
-        page.until(is_whole, (width, height))
+        page.until(lambda: is_whole(page, "Hi-Lo", "Tab settings"), (width, height))
 
 
 def test_all_that_the_menu_opens_plays_and_quitting_leads_back(tab):
@@ -143,6 +144,11 @@ def tap_one_hit(page):
     page.tap(*["⇧"] * key.isupper(), key).see("Score: 1 ").tap("123", "?")
 
 
+def bottom_of(element):
+    box = element.bounding_box()
+    return box["y"] + box["height"]
+
+
 def assert_the_keys_are_large(page):
     sizes = "[...document.querySelectorAll('#keypad button')].map(b => b.getBoundingClientRect())"
     boxes = page.page.evaluate(sizes)
@@ -166,6 +172,11 @@ def test_a_whole_daily_by_touch(new_profile, address):
 
 def test_every_other_game_of_the_week_by_touch_and_a_tap_is_a_click(new_profile, address):
     page = Tab(new_profile(PHONE), address).see("[6] Cracker")
+    # The keys come just after the first screen, which then has to make room for them.
+    page.button("Enter").wait_for()
+    screen, keys = (page.page.locator(each) for each in (".xterm-screen", "#keypad"))
+    page.until(lambda: bottom_of(screen) <= keys.bounding_box()["y"] + 1)
+    page.until(lambda: is_whole(page, "Pocket Arcade", "quit"))
     page.page.touchscreen.tap(*page.place_of("[6] Cracker"))
     page.see(START)
     week = [datetime.date(2027, 1, day) for day in range(4, 11)]
