@@ -74,7 +74,10 @@ GAMES = (
 @given(st.sampled_from(GAMES), st.text("ab-=&#%+ '\"/é名<", min_size=1))
 def test_a_shared_link_plays_the_round_that_was_shared(game, text):
     seed = SEED.read(f"{text}z")
-    address, _, link = as_link(command_for(game, seed), "https://a.example/p.html").partition("#")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("sys.platform", "emscripten")  # as in the page, whatever runs this test
+        command = command_for(game, seed)
+    address, _, link = as_link(command, "https://a.example/p.html").partition("#")
     launch = launch_for(link)
     assert (address, launch.flags["seed"]) == ("https://a.example/p.html", seed)
     assert configured(launch.game, launch.flags)[0] == game and " " not in link
