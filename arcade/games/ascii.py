@@ -17,7 +17,8 @@ from arcade.settings import SWITCH, Flags
 from arcade.text import UsageError, spelled
 
 _LANDMARKS = " 0Aa"
-_WEIGHTS = {"missed": 12, "slow": 4}
+_COPIES_IF_MISSED = 12
+_COPIES_IF_SLOW = 4
 _COMES_BACK_AFTER = 2  # other prompts
 
 
@@ -34,8 +35,11 @@ def explain(key: str, base: str, name: Callable[[str], str] = key_name) -> str:
     return f"{known}, so {code(key, base)} is {spelled(abs(distance))} {way} it."
 
 
-def how_well_known(keys: str, history: Iterable[Any]) -> dict[str, str]:
-    """Each key that has come up is `missed`, `slow` or `known`. Newest rounds first."""
+def drill(keys: str, history: Iterable[Any]) -> str:
+    """The keys, with more copies of those that were last missed, and of the slowest quarter.
+
+    The history has the newest round first.
+    """
     missed: dict[str, bool] = {}
     times: dict[str, list[float]] = defaultdict(list)
     for moves in history:
@@ -46,8 +50,9 @@ def how_well_known(keys: str, history: Iterable[Any]) -> dict[str, str]:
     by_speed = sorted(times, key=lambda key: -sum(times[key]) / len(times[key]))
     answered = [key for key in by_speed if not missed[key]]
     slow = answered[: (len(answered) + 3) // 4]
-    levels = {key: "slow" if key in slow else "known" for key in missed}
-    return levels | {key: "missed" for key in missed if missed[key]}
+    copies = {key: _COPIES_IF_MISSED for key in missed if missed[key]}
+    copies |= dict.fromkeys(slow, _COPIES_IF_SLOW)
+    return "".join(key * copies.get(key, 1) for key in keys)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -215,8 +220,5 @@ class AsciiBopIt(BopIt):
         return ui.undescribed(ui.either(ui.NOTHING, abreast, *pairs, priority=ui.CREATURE))
 
     def deal(self, deal: Deal) -> BopItRound:
-        """A drill has more copies of the keys that were last missed or answered slowest."""
-        known = how_well_known(self.keys, deal.history)
-        keys = "".join(key * _WEIGHTS.get(known.get(key, ""), 1) for key in self.keys)
         played = self._round(AsciiRound, deal, base=self.base, shows_table=not self.no_table)
-        return replace(played, keys=keys)
+        return replace(played, keys=drill(self.keys, deal.history))

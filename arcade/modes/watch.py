@@ -80,12 +80,10 @@ class Watch(Screen):
         return replace(self.paused(), round=played, moved_at=-NEVER, ended_by="")
 
     def _advanced(self, now: float) -> Self:
-        is_whole = (
-            self.recording.is_whole
-        )  # asked first, since the recording may grow as we read it
-        steps = self.recording.steps[
-            self._made : self._made + (_AT_ONCE if self.is_hurrying else 1)
-        ]
+        # This is asked first, since the recording may grow as we read it.
+        is_whole = self.recording.is_whole
+        count = _AT_ONCE if self.is_hurrying else 1
+        steps = self.recording.steps[self._made : self._made + count]
         if not steps:
             return replace(self, ended_by=TICK) if is_whole else replace(self, due=now + _GLANCE)
         played = self.round

@@ -81,9 +81,8 @@ class Merger:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
         self._by_tie: dict[Hashable, list[int]] = defaultdict(list)
-        self._by_play: dict[int, list[FinishTime]] = defaultdict(
-            list
-        )  # by its hash, to save memory
+        # The key is a play's hash, and not the play itself, to save memory.
+        self._by_play: dict[int, list[FinishTime]] = defaultdict(list)
         for row, record in rounds.numbered(db):
             self._note(row, record)
 

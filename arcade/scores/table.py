@@ -45,9 +45,9 @@ def _trend(totals: Totals) -> str:
 
 
 def score_lines(
-    every: Iterable[Totals], first: str = "", *extras: ScoreLine
+    every: Iterable[Totals], first: str = "", daily: ScoreLine | None = None
 ) -> tuple[ScoreLine, ...]:
-    """The `first` player comes first, and `extras` follow that player's own lines."""
+    """The `first` player comes first, and the `daily` line follows that player's own lines."""
 
     def order(totals: Totals) -> tuple[object, ...]:
         player = totals.player
@@ -65,4 +65,6 @@ def score_lines(
             best = "-" if totals.best is None else totals.game.count(totals.best)
             heading = None if n else clip(showable(player), 30)
             lines.append(ScoreLine(f" {totals.game.full_title}", best, totals, heading))
-    return (*own, *extras, *others) if own or others else ()
+    if daily and (own or others):
+        own.append(daily)
+    return (*own, *others)

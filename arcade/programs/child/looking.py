@@ -129,13 +129,12 @@ def stuck_at(samples: list[list[tuple[str, int]]], move: str, is_still: bool) ->
         """The loops around a line, and the line. The likelier to be endless, the lower its rank."""
         found = []
         for loop in ast.walk(ast.parse("".join(linecache.getlines(file)))):
-            if isinstance(loop, ast.While | ast.For) and loop.lineno <= line <= (
-                loop.end_lineno or 0
-            ):
+            if not isinstance(loop, ast.While | ast.For):
+                continue
+            if loop.lineno <= line <= (loop.end_lineno or 0):
                 has_a_move = any(getattr(node, "id", "") == move for node in ast.walk(loop))
-                found.append(
-                    (2 if isinstance(loop, ast.For) else int(has_a_move), file, loop.lineno)
-                )
+                rank = 2 if isinstance(loop, ast.For) else int(has_a_move)
+                found.append((rank, file, loop.lineno))
         return [*found, (3, file, line)]
 
     known = {place: spots(*place) for place in set().union(*samples)}

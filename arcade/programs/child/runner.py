@@ -98,10 +98,8 @@ class Runner:
             calls = [(frame.f_code.co_filename, line) for frame, line in places]
             lines = looking.stuck_at([calls], self.move_name, not self._channel.is_filling_memory())
             return messages.FULL, "", Snapshot(lines)
-        if isinstance(
-            error, RecursionError
-        ):  # the last call may have got no further than its `def`
-            places = places[:-1] or places
+        if isinstance(error, RecursionError):
+            places = places[:-1] or places  # the last call may have got no further than its `def`
         snapshot = self.snapshot(places)
         name = type(error).__name__
         if isinstance(error, SystemExit):

@@ -35,9 +35,8 @@ class _Gone(BaseException):
 
 
 class InThisWorker(Child):
-    still_going: Callable[[], None] = staticmethod(
-        lambda: None
-    )  # called at each round and each move
+    # It is called at each round and each move.
+    still_going: Callable[[], None] = staticmethod(lambda: None)
 
     def __init__(
         self, source: Source, limit: float, in_all: float, cancelled: threading.Event
