@@ -3,6 +3,7 @@
 import base64
 import csv
 import json
+import time
 
 import pytest
 
@@ -39,6 +40,10 @@ STAMP = """async () => {
   request.result.close();
   return stamp.result;
 }"""
+ENTER_AT = """moment => {
+  const press = () => keys.dispatchEvent(new KeyboardEvent("keydown", {key: "Enter", code: "Go"}));
+  setTimeout(press, moment - Date.now());
+}"""
 
 
 @pytest.fixture
@@ -68,18 +73,23 @@ def test_two_tabs_that_race_lose_no_round(tab, tmp_path):
     tabs = {seed: tab(seeded(seed)).see(START) for seed in "ab"}
     for number in range(10):
         for seed, page in tabs.items():
-            page.type(f"y{secret(seed, number) % 100 + 1}\n{secret(seed, number)}")
+            answer = secret(seed, number)
+            page.type(f"y{answer % 100 + 1}\n{answer}").see("Guesses: 1", f"Your guess: {answer}_")
+        winning_moment = 1000 * time.time() + 300
         for page in tabs.values():
-            page.page.evaluate(
-                "at => setTimeout(() => keys.dispatchEvent(new KeyboardEvent('keydown',"
-                " {key: 'Enter', code: 'Go'})), at - Date.now() % at)",
-                300,
-            )
-        for page in tabs.values():
-            page.see("You win", "Play again?")
-    for page in tabs.values():
-        page.page.close()
-    rounds = saved_rounds(tab().see("[1] Hi-Lo"), tmp_path)
+            page.page.evaluate(ENTER_AT, winning_moment)
+        for seed, page in tabs.items():
+            # Every result has the same words, so only its seed shows that it is not the last one.
+            page.see("You win", "Play again?", f"Seed: {round_seed(seed, number)}")
+    reader = tab()
+
+    def all_twenty():
+        """A tab that lost the last race may still be writing."""
+        reader.page.reload()
+        rounds = saved_rounds(reader.see("[1] Hi-Lo"), tmp_path)
+        return rounds if sum(each["won"] == "true" for each in rounds) >= 20 else None
+
+    rounds = reader.until(all_twenty, "20 wins")
     assert sorted(each["seed"] for each in rounds) == sorted(
         round_seed(seed, number) for seed in "ab" for number in range(10)
     )
@@ -87,9 +97,10 @@ def test_two_tabs_that_race_lose_no_round(tab, tmp_path):
 
 
 def test_a_round_outlives_a_closed_tab_and_a_daily_goes_on_after_a_reload(tab, tmp_path):
-    page = tab(seeded("a")).see(START)
+    page = tab(seeded("a")).see(START).press("x").see("Guesses: 0")
     before = page.page.evaluate(STAMP)
-    page.type(f"x{secret('a') % 100 + 1}\n").until(lambda: page.page.evaluate(STAMP) != before)
+    page.type(f"{secret('a') % 100 + 1}\n").see("Guesses: 1")
+    page.until(lambda: page.page.evaluate(STAMP) != before)
     page.page.close()
     page = tab("game=daily").see(START).press("x").see("Guesses: 0")
     before = page.page.evaluate(STAMP)
