@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from arcade.layout import Part
+from arcade.layout.parts import Part
 
 NEVER = math.inf
 FRAME_TIME = 1 / 60

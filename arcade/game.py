@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple
 
 from arcade.frame import NEVER, Control
-from arcade.layout import Part
+from arcade.layout.parts import Part
 from arcade.scene import Event, Scene, Self
 from arcade.settings import Flags, settings_of
 from arcade.text import counted, shorten

@@ -1,5 +1,19 @@
 from arcade.frame import Frame
-from arcade.layout import (
+from arcade.layout.drawing import Span
+from arcade.layout.fitting import lay_out
+from arcade.layout.parts import (
+    blank,
+    canvas,
+    column,
+    either,
+    optional,
+    row,
+    row_or_column,
+    scroller,
+    scrolling,
+    tight_row,
+)
+from arcade.layout.shapes import (
     ANY,
     BOX,
     CLUES,
@@ -10,23 +24,9 @@ from arcade.layout import (
     ORNAMENT,
     SPEAKER,
     TRIM,
-    blank,
-    canvas,
-    column,
-    either,
-    optional,
-    prose,
-    row,
-    row_or_column,
-    scroller,
-    scrolling,
-    tight_row,
-    unbroken,
-    words,
+    Rect,
 )
-from arcade.layout.drawing import Span
-from arcade.layout.fitting import lay_out
-from arcade.layout.shapes import Rect
+from arcade.layout.words import prose, unbroken, words
 from tests.support.helpers import grid_of, shown
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import pytest
 
 from arcade.frame import NEVER, Frame
-from arcade.layout import NOTHING
+from arcade.layout.parts import NOTHING
 from arcade.loop import Loop, Showing
 from arcade.scene import AWAY, STALLED, TICK, Scene
 from tests.support.fakes import FakeClock, FakeConsole

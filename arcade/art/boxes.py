@@ -1,7 +1,8 @@
 """Boxes and speech bubbles."""
 
-from arcade.layout import Margins, Part, around
 from arcade.layout.drawing import Drawing, Ink, Inked, Span, centred, in_line, length, moved
+from arcade.layout.parts import Part, around
+from arcade.layout.shapes import Margins
 from arcade.text import width as width_of
 from arcade.text import wrap
 

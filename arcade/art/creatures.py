@@ -3,10 +3,21 @@
 from collections.abc import Hashable
 from typing import Literal, NamedTuple
 
-from arcade import layout
 from arcade.art.boxes import draw_bubble
 from arcade.art.sprites import cropped, doubled, mirrored, sprite, upside_down
 from arcade.layout.drawing import Draw, Drawing, Span, moved
+from arcade.layout.parts import (
+    NOTHING,
+    Part,
+    canvas,
+    described,
+    either,
+    tight_column,
+    tight_row,
+    undescribed,
+)
+from arcade.layout.shapes import CREATURE, SPEAKER
+from arcade.layout.words import words
 
 Mood = Literal["waiting", "watching", "pleased", "worried", "sorry", "asleep"]
 Seat = Literal["body", "crouch", "pocket", "paws"]
@@ -67,14 +78,14 @@ def surfer(pose: Pose = "waiting") -> Drawing:
 
 
 class Creature(NamedTuple):
-    little: layout.Part
-    half: layout.Part
-    whole: layout.Part
-    double: layout.Part
+    little: Part
+    half: Part
+    whole: Part
+    double: Part
 
     @property
-    def alone(self) -> layout.Part:
-        return layout.either(layout.NOTHING, *self, priority=layout.CREATURE)
+    def alone(self) -> Part:
+        return either(NOTHING, *self, priority=CREATURE)
 
     def __str__(self) -> str:
         return str(self.alone)
@@ -84,11 +95,11 @@ def _draw(width: int, height: int, scale: int, draw: Draw, *how: Hashable) -> Dr
     return doubled(draw(*how)) if scale == 2 else draw(*how)
 
 
-def sized(draw: Draw, *how: Hashable, width: int, height: int) -> tuple[layout.Part, layout.Part]:
+def sized(draw: Draw, *how: Hashable, width: int, height: int) -> tuple[Part, Part]:
     """`draw(*how)` at its own size, and doubled."""
     return (
-        layout.canvas(_draw, 1, draw, *how, width=width, height=height),
-        layout.canvas(_draw, 2, draw, *how, width=2 * width, height=2 * height),
+        canvas(_draw, 1, draw, *how, width=width, height=height),
+        canvas(_draw, 2, draw, *how, width=2 * width, height=2 * height),
     )
 
 
@@ -115,31 +126,31 @@ def the_surfer(pose: Pose = "waiting") -> Creature:
 
 def speaking(
     creature: Creature, text: str, needed: bool = False, room: int = 21, keeps_room: bool = False
-) -> layout.Part:
+) -> Part:
     """A creature with a speech bubble. What is `needed` is said even with no room for it.
 
     If only some of its lines are needed, it `keeps_room` for them, so that nothing shifts.
     """
-    said = layout.words(text.partition("\n")[0], room=room)
-    bubble = layout.canvas(draw_bubble, text, width=room + 4, height=4)
-    whole, double = (layout.tight_column(bubble, each) for each in creature[2:])
-    unseen = layout.words("", room=room) if keeps_room else layout.NOTHING
+    said = words(text.partition("\n")[0], room=room)
+    bubble = canvas(draw_bubble, text, width=room + 4, height=4)
+    whole, double = (tight_column(bubble, each) for each in creature[2:])
+    unseen = words("", room=room) if keeps_room else NOTHING
     if needed:
         unseen = said
     forms = _by_size(creature._replace(whole=whole, double=double), said, unseen)
-    return layout.described(forms, *text.split("\n")) if needed else layout.undescribed(forms)
+    return described(forms, *text.split("\n")) if needed else undescribed(forms)
 
 
-def _by_size(creature: Creature, said: layout.Part, unseen: layout.Part) -> layout.Part:
+def _by_size(creature: Creature, said: Part, unseen: Part) -> Part:
     little, half, whole, double = creature
     # The little one speaks to its side only where it has no room to speak over its head.
-    least = layout.either(unseen, layout.tight_row(little, said, gap=1), priority=layout.SPEAKER)
+    least = either(unseen, tight_row(little, said, gap=1), priority=SPEAKER)
     smaller = (
-        layout.tight_column(said, little),
-        layout.tight_row(half, said, gap=1),
-        layout.tight_column(said, half),
+        tight_column(said, little),
+        tight_row(half, said, gap=1),
+        tight_column(said, half),
     )
-    return layout.either(least, *smaller, whole, double, priority=layout.SPEAKER)
+    return either(least, *smaller, whole, double, priority=SPEAKER)
 
 
 def _turning_over(pose: int, is_little: bool) -> Drawing:
@@ -147,14 +158,14 @@ def _turning_over(pose: int, is_little: bool) -> Drawing:
     return upside_down(drawing, 5 if is_little else 9) if pose in (2, 3) else drawing
 
 
-def somersault(pose: int, room: int) -> layout.Part:
+def somersault(pose: int, room: int) -> Part:
     """The bunny's flip. It takes the same room as `speaking`, and leaps into the bubble's."""
     half, _ = sized(_turning_over, pose, False, width=21, height=9)
     whole, _ = sized(flipping, (room + 4 - 21) // 2, 4, pose, width=room + 4, height=17)
     _, double = sized(flipping, 0, 3 if pose in (1, 2, 3) else 2, pose, width=21, height=15)
     creature = Creature(little=little_somersault(pose), half=half, whole=whole, double=double)
-    return _by_size(creature, said=layout.words("", room=room), unseen=layout.words("", room=room))
+    return _by_size(creature, said=words("", room=room), unseen=words("", room=room))
 
 
-def little_somersault(pose: int) -> layout.Part:
+def little_somersault(pose: int) -> Part:
     return sized(_turning_over, pose, True, width=9, height=5)[0]

@@ -8,13 +8,13 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, cast, get_args
 
-from arcade import layout
-from arcade.art import creatures, lettering
+from arcade.art import creatures, lettering, ui
 from arcade.art.creatures import Creature, Mood, Pose
 from arcade.art.grid import SOLID, board
 from arcade.guard import guard
-from arcade.layout import Part, drawing
+from arcade.layout import drawing
 from arcade.layout.drawing import Drawing, Ink, Inked
+from arcade.layout.parts import Part
 from arcade.layout.shapes import Range
 from arcade.layout.words import block
 from arcade.text import width as width_of
@@ -43,7 +43,7 @@ def as_part(thing: object) -> Part:
         case str() | int() | float():
             return block(_COLOUR_CODE.sub("", str(thing)))
         case None:
-            return layout.NOTHING
+            return ui.NOTHING
         case [list(), *_]:
             return grid(thing)
         case list() | tuple() if not isinstance(thing, drawing.Span):
@@ -60,29 +60,29 @@ def _parts(things: tuple[object, ...]) -> Iterable[Part]:
 
 def column(*parts: object, gap: int = 0) -> Part:
     """From top to bottom, spread over the room."""
-    return layout.column(*_parts(parts), gap=gap)
+    return ui.column(*_parts(parts), gap=gap)
 
 
 def row(*parts: object, gap: int = 2) -> Part:
     """From left to right, spread over the room."""
-    return layout.row(*_parts(parts), gap=gap)
+    return ui.row(*_parts(parts), gap=gap)
 
 
 def described(part: object, *lines: object) -> Part:
     """What plain lines say in place of this part."""
-    return layout.described(as_part(part), *map(str, lines))
+    return ui.described(as_part(part), *map(str, lines))
 
 
 def words(text: object, ink: str = "plain", **more: Any) -> Part:
     """Some text in one ink."""
     if "\n" in str(text):
         return block(str(text), _ink(ink))
-    return layout.words(str(text), _ink(ink), **more)
+    return ui.words(str(text), _ink(ink), **more)
 
 
 def prose(text: object, ink: str = "plain", **more: Any) -> Part:
     """A paragraph, which wraps."""
-    return layout.prose(str(text), _ink(ink), **more)
+    return ui.prose(str(text), _ink(ink), **more)
 
 
 def in_lights(text: object, ink: str = "yellow") -> Part:
@@ -106,7 +106,7 @@ def speaking(creature: Creature, text: object, needed: bool = False, room: int =
         raise TypeError("`speaking` needs a creature first, such as `the_bunny()`")
     text = str(text)
     if len(wrap(text, room)) > 2 or max(map(width_of, text.split() or [""])) > room:
-        return layout.row_or_column(creature.alone, block(text))  # it is too long for a bubble
+        return ui.row_or_column(creature.alone, block(text))  # it is too long for a bubble
     return creatures.speaking(creature, text, needed, room)
 
 
@@ -142,7 +142,7 @@ def canvas(
     spans = draw(widths[0], heights[0])
     is_fixed = widths[0] == widths[1] and heights[0] == heights[1]
     later = None if is_fixed else draw
-    return layout.canvas(_draw_spans, spans, later, width=widths, height=heights)
+    return ui.canvas(_draw_spans, spans, later, width=widths, height=heights)
 
 
 def _cell(value: object) -> Inked:
@@ -163,4 +163,4 @@ def grid(rows: Iterable[Any]) -> Part:
     size = max(map(len, cells), default=0)
     empty: Inked = "", "plain"
     padded = tuple((*line, *[empty] * (size - len(line))) for line in cells)
-    return board(padded) if size else layout.NOTHING
+    return board(padded) if size else ui.NOTHING

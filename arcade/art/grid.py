@@ -4,11 +4,11 @@ import itertools
 from functools import partial
 from typing import NamedTuple
 
-from arcade import layout
 from arcade.art.boxes import box
 from arcade.art.lettering import SIZES, Size, can_letter, lettering, measure
 from arcade.layout.drawing import Drawing, Inked, Span, moved, stacked
-from arcade.layout.parts import clickable
+from arcade.layout.parts import Part, canvas, clickable, described, either
+from arcade.layout.shapes import CLUES
 from arcade.scene import Click, Event
 from arcade.text import width as width_of
 
@@ -104,7 +104,7 @@ def _in_words(number: int, row: tuple[Inked, ...]) -> str:
     return f"Row {number}: {', '.join(said)}"
 
 
-def board(cells: Cells) -> layout.Part:
+def board(cells: Cells) -> Part:
     rows = len(cells)
     columns = len(cells[0])
     # Longer texts need a space between them.
@@ -117,7 +117,7 @@ def board(cells: Cells) -> layout.Part:
     for cut in cuts:
         around = 1 if cut.has_lines else 2 * cut.edge
         width = columns * cut.across + around
-        part = layout.canvas(_draw, cells, cut, width=width, height=rows * cut.down + around)
+        part = canvas(_draw, cells, cut, width=width, height=rows * cut.down + around)
         forms.append(clickable(part, partial(_clicked, columns, rows, cut)))
     said = [_in_words(number, row) for number, row in enumerate(cells, 1)]
-    return layout.described(layout.either(*forms, priority=layout.CLUES), *said)
+    return described(either(*forms, priority=CLUES), *said)

@@ -8,8 +8,9 @@ from functools import cache
 from typing import NamedTuple
 
 from arcade.art.sprites import read_art
-from arcade.layout import LETTERING, NOTHING, Part, canvas, either, reflowing
 from arcade.layout.drawing import Drawing, Ink, Inked, Span, centred
+from arcade.layout.parts import NOTHING, Part, canvas, either, reflowing
+from arcade.layout.shapes import LETTERING
 
 
 class Size(NamedTuple):

@@ -5,9 +5,10 @@ import textwrap
 from collections.abc import Iterator
 
 from arcade.frame import Call, Frame
-from arcade.layout import CHOSEN, Part, unbroken
 from arcade.layout.field import Field
+from arcade.layout.parts import Part
 from arcade.layout.shapes import Choice
+from arcade.layout.words import CHOSEN, unbroken
 from arcade.scene import END, HOME, LEFT, RIGHT, Event, is_key
 from arcade.terminal.charset import locale_is_utf8, to_ascii
 from arcade.terminal.console import Display

@@ -6,10 +6,11 @@ from arcade.art import edges
 from arcade.art.boxes import draw_sides
 from arcade.art.confetti import confetti
 from arcade.frame import Frame, control
-from arcade.layout import NOTHING, Part, column, prose, scroller
 from arcade.layout.drawing import Drawing, Inked, centred
 from arcade.layout.fitting import Layer, Layout, lay_out
+from arcade.layout.parts import NOTHING, Part, column, scroller
 from arcade.layout.shapes import Rect
+from arcade.layout.words import prose
 from arcade.scene import DOWN, SCROLL_STEPS, UP, RightClick
 from arcade.terminal.console import Display, PlayerQuit
 from arcade.terminal.input.strokes import Stroke

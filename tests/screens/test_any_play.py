@@ -18,7 +18,7 @@ from arcade.games.bopit.round import BopItRound
 from arcade.games.cracker import CrackerRound
 from arcade.games.dig import DigRound, hole_name
 from arcade.games.shared.guessing import GuessingRound
-from arcade.layout import NOTHING
+from arcade.layout.parts import NOTHING
 from arcade.modes.notices import WithNotice
 from arcade.modes.round.play import Play
 from arcade.modes.round.start import Start

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from arcade.frame import Frame
-from arcade.layout import NOTHING
 from arcade.layout.drawing import Ink
+from arcade.layout.parts import NOTHING
 from arcade.terminal.clock import Clock
 from arcade.terminal.console import Console
 from arcade.terminal.input.strokes import Heard, Stroke

@@ -6,7 +6,7 @@ from arcade.frame import Frame
 from arcade.games.code import CodeRound
 from arcade.games.cracker import CrackerRound
 from arcade.games.shared.guessing import GuessingRound
-from arcade.layout import Part
+from arcade.layout.parts import Part
 from arcade.modes.round.play import Play
 from arcade.scene import BACKSPACE, DOWN, ENTER, ESC, LEFT, RIGHT, UP, Scene
 
