@@ -1,6 +1,6 @@
 /** The editor, which is CodeMirror. */
 
-import { indentWithTab } from "@codemirror/commands";
+import { historyField, indentWithTab } from "@codemirror/commands";
 import { python } from "@codemirror/lang-python";
 import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
@@ -23,13 +23,42 @@ const COLOURS = HighlightStyle.define([
   },
 ]);
 
+const KEPT = "pocket-arcade undo";
+const FIELDS = { history: historyField };
+
+/** Each file's text, cursor and undo history, by its name. */
+type Kept = Record<string, { doc: string } | undefined>;
+
+function keptBeforeAReload(): Kept {
+  try {
+    return JSON.parse(sessionStorage.getItem(KEPT) ?? "{}") as Kept;
+  } catch {
+    return {}; // the browser refuses storage
+  }
+}
+
 export class Editor {
+  name = ""; // of the file on show
   private readonly view = new EditorView({ parent: element("editor") });
+  private readonly kept = keptBeforeAReload();
 
-  constructor(private readonly onEdit: (text: string) => void) {}
+  constructor(private readonly onEdit: (text: string) => void) {
+    addEventListener("pagehide", () => {
+      this.keep();
+      try {
+        sessionStorage.setItem(KEPT, JSON.stringify(this.kept));
+      } catch {
+        // Only undo is lost, since the files are stored elsewhere.
+      }
+    });
+  }
 
-  /** With a new history, so that undo never reaches into another file. */
-  show(text: string) {
+  private keep() {
+    if (this.name) this.kept[this.name] = this.view.state.toJSON(FIELDS) as Kept[string];
+  }
+
+  /** Each file has a history of its own, so that a slip can still be undone after a look away. */
+  show(name: string, text: string) {
     const extensions = [
       basicSetup,
       python(),
@@ -44,7 +73,20 @@ export class Editor {
         if (update.docChanged) this.onEdit(update.state.doc.toString());
       }),
     ];
-    this.view.setState(EditorState.create({ doc: text, extensions }));
+    this.keep();
+    this.name = name;
+    const kept = this.kept[name];
+    let state = kept
+      ? EditorState.fromJSON(kept, { extensions }, FIELDS)
+      : EditorState.create({ doc: text, extensions });
+    if (kept && kept.doc !== text) {
+      // Another tab has changed it, and that can be undone too.
+      state = state.update({ changes: { from: 0, to: state.doc.length, insert: text } }).state;
+    }
+    this.view.setState(state);
+    this.view.dispatch({
+      effects: EditorView.scrollIntoView(state.selection.main, { y: "center" }),
+    });
   }
 
   /** With no line, it takes the mark away. */

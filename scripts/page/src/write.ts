@@ -71,7 +71,7 @@ export class Write {
   private choose(file: files.File) {
     this.file = file;
     files.write(file);
-    this.editor.show(file.text);
+    this.editor.show(file.name, file.text);
     this.listFiles();
     this.run("run");
   }
@@ -92,6 +92,7 @@ export class Write {
       const { name } = files.add(this.file);
       notify(`Another tab has changed ${this.file.name}, so this one goes on in ${name}.`);
       this.file.name = name;
+      this.editor.name = name;
     }
     files.write(this.file);
     if (isBehind) this.listFiles();
@@ -101,7 +102,7 @@ export class Write {
     const latest = files.read(this.file.name);
     if (latest && latest.text !== this.file.text && !document.hasFocus()) {
       this.file = latest;
-      this.editor.show(latest.text);
+      this.editor.show(latest.name, latest.text);
     }
   }
 
