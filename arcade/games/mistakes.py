@@ -10,6 +10,7 @@ import traceback
 from collections.abc import Sequence
 from typing import Any, TypeVar, cast
 
+from arcade import kit
 from arcade.art.forgiving import as_part
 from arcade.frame import Frame
 from arcade.game import Deal, Game, Outcome, Round
@@ -81,6 +82,8 @@ def explained(error: BaseException, files: Sequence[str]) -> str:
         said = "a frozen round never changes, so return `replace(self, ...)` with what is new"
     elif isinstance(error, SystemExit):
         said = "a round ends when you set `self.done = True`"
+    elif isinstance(error, NameError) and error.name in kit.__all__:
+        said += "; if you mean the kit's, add it to `from arcade.kit import`"
     elif isinstance(error, KeyError):
         said = f"the dictionary has no key {said}"
     elif isinstance(error, TypeError) and re.search(r"[\"' ](Part|Creature)\b", said):

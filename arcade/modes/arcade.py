@@ -13,7 +13,7 @@ from arcade.game import Game
 from arcade.loop import Showing
 from arcade.modes.launch import Launch
 from arcade.modes.notices import WithNotice
-from arcade.modes.screens import problem_page
+from arcade.modes.screens import Page, problem_page
 from arcade.modes.sharing import in_plain_letters
 from arcade.programs.recording import Recorder
 from arcade.programs.source import FileEdited, WatchedFiles
@@ -118,11 +118,13 @@ class Arcade:
             has_changed = True
 
     async def wait_for_a_save(self, path: str, mistake: str) -> None:
+        with contextlib.suppress(FileEdited):
+            await self.show(self.mistake_page(path, mistake))
+            self.to_share[path] = [mistake]
+            raise PlayerQuit
+
+    def mistake_page(self, path: str, mistake: str) -> Page:
         line = re.search(r", (line \d+): ", mistake)
         said = mistake.replace(line[1], ui.unbroken(line[1]), 1) if line else mistake
         text = ui.prose(f"\n\nMend it and {self.how_to_save}, and the game goes on.\n", lead=said)
-        page = problem_page(os.path.basename(path), line[1] if line else "Oops", text)
-        with contextlib.suppress(FileEdited):
-            await self.show(page)
-            self.to_share[path] = [mistake]
-            raise PlayerQuit
+        return problem_page(os.path.basename(path), line[1] if line else "Oops", text)

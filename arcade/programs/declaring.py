@@ -14,6 +14,7 @@ from arcade.text import UsageError, quoted
 
 # What a round's class may say in a game's place.
 _DECLARED = "name", "title", "blurb", "controls", "units", "more_is_better", "rules", "idea", "par"
+_HOW_TO_BEGIN = "start with `from arcade.kit import Round`, and then `class Mine(Round):`"
 
 
 def game_in(module: ModuleType) -> type[Game]:
@@ -22,7 +23,7 @@ def game_in(module: ModuleType) -> type[Game]:
         return cast(type[Game], game)
     if kind := _last_class(module, Round):
         return _game_for(kind)
-    advice = "put GAME --bot before it" if "play" in vars(module) else "see `new game FILE`"
+    advice = "put GAME --bot before it" if "play" in vars(module) else _HOW_TO_BEGIN
     raise UsageError(sentence(str(module.__file__), None, f"no class in it is a Round; {advice}"))
 
 

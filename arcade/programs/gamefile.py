@@ -91,6 +91,7 @@ class GameFile:
     def load(self) -> None:
         """Raises whatever the file does."""
         os.chdir(self._first_folder)  # the game may have moved to a folder of its own
+        self._printed.kept = b""  # what the old code printed would look like the new code's
         source = read_source(self.path)
         helpers = helpers_of(source)
         self.watched.add(helpers)

@@ -125,7 +125,8 @@ class Window(Display):
 
 
 def _too_small_message(width: int, height: int, columns: int, lines: int) -> Drawing:
-    text = f"too small\nneed {columns}x{lines}\nq leaves\nEnlarge the window,\nor play with --plain"
+    advice = "Enlarge the window,\nor use plain lines\n(--plain)"
+    text = f"too small\nneed {columns}x{lines}\nq leaves\n{advice}"
     found = wrap(text, width) if width >= 7 else ["too small"]
     top = max(0, (height - len(found)) // 2)
     return [

@@ -48,7 +48,7 @@ def files() -> list[dict[str, str]]:
 def starter_options(starters: list[dict[str, str]]) -> str:
     titles = [*_GAME_TITLES, *(title for _, title in _PROGRAMS.values())]
     options = [
-        f'<option value="{starter["name"]}">{title}</option>'
+        f'<option value="{starter["name"]}">{title} ({starter["name"]})</option>'
         for starter, title in zip(starters, titles, strict=True)
     ]
     games = "".join(options[: len(GAME_STARTERS)])

@@ -162,3 +162,38 @@ def test_no_reload_second_tab_starter_or_file_loses_text(write, tab, tmp_path):
         assert any(f"# {word}\n" in text for text in files.values()), word
     (path := tmp_path / "essay.py").write_bytes(b"PK\0\0")
     other.upload("Open", path).see_in("#said", "essay.py is not plain text")
+
+
+def test_a_slip_can_be_undone_after_another_file_the_arcade_or_a_reload(write, tmp_path):
+    def another_file():
+        choose(page, "New", "snake.py").see("Snake").press("Control+z")
+        assert "class Snake" in text_of(page, tmp_path)
+        choose(page, "Your files", "mine.py")
+
+    def the_arcade():
+        page.click("Write").see("[1] Hi-Lo").click("Write")
+
+    page = write()
+    whole = text_of(page, tmp_path)
+    for look_away in (another_file, the_arcade, page.page.reload):
+        put(page, "x").click("Run").see("'x' is not defined")
+        look_away()
+        page.see("'x' is not defined").page.locator(".cm-content").focus()
+        assert text_of(page.press("Control+z"), tmp_path) == whole
+        page.click("Run").see("Find my number")
+
+
+def test_the_page_alone_leads_from_an_empty_file_to_a_game(write):
+    page = put(write(), " ").click("Run").see("no class in it", "Mine(Round)")
+    put(page, HALVING).click("Run").see("beside")
+    put(page, page.page.locator("#help pre").inner_text()).click("Run").see("Clicker", START)
+    page.type("xabcdefghij").see("You have 10.", "Play again?")
+
+
+def test_no_key_on_a_mistake_loses_the_round(write):
+    text = a_round("self.n = 0", "self.n += 1", "return f'Count {self.n}'")
+    page = put(write(), text).click("Run").see("Have a go").type("xab").see("Count 2")
+    put(page, f"{text}\noops").click("Run").see("'oops' is not defined")
+    assert "quit" not in page.text
+    page.press("Escape", "q", "Enter")
+    put(page, text).click("Run").see("Count 2")

@@ -67,17 +67,24 @@ def test_a_mistake_is_one_sentence_and_waits_for_the_next_save(mine, sit, body, 
         (a_round(above="while True: pass"), "while", "never seems to end"),
         (a_round(above=ASKING), "input(", "`on_text(self, text)`"),
         (a_round(start="while True: pass"), "while", "never seems to end"),
+        (a_round().replace("*", "grid"), "class", "add it to `from arcade.kit import`"),
         (a_round().replace("(self):", "(self, size):"), "class", "with no arguments"),
         (a_round().replace("event, now", "event"), "def update", "(self, event, now)"),
         (a_round().replace("def update", "def updat"), "class", "must define `update`"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_at_launch_it_is_the_same_sentence_with_status_2(mine, run, text, code, said):
     mine.save(text)
     done = run("mine.py")
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
     assert f"mine.py, line {mine.line_with(code)}: " in done.stderr and said in done.stderr
+
+
+@pytest.mark.parametrize("text", ["", "print('hello')", "class Catch:\n    pass"])
+def test_a_file_with_no_round_is_told_how_to_begin(mine, run, text):
+    mine.save(text)
+    assert "`from arcade.kit import Round`, and then `class Mine(Round):`" in run("mine.py").stderr
 
 
 def test_a_view_that_prints_is_told_to_return(mine, sit):

@@ -301,4 +301,5 @@ def test_printing_spoils_no_screen_and_a_real_save_is_noticed(mine, launch):
     mine.change("1 / 0", "self.speech")
     game.see("Higher", "Moves: 1")
     game.send("\x03")
-    assert game.wait() == 130 and f"peek {SECRET}".encode() in game.output
+    assert game.wait() == 130
+    assert game.output.count(f"peek {SECRET}".encode()) == 1  # and not once for each save

@@ -14,7 +14,7 @@ RATES = "Ruling out under 95% as much costs 10; under 50%, 25."
 RULE = (
     "A win earns 100 points, less its fines. Each move is marked by how much it is sure to rule "
     "out, beside the best move: under 95% as much costs 10, and under half costs 25. "
-    "Each move over par costs 10 too."
+    "Each move over par costs 10 too, but a win earns at least 10."
 )
 
 
@@ -31,7 +31,7 @@ class Bill(NamedTuple):
             extras.append((f"{self.over_par} over par", -late))
         left = 100 - sum(self.fines) - late
         if left < _LEAST:
-            extras.append((f"never under {_LEAST}", _LEAST - left))
+            extras.append((f"raised to {_LEAST}", _LEAST - left))
         return extras
 
     @property

@@ -13,15 +13,16 @@ from arcade.cli.classwork import classwork_in
 from arcade.cli.files import find_files
 from arcade.cli.parser import parse
 from arcade.games.commandlines import INSTALLED
-from arcade.modes.arcade import Arcade
 from arcade.modes.launch import TIME_LIMIT, Launch
 from arcade.modes.main import main_mode
+from arcade.modes.screens import Page
 from arcade.programs import reports
 from arcade.programs.background import record
 from arcade.programs.checking import check
 from arcade.programs.recording import Recording
 from arcade.programs.source import NoProgram, read_source
 from arcade.programs.tasks import Task
+from arcade.scene import Event, Self
 from arcade.scores.book import Scorebook
 from arcade.scores.keeper import Keeper
 from arcade.terminal import plain
@@ -42,6 +43,22 @@ def _recording_at_once(recording: Recording) -> Iterator[None]:
     if problem := recording.problem:
         recording.problem = problem._replace(details=tuple(map(_without_flags, problem.details)))
     yield
+
+
+class _UntilMended(Page):
+    """No key ends it. Quitting would lose the round, and only lead to the same mistake again."""
+
+    def update(self, event: Event, now: float) -> Self:
+        return self
+
+
+class _AuthorsArcade(PageArcade):
+    is_for_practice = True
+    how_to_save = "press Run"
+
+    def mistake_page(self, path: str, mistake: str) -> Page:
+        mistake = mistake.replace("put GAME --bot before it", "choose what it plays, beside Run")
+        return _UntilMended(super().mistake_page(path, mistake).frame._replace(controls=()))
 
 
 class Author(Session):
@@ -76,17 +93,11 @@ class Author(Session):
         try:
             launch = parse(self._words)
         except UsageError as problem:
-            arcade = PageArcade(Launch(None, {}), self._console.clock, book)
-            self._start(arcade, self._show_mistake(arcade, str(problem)))
+            arcade = _AuthorsArcade(Launch(None, {}), self._console.clock, book)
+            self._start(arcade, arcade.wait_for_a_save(self._name, str(problem)))
             return
-        arcade = PageArcade(launch, self._console.clock, book, _recording_at_once)
-        arcade.is_for_practice = True
+        arcade = _AuthorsArcade(launch, self._console.clock, book, _recording_at_once)
         self._start(arcade, main_mode(arcade))
-
-    async def _show_mistake(self, arcade: Arcade, mistake: str) -> None:
-        advice = "a game has a class like the one in any game under New"
-        mistake = re.sub("see `new game FILE`|put GAME --bot before it", advice, mistake)
-        await arcade.wait_for_a_save(self._name, mistake)
 
     def _after_a_step(self) -> None:
         super()._after_a_step()

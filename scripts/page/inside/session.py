@@ -17,7 +17,6 @@ from scripts.page.inside.keypad import keys_for
 
 class PageArcade(Arcade):
     glance = NEVER  # the page tells us of each save
-    how_to_save = "press Run"
     on_show: Showing[Any] | None = None
 
     def showing(self, scene: WithNotice[Any], when_drawn: Any = None) -> Showing[WithNotice[Any]]:
