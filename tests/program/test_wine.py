@@ -44,7 +44,7 @@ def piped(wine, *words):
         env=env,
         stdin=subprocess.DEVNULL,
         capture_output=True,
-        timeout=500,
+        timeout=1500,  # only to end a hang: on a busy machine, pip takes many minutes in Wine
     )
 
 
@@ -138,9 +138,8 @@ def test_a_pipe_gets_one_clear_line(wine):
 
 
 def test_play_cmd_sets_itself_up_and_plays(wine, open_console, tmp_path):
-    copy = shutil.copytree(
-        ROOT, tmp_path / "a clone", ignore=shutil.ignore_patterns(".*", "__pycache__")
-    )
+    not_cloned = shutil.ignore_patterns(".*", "__pycache__", "build", "node_modules")
+    copy = shutil.copytree(ROOT, tmp_path / "a clone", ignore=not_cloned)
     del wine[1]["PYTHONPATH"]
     script = windows_path(copy / "scripts" / "play.cmd")
     first, second = (piped(wine, script, "--version") for _ in range(2))
