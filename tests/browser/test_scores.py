@@ -2,12 +2,14 @@
 
 import base64
 import csv
+import datetime
 import json
 import time
 
 import pytest
 
 from arcade.chance import round_seed
+from arcade.contests.daily import rounds_on
 from arcade.game import Deal
 from arcade.games.hilo import HiLo
 from tests.support.authors import ROOT
@@ -64,6 +66,12 @@ def seeded(seed):
     return f"game=hilo&max=100&seed={seed}"
 
 
+def a_wrong_first_guess_today():
+    game, seed, _ = rounds_on(datetime.date.today(), False, {})[0]
+    guesses = ["a1", "b1"] if game.title == "Dig" else ["1", "2"]
+    return next(each for each in guesses if each != game.deal(Deal(seed)).answer.lower())
+
+
 def saved_rounds(page, folder):
     with page.download("Save my scores", folder).open(encoding="utf-8-sig") as file:
         return list(csv.DictReader(file))
@@ -104,7 +112,7 @@ def test_a_round_outlives_a_closed_tab_and_a_daily_goes_on_after_a_reload(tab, t
     page.page.close()
     page = tab("game=daily").see(START).press("x").see("Guesses: 0")
     before = page.page.evaluate(STAMP)
-    page.type("a1\n" if "Dig" in page.text else "1\n").see("Guesses: 1")
+    page.type(f"{a_wrong_first_guess_today()}\n").see("Guesses: 1")
     page.until(lambda: page.page.evaluate(STAMP) != before)
     page.page.reload()
     page.see("Your first try goes on").press("x").see("Guesses: 1")
