@@ -8,7 +8,8 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, cast, get_args
 
-from arcade.art import creatures, lettering, ui
+from arcade import layout
+from arcade.art import creatures, lettering
 from arcade.art.creatures import Creature, Mood, Pose
 from arcade.art.grid import SOLID, board
 from arcade.guard import guard
@@ -43,7 +44,7 @@ def as_part(thing: object) -> Part:
         case str() | int() | float():
             return block(_COLOUR_CODE.sub("", str(thing)))
         case None:
-            return ui.NOTHING
+            return layout.NOTHING
         case [list(), *_]:
             return grid(thing)
         case list() | tuple() if not isinstance(thing, drawing.Span):
@@ -60,29 +61,29 @@ def _parts(things: tuple[object, ...]) -> Iterable[Part]:
 
 def column(*parts: object, gap: int = 0) -> Part:
     """From top to bottom, spread over the room."""
-    return ui.column(*_parts(parts), gap=gap)
+    return layout.column(*_parts(parts), gap=gap)
 
 
 def row(*parts: object, gap: int = 2) -> Part:
     """From left to right, spread over the room."""
-    return ui.row(*_parts(parts), gap=gap)
+    return layout.row(*_parts(parts), gap=gap)
 
 
 def described(part: object, *lines: object) -> Part:
     """What plain lines say in place of this part."""
-    return ui.described(as_part(part), *map(str, lines))
+    return layout.described(as_part(part), *map(str, lines))
 
 
 def words(text: object, ink: str = "plain", **more: Any) -> Part:
     """Some text in one ink."""
     if "\n" in str(text):
         return block(str(text), _ink(ink))
-    return ui.words(str(text), _ink(ink), **more)
+    return layout.words(str(text), _ink(ink), **more)
 
 
 def prose(text: object, ink: str = "plain", **more: Any) -> Part:
     """A paragraph, which wraps."""
-    return ui.prose(str(text), _ink(ink), **more)
+    return layout.prose(str(text), _ink(ink), **more)
 
 
 def in_lights(text: object, ink: str = "yellow") -> Part:
@@ -106,7 +107,7 @@ def speaking(creature: Creature, text: object, needed: bool = False, room: int =
         raise TypeError("`speaking` needs a creature first, such as `the_bunny()`")
     text = str(text)
     if len(wrap(text, room)) > 2 or max(map(width_of, text.split() or [""])) > room:
-        return ui.row_or_column(creature.alone, block(text))  # it is too long for a bubble
+        return layout.row_or_column(creature.alone, block(text))  # it is too long for a bubble
     return creatures.speaking(creature, text, needed, room)
 
 
@@ -142,7 +143,7 @@ def canvas(
     spans = draw(widths[0], heights[0])
     is_fixed = widths[0] == widths[1] and heights[0] == heights[1]
     later = None if is_fixed else draw
-    return ui.canvas(_draw_spans, spans, later, width=widths, height=heights)
+    return layout.canvas(_draw_spans, spans, later, width=widths, height=heights)
 
 
 def _cell(value: object) -> Inked:
@@ -163,4 +164,4 @@ def grid(rows: Iterable[Any]) -> Part:
     size = max(map(len, cells), default=0)
     empty: Inked = "", "plain"
     padded = tuple((*line, *[empty] * (size - len(line))) for line in cells)
-    return board(padded) if size else ui.NOTHING
+    return board(padded) if size else layout.NOTHING
