@@ -69,7 +69,9 @@ class FibRound(GuessingRound[Cases]):
     lie: int = 0  # how many replies come before it
 
     top = secrets = TOP
-    notation = Notation(answer=("possibility", "possibilities"), note="500 = 100 numbers x 5 fibs")
+    notation = Notation(
+        answer=("possibility", "possibilities"), note="500 = 100 numbers x 5 turns to fib"
+    )
 
     @property
     def truth(self) -> int:
