@@ -11,7 +11,7 @@ from typing import Any, cast, get_args
 from arcade import layout
 from arcade.art import creatures, lettering
 from arcade.art.creatures import Creature, Mood, Pose
-from arcade.art.grid import SOLID, board
+from arcade.art.grid import board
 from arcade.guard import guard
 from arcade.layout import drawing
 from arcade.layout.drawing import Drawing, Ink, Inked
@@ -152,7 +152,7 @@ def _cell(value: object) -> Inked:
         ink = _ink(value[1])
         value = value[0]
     text = "" if value is None else str(value).strip()
-    return (SOLID, ink) if not text and ink != "plain" else (text, ink)
+    return text, ink
 
 
 def grid(rows: Iterable[Any]) -> Part:

@@ -14,8 +14,8 @@ from arcade.text import width as width_of
 
 Cells = tuple[tuple[Inked, ...], ...]  # rows of equal length
 
-SOLID = "█"
-_FILLS = SOLID, "▓", "▒", "░"  # a cell that holds one of these is filled with it
+_SOLID = "█"
+_FILLS = _SOLID, "▓", "▒", "░"  # a cell that holds one of these is filled with it
 _HEIGHTS = 1, 2, 3, 4, 5, 6, 8, 10, 12  # of a cell, in rows
 _MOST_WITH_LINES = 10  # cells along a side; more would make a mesh
 
@@ -97,7 +97,7 @@ def _in_words(number: int, row: tuple[Inked, ...]) -> str:
     for (text, ink), run in itertools.groupby(row):
         name = text or "empty"
         if text in _FILLS:
-            fill = "filled" if text == SOLID else "shaded"
+            fill = "filled" if text == _SOLID else "shaded"
             name = fill if ink == "plain" else f"{fill} {ink}"
         count = len(list(run))
         said += [f"{name} {count} times"] if count > 3 else [name] * count

@@ -84,6 +84,8 @@ def explained(error: BaseException, files: Sequence[str]) -> str:
         said = "a round ends when you set `self.done = True`"
     elif isinstance(error, NameError) and error.name in kit.__all__:
         said += "; if you mean the kit's, add it to `from arcade.kit import`"
+    elif isinstance(error, AttributeError) and isinstance(error.obj, Round):
+        said += "; check the spelling, and that `__init__` sets it and has its four underscores"
     elif isinstance(error, KeyError):
         said = f"the dictionary has no key {said}"
     elif isinstance(error, TypeError) and re.search(r"[\"' ](Part|Creature)\b", said):

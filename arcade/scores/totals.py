@@ -71,8 +71,10 @@ _BY_SETUP = "player = ? AND game = ? AND setup = ?"
 
 
 def every(db: sqlite3.Connection) -> list[Totals]:
-    setups = db.execute("SELECT player, game, setup FROM totals").fetchall()
-    return [of(db, setup[0], _game_in(db, setup)) for setup in setups]
+    """An edit can move a round to another game, and so leave totals that have no rounds."""
+    query = """SELECT player, game, setup FROM totals WHERE EXISTS (SELECT 1 FROM rounds
+        WHERE (player, game, setup) = (totals.player, totals.game, totals.setup))"""
+    return [of(db, setup[0], _game_in(db, setup)) for setup in db.execute(query).fetchall()]
 
 
 def _game_in(db: sqlite3.Connection, setup: Setup) -> Game:

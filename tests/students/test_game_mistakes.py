@@ -25,6 +25,7 @@ NESTED = "while self.n > 0:\n    for each in range(3):\n        self.n += 1"
     [
         ("if event == 'a'", "if event == 'a'", "SyntaxError"),
         ("gess += 1", "gess", "gess"),
+        ("self.scor += 1", "scor", "check the spelling"),
         ("1 // 0", "1 // 0", "ZeroDivisionError"),
         ("{}[0]", "{}[0]", "the dictionary has no key 0"),
         ("f'Score {grid([[1]])}'", "Score", "write `column(text, drawing)`"),
@@ -85,6 +86,11 @@ def test_at_launch_it_is_the_same_sentence_with_status_2(mine, run, text, code, 
 def test_a_file_with_no_round_is_told_how_to_begin(mine, run, text):
     mine.save(text)
     assert "`from arcade.kit import Round`, and then `class Mine(Round):`" in run("mine.py").stderr
+
+
+def test_too_few_underscores_are_pointed_out(mine, sit):
+    mine.save(a_round("self.n = 1", view="return self.n").replace("__init__", "_init_"))
+    assert "`__init__` sets it and has its four underscores" in heard(sit("mine.py").type("x"))
 
 
 def test_a_view_that_prints_is_told_to_return(mine, sit):

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from arcade import kit
 from arcade.chance import round_seed
+from arcade.programs.child.looking import Printed
 from arcade.scene import BACKSPACE, DOWN, ENTER, ESC, LEFT, RIGHT, TAB, UP, Paste
 from tests.support.authors import (
     BURROW,
@@ -227,6 +228,49 @@ def test_a_new_round_starts_only_if_the_replay_ends_early(mine, sit, run):
     ]
 
 
+WALK = a_round(
+    "self.at = 0\nself.tick_every = 1",
+    "self.at += 1\nself.done = self.at == WALL",
+    "return f'At {self.at}, with {100 // (WALL - 1)} to go'",
+    above="WALL = 9",
+)
+
+
+def test_a_round_with_a_clock_that_must_start_again_waits_for_its_author(mine, sit):
+    mine.save(WALK)
+    game = sit("mine.py").type("x").wait(4.2).see("At 4")
+    mine.change("WALL = 9", "WALL = 3")
+    game.wait(10).see("Paused", "At 0").press(ESC).wait(1.2).see("At 1")
+
+
+def test_a_save_that_ends_the_round_and_is_broken_too_does_not_lose_it(mine, sit):
+    mine.save(WALK)
+    game = sit("mine.py").type("x").wait(4.2).press(ESC)
+    mine.change("WALL = 9", "WALL = 1")
+    game.wait(0.5).see("Mend it")
+    mine.change("WALL = 1", "WALL = 9")
+    game.wait(0.5).see("Paused", "At 4")
+
+
+@pytest.mark.parametrize("ends", [True, False], ids=["played-out", "left"])
+@pytest.mark.parametrize(
+    ("old", "new", "title"),
+    [("class Dots(", "class Crumbs(", "Crumbs"), ("setting(3,", "setting(4,", "Dots")],
+    ids=["name", "default"],
+)
+def test_a_round_that_an_edit_moves_to_another_game_leaves_the_scores_whole(
+    mine, sit, run, old, new, title, ends
+):
+    mine.save(DOTS)
+    game = sit("mine.py").type("x ")
+    mine.change(old, new)
+    game.wait(1).type("   " if ends else " ").wait(1).stop()
+    assert len(exported(run)) == 1
+    listed = run("scores")
+    assert (listed.returncode, listed.stdout.count(title)) == (0, 1)
+    sit().press("s").see(title)
+
+
 # Its state hangs on every event, its time and chance, and most of that shows only much later.
 HIDDEN = a_round(
     "self.past = []\nself.shown = 0",
@@ -285,6 +329,18 @@ def test_a_grid_says_every_row_and_tells_which_cell_was_clicked(mine, sit, size)
     game = sit("mine.py", size=size).type("x")
     assert "Row 1: ., ., .\nRow 2: ., ., .\nRow 3: empty, *, 7" in heard(game)
     game.click_on("*").see("Click 2 1").wait(1).click_on(".").see("Click 1 0")
+
+
+def test_an_empty_cell_stays_empty_in_any_ink(mine, sit):
+    mine.save(a_round(view="return grid([[(n or '', 'yellow') for n in (0, 2)]])"))
+    game = sit("mine.py").type("x")
+    assert "Row 1: empty, 2" in heard(game)
+
+
+def test_a_printed_line_that_is_cut_shows_it():
+    printed = Printed()
+    print("a" * 100, "b" * 101, sep="\n", file=printed.text)
+    assert printed.lines() == ["a" * 100, "b" * 97 + "..."]
 
 
 def test_printing_spoils_no_screen_and_a_real_save_is_noticed(mine, launch):

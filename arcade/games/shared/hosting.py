@@ -157,6 +157,8 @@ class HostedRound(FullRound):
         guard.skips_sleep = True
         try:
             if not all(map(played._takes_again, self._log)):
+                # If even a new round fails, that mistake is raised, and this round is kept.
+                first_round(game, self._deal).view(0)
                 return None
         finally:
             guard.skips_sleep = False

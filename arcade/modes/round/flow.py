@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
+from arcade.frame import NEVER
 from arcade.game import Deal, Game
 from arcade.games.shared.fullround import FullRound
 from arcade.games.shared.hosting import first_round
@@ -43,6 +44,7 @@ class RoundPlan(NamedTuple):
     penalty: str = MAKES_PRACTICE  # what pausing too often does
     in_a_match: bool = False
     tags: tuple[str, ...] = ()
+    follows_an_edit: bool = False
 
 
 class Ending(NamedTuple):
@@ -57,7 +59,7 @@ async def play_round(arcade: Arcade, plan: RoundPlan) -> Ending:
     while True:
         if ending := await _RoundInPlay(arcade, plan).take():
             return ending
-        plan = plan._replace(practice=True)
+        plan = plan._replace(practice=True, follows_an_edit=True)
 
 
 class _RoundInPlay:
@@ -93,6 +95,9 @@ class _RoundInPlay:
             penalty=plan.penalty,
             more_rules=plan.more_rules,
         )
+        if plan.follows_an_edit and self._play.deadline != NEVER:
+            # The author is still in the editor, so the clock must wait for them.
+            self._play = replace(self._play, paused_at=0, was_edited=True)
 
     def _deal(self, game: Game) -> Deal:
         plan = self._plan

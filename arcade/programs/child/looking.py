@@ -40,7 +40,8 @@ class Printed(io.RawIOBase):
 
     def lines(self) -> list[str]:
         lines = self.kept.decode(errors="replace").expandtabs(4).splitlines()
-        return [steady(line)[:100] for line in lines if line.strip()][-5:]
+        last = [steady(line) for line in lines if line.strip()][-5:]
+        return [line[:97] + "..." if len(line) > 100 else line for line in last]
 
 
 def calls_up_to(frame: FrameType | None) -> list[Place]:
