@@ -17,7 +17,9 @@ _PYTHON = r"\.(pyw?|py\.txt)$"  # Notepad likes to add .txt
 # Code that we cannot run, by how its file's name ends.
 _OTHER_CODE = {
     r"\.ipynb$": "is a notebook. Ask for its code as a plain .py file",
-    r"\.(zip|7z|rar|tar|t?gz|bz2|xz)$": "is an archive. Unpack it here, or ask for the .py file",
+    r"\.(zip|7z|rar|tar|t?gz|bz2|xz)$": (
+        "is an archive. Unpack it into a folder of its own, or ask for the .py file"
+    ),
     r"\.pyc$": "is compiled. Ask for the .py file",
     r"\.(java|jar|class|c|cc|cpp|h|cs|js|ts|go|rs|rb|kt|swift|php|lua|pl|r|m|jl|hs|vb|pas|sb3)$": (
         "is in another language. Ask for Python, in a .py file"
