@@ -15,12 +15,12 @@ from arcade.cli.output import complain, tidying_up_if_ended, write_out
 from arcade.games import stored_as
 from arcade.modes.launch import Launch
 from arcade.scores import export, preferences, rounds, totals
-from arcade.scores.checking import LONGEST_TEXT, UNREADABLE
+from arcade.scores.checking import UNREADABLE
 from arcade.scores.file import ScoreFile, default_path, in_transaction, new_in_memory
 from arcade.scores.merging import Merger
 from arcade.scores.preferences import DEFAULT_NAME
 from arcade.scores.progress import with_progress
-from arcade.scores.records import Record
+from arcade.scores.records import LONGEST_TEXT, Record
 from arcade.scores.table import score_lines
 from arcade.scores.trouble import Damaged, Unusable, diagnosis
 from arcade.settings import Flags

@@ -86,6 +86,8 @@ def explained(error: BaseException, files: Sequence[str]) -> str:
         said += "; if you mean the kit's, add it to `from arcade.kit import`"
     elif isinstance(error, AttributeError) and isinstance(error.obj, Round):
         said += "; check the spelling, and that `__init__` sets it and has its four underscores"
+    elif said.endswith("() takes no arguments"):
+        said += "; it needs an `__init__`, or else `@dataclass(frozen=True)` above it"
     elif isinstance(error, KeyError):
         said = f"the dictionary has no key {said}"
     elif isinstance(error, TypeError) and re.search(r"[\"' ](Part|Creature)\b", said):
@@ -113,17 +115,12 @@ def is_frozen(played: object) -> bool:
 
 
 def checked_deal(game: Game, deal: Deal) -> Round | Scene:
-    try:
-        first = game.deal(deal)
-    except TypeError:
-        # Python refuses to give arguments to a class that only lists its fields.
-        for kind in getattr(game.deal, "__globals__", {}).values():
-            is_a_round = isinstance(kind, type) and Round in kind.__bases__
-            if is_a_round and inspect.get_annotations(kind) and "__init__" not in vars(kind):
-                raise GameMistake(kind, "needs `@dataclass(frozen=True)` above it") from None
-        raise
+    first = game.deal(deal)
     if isinstance(checked(game, "deal", first), Round):
         _check_round(cast(type[Round], type(first)))
+    par = game.par or 0  # this may depend on the settings, so each deal checks it
+    if type(par) is not int or not 0 <= par < 10**9:
+        raise GameMistake(type(game), "needs a `par` that is a whole number, such as 7")
     return first
 
 

@@ -11,11 +11,10 @@ from arcade.games import stored_as
 from arcade.games.mistakes import is_plain
 from arcade.scores import preferences, rounds, totals
 from arcade.scores.progress import with_progress
-from arcade.scores.records import Record, from_json, game_of
+from arcade.scores.records import LONGEST_TEXT, Record, from_json, game_of
 from arcade.scores.replay import could_be_played, replayed
 from arcade.text import quoted
 
-LONGEST_TEXT = 255
 MOST_MOVES = 20_000
 LONGEST_ROW = 1_000_000
 UNREADABLE = "unreadable rows"  # a preference: how many the latest check passed over

@@ -11,8 +11,8 @@ from typing import Any
 import dateutil.parser
 
 from arcade.games import stored_as
-from arcade.scores.checking import LONGEST_ROW, LONGEST_TEXT, MOST_MOVES, NUMBERS
-from arcade.scores.records import Record, from_json
+from arcade.scores.checking import MOST_MOVES, NUMBERS
+from arcade.scores.records import LONGEST_TEXT, Record, from_json
 from arcade.settings import settings_of
 from arcade.text import composed, quoted, showable
 
@@ -96,10 +96,8 @@ def record_from(fields: Mapping[str, Any], day_first: bool | None) -> Record:
     values["finished_at"], values["daily"] = dates
     values["game"], values["settings"] = _respelled(values["game"], values["settings"])
     record = Record(**values)
-    if len(record.moves) > MOST_MOVES:
+    if len(record.moves) > MOST_MOVES and stored_as(record.game):  # only those are replayed
         raise ValueError(f"it is over the limit of {MOST_MOVES:,} moves")
-    if len(record.settings) > LONGEST_ROW:
-        raise ValueError(f"it is over the limit of {LONGEST_ROW:,} characters")
     return record
 
 

@@ -21,7 +21,7 @@ from arcade.text import showable
 
 LARGEST = 500_000_000  # bytes
 _NO_EXPORT = (
-    "it is not an export; that is what `scores --output NAME.csv` writes, saved as CSV or JSON"
+    "it is not an export, the CSV or JSON that `scores --output NAME.csv` or Save my scores writes"
 )
 _GUESSES = {"sloppy-windows-1252": "Windows-1252", "macroman": "MacRoman"}
 

@@ -15,6 +15,7 @@ from arcade.settings import Flags, settings_of
 from arcade.text import UsageError, showable
 
 Setup = tuple[str, str, str]  # what a best belongs to: a player, a game and its changed settings
+LONGEST_TEXT = 255  # of a name, a seed or a title
 
 
 def from_json(text: str, kind: type) -> Any:
@@ -154,9 +155,9 @@ class Record(NamedTuple):
             return self
         return self._replace(
             fingerprint=game.fingerprint,
-            title=game.title,
-            units=list(game.units),
-            more_is_better=game.more_is_better,
+            title=game.title[:LONGEST_TEXT],
+            units=[str(each)[:LONGEST_TEXT] for each in game.units],
+            more_is_better=bool(game.more_is_better),
         )
 
     @property

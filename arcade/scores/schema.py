@@ -82,7 +82,7 @@ def _move_details_of_games(db: sqlite3.Connection) -> None:
     where = "game LIKE 'game %' AND typeof(flags) = 'text'"
     found = db.execute(f"SELECT player, substr(game, 6), flags FROM settings WHERE {where}")
     rows = found.fetchall()
-    update = """UPDATE rounds SET title = ?, units = ?, more_is_better = ?
+    update = """UPDATE rounds SET title = substr(?, 1, 255), units = ?, more_is_better = ?
         WHERE game = ? AND title IS NULL AND coalesce(player = ?, 1)"""
     # Each player's own comes first. The others in a match had none, so anybody's will do for them.
     for player, name, flags in [*rows, *((None, name, flags) for _, name, flags in rows)]:
@@ -91,6 +91,9 @@ def _move_details_of_games(db: sqlite3.Connection) -> None:
                 units = json.dumps([str(one), str(many)])
                 db.execute(update, [title, units, bool(direction), name, player])
     db.execute(f"DELETE FROM settings WHERE {where}")
+    # It also stored any `par` at all, and a par of 2.5 must not cost anybody a round.
+    db.execute("""UPDATE rounds SET par = NULL
+        WHERE typeof(par) != 'integer' AND par NOT NULL OR par NOT BETWEEN 0 AND 999999999""")
 
 
 def mark_as_ours(db: sqlite3.Connection) -> None:

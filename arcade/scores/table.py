@@ -19,9 +19,11 @@ class ScoreLine(NamedTuple):
     def cells(self) -> tuple[str, ...]:
         """The game, best, par run, longest run, rounds played and trend."""
         totals = self.totals
-        runs = (str(totals.run), str(totals.longest)) if totals and totals.game.par else ("", "")
-        rest = (str(totals.played), _trend(totals)) if totals else ("", "")
-        return self.label, self.best, *runs, *rest
+        if not totals:
+            return self.label, self.best, "", "", "", ""
+        has_a_par = totals.game.par or totals.longest  # without its file, only a run tells us
+        runs = (str(totals.run), str(totals.longest)) if has_a_par else ("", "")
+        return self.label, self.best, *runs, str(totals.played), _trend(totals)
 
 
 def _bar(share: float) -> str:

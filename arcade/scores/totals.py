@@ -56,9 +56,10 @@ class Totals(NamedTuple):
         totals = totals._replace(counted=self.counted + 1, recent=(*self.recent, score)[-TREND:])
         if score is None or not self.is_ranked(record):
             return totals._replace(run=0)
-        run = self.run + 1 if record.par and score <= record.par else 0
+        rank = self.game.rank
+        run = self.run + 1 if record.par and rank(score) <= rank(record.par) else 0
         best = self.best_before(record)
-        best = score if best is None else min(best, score, key=self.game.rank)
+        best = score if best is None else min(best, score, key=rank)
         return totals._replace(
             best=None if best == 0 and is_built_in(self.game) else best,  # no hits is no best
             has_a_win=self.has_a_win or bool(record.won and not is_built_in(self.game)),
@@ -71,10 +72,9 @@ _BY_SETUP = "player = ? AND game = ? AND setup = ?"
 
 
 def every(db: sqlite3.Connection) -> list[Totals]:
-    """An edit can move a round to another game, and so leave totals that have no rounds."""
-    query = """SELECT player, game, setup FROM totals WHERE EXISTS (SELECT 1 FROM rounds
-        WHERE (player, game, setup) = (totals.player, totals.game, totals.setup))"""
-    return [of(db, setup[0], _game_in(db, setup)) for setup in db.execute(query).fetchall()]
+    """The rounds say which there are. Stored totals may be left over from a renamed game."""
+    query = "SELECT DISTINCT player, game, setup FROM rounds WHERE setup IS NOT NULL"
+    return [of(db, setup[0], _game_in(db, setup)) for setup in db.execute(query)]
 
 
 def _game_in(db: sqlite3.Connection, setup: Setup) -> Game:
@@ -104,9 +104,8 @@ def of(db: sqlite3.Connection, player: str, game: Game) -> Totals:
 def keep_up(db: sqlite3.Connection, record: Record, earlier: Record | None) -> None:
     """After a round has been saved, perhaps in place of its `earlier` self."""
     game = record.as_game
-    stored = _load(db, record.player, game)
     changed_at = min(record.finished_at, (earlier or record).finished_at)
-    if changed_at <= stored.played_at or not stored.played:
+    if changed_at <= _load(db, record.player, game).played_at:
         _store(db, Totals(record.player, game))  # empty, so that `of` counts from the start
     if not record.token:  # it has ended, and so will not change again
         _store(db, of(db, record.player, game))
@@ -114,9 +113,8 @@ def keep_up(db: sqlite3.Connection, record: Record, earlier: Record | None) -> N
 
 def count_all(db: sqlite3.Connection) -> None:
     db.execute("DELETE FROM totals")
-    query = "SELECT DISTINCT player, game, setup FROM rounds WHERE setup IS NOT NULL"
-    for setup in db.execute(query).fetchall():
-        _store(db, of(db, setup[0], _game_in(db, setup)))
+    for totals in every(db):
+        _store(db, totals)
 
 
 def _load(db: sqlite3.Connection, player: str, game: Game) -> Totals:

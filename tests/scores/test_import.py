@@ -226,6 +226,7 @@ def imports(run, tmp_path):
         (FIRST | {"player": "x" * 20_000}, "limit of 255"),
         (FIRST | {"moves": [1] * 20_001}, "limit of 20,000"),
         (FIRST | {"game": "hop", "moves": ["x" * 10**6]}, "limit of 1,000,000"),
+        (FIRST | {"game": "hop", "settings": {"x": "x" * 10**6}}, "limit of 1,000,000"),
     ],
     ids=lambda each: each if isinstance(each, str) else "",
 )
@@ -234,6 +235,11 @@ def test_a_round_that_the_arcade_could_not_have_played(imports, score_file, fiel
     assert (done.returncode, done.stderr.count("\n")) == (1, 1) and len(done.stderr) < 400
     assert "file0.json, row 2: " in done.stderr and message in done.stderr
     assert not score_file.exists()
+
+
+def test_a_long_round_of_an_own_game_is_imported_whole(imports, run):
+    assert imports([FIRST | {"game": "hop", "moves": ["Left"] * 42_000}]).returncode == 0
+    assert [len(row["moves"]) for row in exported(run)] == [42_000]
 
 
 def test_a_round_of_an_unknown_game_is_kept_and_counted(imports, run):

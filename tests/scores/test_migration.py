@@ -166,6 +166,14 @@ def test_a_version_3_file_keeps_its_settings_and_its_unfinished_rounds(score_fil
     assert run("scores", "--import", str(DATA / "scores-v3.json")).stdout.startswith("Added 0")
 
 
+@pytest.mark.parametrize("par", ["2.5", "-1", "'ten'", "1000000000000"])
+def test_version_4_rounds_with_an_odd_par_or_a_long_title_are_kept(score_file, run, par):
+    script = (DATA / "scores-v4.sql").read_text(encoding="utf-8").replace("Hops", "H" * 400)
+    sql(score_file, f"{script}\nUPDATE rounds SET par = {par} WHERE game = 'hops';")
+    hops = [(row["score"], row["par"]) for row in exported(run) if row["game"] == "hops"]
+    assert hops == [(3, None), (1, None)]
+
+
 def test_every_game_and_mode_plays_on_a_file_of_each_release(any_old_file, sit):
     before = len(any_old_file[1])
     game = sit()

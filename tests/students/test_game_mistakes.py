@@ -72,8 +72,12 @@ def test_a_mistake_is_one_sentence_and_waits_for_the_next_save(mine, sit, body, 
         (a_round().replace("(self):", "(self, size):"), "class", "with no arguments"),
         (a_round().replace("event, now", "event"), "def update", "(self, event, now)"),
         (a_round().replace("def update", "def updat"), "class", "must define `update`"),
+        *(
+            (a_round(more=f"par = {par}"), "class", "a `par` that is a whole number")
+            for par in ["2.5", "-1", "'10'", "3, 5", "10**30", "float('inf')"]
+        ),
     ],
-    ids=range(7),
+    ids=range(13),
 )
 def test_at_launch_it_is_the_same_sentence_with_status_2(mine, run, text, code, said):
     mine.save(text)

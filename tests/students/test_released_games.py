@@ -83,7 +83,7 @@ GAME = "@dataclass(frozen=True)\nclass Hop("
         ("def deal", "def dael", "class Hop(", "Hop must define `deal`"),
         ('("hop", "hops")', '"hops"', "class Hop(", 'units = ("hop", "hops")'),
         ('"h"),)', '"h"))', "class Hop(", "needs a `controls`"),
-        (ROUND, "class HopRound", "class HopRound", "HopRound needs `@dataclass(frozen=True)`"),
+        (ROUND, "class HopRound", "return HopRound(", "`@dataclass(frozen=True)` above it"),
         (GAME, "class Hop(", "class Hop(", "so it needs `@dataclass(frozen=True)`"),
         ('name = "hop"', 'name = "Dig"', "class Hop(", "cannot be called 'Dig'"),
         ("most: int", "seed: int", "class Hop(", "cannot have a setting called `seed`"),
