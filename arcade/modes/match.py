@@ -14,6 +14,7 @@ from arcade.modes.arcade import Arcade
 from arcade.modes.round.flow import RoundPlan, play_round
 from arcade.modes.round.start import Start
 from arcade.modes.screens import PLAY_AGAIN, Page, above, news_line
+from arcade.programs.source import FileEdited
 from arcade.scene import ESC
 from arcade.scores.records import Record
 
@@ -76,6 +77,8 @@ async def _everyone_plays(
             tags=(*to_beat, player),
         )
         ending = await play_round(arcade, plan)
+        if arcade.latest(game).fingerprint != game.fingerprint:
+            raise FileEdited  # the match starts again, since everyone must play the same game
         if ending.record is None:
             return None
         records.append(ending.record._replace(won=False) if ending.had_help else ending.record)

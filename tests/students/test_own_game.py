@@ -240,7 +240,7 @@ def test_a_round_with_a_clock_that_must_start_again_waits_for_its_author(mine, s
     mine.save(WALK)
     game = sit("mine.py").type("x").wait(4.2).see("At 4")
     mine.change("WALL = 9", "WALL = 3")
-    game.wait(10).see("Paused", "At 0").press(ESC).wait(1.2).see("At 1")
+    game.wait(10).see("Restarted", "Paused", "At 0").press(ESC).wait(1.2).see("At 1")
 
 
 def test_a_save_that_ends_the_round_and_is_broken_too_does_not_lose_it(mine, sit):
@@ -269,6 +269,54 @@ def test_a_round_that_an_edit_moves_to_another_game_leaves_the_scores_whole(
     listed = run("scores")
     assert (listed.returncode, listed.stdout.count(title)) == (0, 1)
     sit().press("s").see(title)
+
+
+COUNT = a_round(
+    "self.score = 0",
+    "self.score += 1 * (event == 'a')\nself.done = event == 'e'",
+    "return f'Has {self.score}'",
+)
+
+
+def test_an_edited_round_is_not_set_beside_the_old_codes_best(mine, sit):
+    mine.save(COUNT)
+    game = sit("mine.py").type("xaaae").wait(1).see("3 points").type("ya")
+    mine.change("+= 1 *", "+= 100 *")
+    assert "best" not in game.wait(1).type("e").wait(1).see("100 points").text
+
+
+@pytest.mark.parametrize("before", ["xa", "xae", "xae\r"], ids=["in play", "result", "next turn"])
+def test_a_save_starts_a_match_again_under_the_new_rules(mine, sit, before):
+    mine.save(COUNT)
+    game = sit("mine.py --players Ana,Ben")
+    for key in before:
+        game.type(key).wait(1)
+    mine.save(COUNT + "    more_is_better = False\n")
+    for key in "xae\r"[len(before) :]:
+        game.wait(1).type(key)
+    game.wait(1).see("Ana, your turn").type("xaaae").wait(1).press(ENTER)
+    game.see("Ben, your turn").type("xae").wait(1).press(ENTER).wait(1).see("Ben wins")
+
+
+def test_where_more_is_better_a_par_run_is_of_scores_that_reach_par(mine, sit, run):
+    mine.save(COUNT + "    par = 2\n")
+    game = sit("mine.py").type("xae").wait(1).type("yae").wait(1)
+    assert "in a row" not in game.see("1 under par").text
+    game.type("yaae").wait(1).type("yaaae").wait(1).see("2 in a row").stop()
+    assert re.search(r"Mine +3 points +2 +2 +4", run("scores").stdout)
+
+
+@pytest.mark.parametrize(
+    "line", ["title = 'T' * 400", "units = ('u' * 400, 'us')", "more_is_better = 'yes'"]
+)
+def test_whatever_a_game_declares_its_export_can_be_imported(mine, sit, run, score_file, line):
+    mine.save(f"{COUNT}    {line}\n")
+    sit("mine.py").type("xaae").wait(1).stop()
+    before = exported(run)
+    run("scores", "--output", "mine.csv")
+    score_file.unlink()
+    assert run("scores", "--import", "mine.csv").stdout.startswith("Added 1 round")
+    assert exported(run) == before and before[0]["more_is_better"] is True
 
 
 # Its state hangs on every event, its time and chance, and most of that shows only much later.

@@ -22,6 +22,7 @@ from arcade.scores.records import Record, as_stored, fresh_id
 from arcade.scores.replay import replayed
 
 _SPEECH = 2.0  # seconds: a screen reader says the longest prompt in 1.8
+_RESTARTED = "Restarted"  # the tag on a round that is dealt again after an edit
 
 
 class RoundPlan(NamedTuple):
@@ -44,7 +45,6 @@ class RoundPlan(NamedTuple):
     penalty: str = MAKES_PRACTICE  # what pausing too often does
     in_a_match: bool = False
     tags: tuple[str, ...] = ()
-    follows_an_edit: bool = False
 
 
 class Ending(NamedTuple):
@@ -59,7 +59,7 @@ async def play_round(arcade: Arcade, plan: RoundPlan) -> Ending:
     while True:
         if ending := await _RoundInPlay(arcade, plan).take():
             return ending
-        plan = plan._replace(practice=True, follows_an_edit=True)
+        plan = plan._replace(practice=True, tags=(_RESTARTED,))
 
 
 class _RoundInPlay:
@@ -95,7 +95,7 @@ class _RoundInPlay:
             penalty=plan.penalty,
             more_rules=plan.more_rules,
         )
-        if plan.follows_an_edit and self._play.deadline != NEVER:
+        if _RESTARTED in plan.tags and self._play.deadline != NEVER:
             # The author is still in the editor, so the clock must wait for them.
             self._play = replace(self._play, paused_at=0, was_edited=True)
 
@@ -133,6 +133,7 @@ class _RoundInPlay:
         if game.fingerprint != self._play.game.fingerprint:
             is_paused = self._play.paused_at is not None
             self._play = replace(self._play, practice=True, was_edited=is_paused)
+            self._earlier = self._arcade.book.totals(self._player, game)
         replayed = self._play.round.replayed_with(game)
         if replayed:
             self._play = replace(self._play, game=game, round=replayed)
