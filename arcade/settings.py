@@ -33,8 +33,9 @@ def one_of(metavar: str, names: Sequence[str]) -> Values:
 
     def read(text: str) -> str:
         choice = text.strip().lower()
-        if choice in names:
-            return choice
+        for name in names:
+            if name.lower() == choice:
+                return name
         raise UsageError(f"{quoted(text)} is not one of {', '.join(names)}{nearest(choice, names)}")
 
     described = f"{', '.join(names[:-1])} or {names[-1]}"

@@ -17,7 +17,7 @@ from arcade.game import Deal, Game, Outcome, Round
 from arcade.guard import Stuck
 from arcade.layout.parts import NOT_TEXT
 from arcade.scene import Scene
-from arcade.text import UsageError, clip, listed, showable
+from arcade.text import UsageError, clip, showable
 
 T = TypeVar("T")
 
@@ -29,10 +29,17 @@ _RETURNS: dict[str, tuple[Any, str]] = {
     "deadline": (int | float, "a number of seconds"),
     "tick_every": (int | float, "a number of seconds"),
 }
-_PARAMETERS = {"update": "self, event, now", "on_text": "self, text", "view": "self, now"}
+_PARAMETERS = {
+    "update": "self, event, now",
+    "on_text": "self, text",
+    "view": "self, now",
+    "finale": "self, now",
+}
 _DECLARED = {
     "name": (str, '"hop"'),
     "title": (str, '"Hop"'),
+    "rules": (str, '"Hop to the end."'),
+    "idea": (str, '"Hop!"'),
     "units": (tuple, '("hop", "hops")'),
     "controls": (tuple, '(control("hop", "h"),)'),
 }
@@ -101,13 +108,15 @@ def explained(error: BaseException, files: Sequence[str]) -> str:
 
 
 def check_declaration(kind: type[Game]) -> None:
-    for name, (expected, example) in _DECLARED.items():
-        value = getattr(kind, name)
-        if type(value) is not expected or (name == "units" and len(value) != 2):
-            raise GameMistake(kind, f"needs a `{name}` like this one: `{name} = {example}`")
+    if inspect.isabstract(kind):
+        raise GameMistake(kind, "must define `deal`")
     if any(isinstance(value, dataclasses.Field) for value in vars(kind).values()):
         raise GameMistake(kind, "has settings, so it needs `@dataclass(frozen=True)` above it")
-    _check_methods(kind, properties=["rules", "idea", "par"])
+    _check_properties(kind, ["rules", "idea", "par"])
+    for name, (expected, example) in _DECLARED.items():
+        value = getattr(kind(), name)
+        if type(value) is not expected or (name == "units" and len(value) != 2):
+            raise GameMistake(kind, f"needs its `{name}` to be like `{name} = {example}`")
 
 
 def is_frozen(played: object) -> bool:
@@ -115,9 +124,9 @@ def is_frozen(played: object) -> bool:
 
 
 def checked_deal(game: Game, deal: Deal) -> Round | Scene:
-    first = game.deal(deal)
-    if isinstance(checked(game, "deal", first), Round):
-        _check_round(cast(type[Round], type(first)))
+    first = checked(game, "deal", game.deal(deal))
+    if isinstance(first, Round):
+        _check_round(type(first))
     par = game.par or 0  # this may depend on the settings, so each deal checks it
     if type(par) is not int or not 0 <= par < 10**9:
         raise GameMistake(type(game), "needs a `par` that is a whole number, such as 7")
@@ -135,7 +144,7 @@ def _check_round(kind: type[Round]) -> None:
                 inspect.signature(getattr(kind, name)).bind(*parameters.split(","))
             except TypeError:
                 raise GameMistake(kind, f"must start `def {name}({parameters}):`", name) from None
-    _check_methods(kind, properties=["done", "outcome", "deadline"])
+    _check_properties(kind, ["done", "outcome", "deadline"])
 
 
 def checked(owner: object, member: str, value: T) -> T:
@@ -163,9 +172,8 @@ def checked_frame(owner: Round, method: str, shown: object) -> Frame:
     if shown is None:
         raise GameMistake(type(owner), "returned nothing; `return` what is to be shown", method)
     frame = shown if isinstance(shown, Frame) else Frame(cast(Any, shown))
-    body: object = frame.body
     try:
-        part = as_part(body)
+        part = as_part(frame.body)
     except (TypeError, ValueError) as problem:
         raise GameMistake(type(owner), f"went wrong: {problem}", method) from None
     return frame._replace(body=part, status=str(frame.status))
@@ -179,9 +187,7 @@ def is_plain(value: object, depth: int = 10) -> bool:
     return math.isfinite(value) if isinstance(value, float) else isinstance(value, str | int | None)
 
 
-def _check_methods(kind: type, properties: list[str]) -> None:
-    if missing := sorted(getattr(kind, "__abstractmethods__", ())):
-        raise GameMistake(kind, f"must define {listed([f'`{name}`' for name in missing])}")
-    for name in properties:
+def _check_properties(kind: type, names: list[str]) -> None:
+    for name in names:
         if inspect.isfunction(getattr(kind, name)):
             raise GameMistake(kind, "needs `@property` above it", method=name)

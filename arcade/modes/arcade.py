@@ -125,6 +125,7 @@ class Arcade:
 
     def mistake_page(self, path: str, mistake: str) -> Page:
         line = re.search(r", (line \d+): ", mistake)
-        said = mistake.replace(line[1], ui.unbroken(line[1]), 1) if line else mistake
-        text = ui.prose(f"\n\nMend it and {self.how_to_save}, and the game goes on.\n", lead=said)
+        text = ui.prose(
+            f"\n\nMend it and {self.how_to_save}, and the game goes on.\n", lead=mistake
+        )
         return problem_page(os.path.basename(path), line[1] if line else "Oops", text)

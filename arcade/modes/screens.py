@@ -96,7 +96,7 @@ class Page(Screen):
     frame: Frame
     follows_play: bool = False
     is_joyful: bool = False
-    is_strict: bool = False  # only y, n and Esc answer it
+    is_strict: bool = False  # only y, n, Esc and the keys in its footer answer it
 
     @property
     def needs_latin(self) -> bool:
@@ -110,7 +110,7 @@ class Page(Screen):
         # A letter may be left over from the round, but Esc and Tab are meant.
         if self.is_waiting(now) and (is_character(event) or not in_footer):
             return replace(self, last_stray_at=now)
-        if self.is_strict and event not in (ESC, *"yYnN"):
+        if self.is_strict and not in_footer and event not in (ESC, *"yYnN"):
             return self
         return (
             replace(self, ended_by=event)
@@ -165,4 +165,4 @@ def problem_page(title: str, news: str, text: ui.Part, *controls: Control) -> Pa
     """A mistake in somebody's own code."""
     body = ui.poster(news, ui.the_bunny("worried").alone, ui.scrolling(text))
     frame = Frame(body, showable(title), controls=(*controls, control("quit", ESC)))
-    return Page(frame, esc_quits=True)
+    return Page(frame, is_strict=True, esc_quits=True)  # the author may still be typing moves

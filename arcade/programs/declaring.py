@@ -9,7 +9,7 @@ from arcade.game import Deal, Game, Round
 from arcade.games.mistakes import GameMistake, check_declaration, is_plain, sentence
 from arcade.games.shared.scoring import is_for_points
 from arcade.programs.loader import MODULE
-from arcade.settings import settings_of
+from arcade.settings import Values, settings_of
 from arcade.text import UsageError, quoted
 
 # What a round's class may say in a game's place.
@@ -65,8 +65,11 @@ def check_names(kind: type[Game], taken: Collection[str], flags: Collection[str]
     for each in settings_of(kind):
         if each.flag in flags or hasattr(Game, each.name):
             raise GameMistake(kind, f"cannot have a setting called `{each.name}`")
-        if not is_plain(each.default):
-            raise GameMistake(kind, f"needs a number or a string for `{each.name}`")
+        if not (
+            is_plain(each.default) and type(each.meaning) is str and type(each.values) is Values
+        ):
+            example = 'setting(3, "Dots", "how many", number(1, 9))'
+            raise GameMistake(kind, f"needs `{each.name}` to be like `{example}`")
 
 
 def decide_the_scoring(kind: type[Game], first: Round) -> None:

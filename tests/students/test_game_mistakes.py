@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from arcade.scene import ESC
-from tests.support.authors import ROOT, a_round, heard
+from tests.support.authors import BURROW, DOTS, ROOT, a_round, heard
 from tests.support.driver import environment
 
 
@@ -72,12 +72,18 @@ def test_a_mistake_is_one_sentence_and_waits_for_the_next_save(mine, sit, body, 
         (a_round().replace("(self):", "(self, size):"), "class", "with no arguments"),
         (a_round().replace("event, now", "event"), "def update", "(self, event, now)"),
         (a_round().replace("def update", "def updat"), "class", "must define `update`"),
+        (a_round(more="rules = 'Hop.', 'Stop.'"), "class", "`rules` to be like"),
+        (a_round(more="idea = ['Hop.']"), "class", "`idea` to be like"),
+        (a_round(more="def finale(self): pass"), "def finale", "(self, now)"),
+        (DOTS.replace("number(1, 9)", "range(1, 9)"), "class Dots", "`dots` to be like"),
+        (DOTS.replace('"how many there are", ', ""), "class Dots", "`dots` to be like"),
+        (DOTS.replace("setting(3", "setting(3j"), "class Dots", "`dots` to be like"),
         *(
             (a_round(more=f"par = {par}"), "class", "a `par` that is a whole number")
             for par in ["2.5", "-1", "'10'", "3, 5", "10**30", "float('inf')"]
         ),
     ],
-    ids=range(13),
+    ids=range(19),
 )
 def test_at_launch_it_is_the_same_sentence_with_status_2(mine, run, text, code, said):
     mine.save(text)
@@ -90,6 +96,14 @@ def test_at_launch_it_is_the_same_sentence_with_status_2(mine, run, text, code, 
 def test_a_file_with_no_round_is_told_how_to_begin(mine, run, text):
     mine.save(text)
     assert "`from arcade.kit import Round`, and then `class Mine(Round):`" in run("mine.py").stderr
+
+
+def test_a_line_typed_at_a_mistake_does_not_quit(mine, sit):
+    mine.save(BURROW)
+    game = sit("mine.py").type("x")
+    mine.save(BURROW + "oops")
+    game.wait(0.5).see("Mend it").type("quince\r").wait(1).see("Mend it")
+    assert game.press(ESC).is_over
 
 
 def test_too_few_underscores_are_pointed_out(mine, sit):

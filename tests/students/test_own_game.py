@@ -319,6 +319,16 @@ def test_whatever_a_game_declares_its_export_can_be_imported(mine, sit, run, sco
     assert exported(run) == before and before[0]["more_is_better"] is True
 
 
+@pytest.mark.parametrize("typed", ["Hard", "hard", "HARD"])
+def test_a_settings_word_may_have_capitals(mine, sit, run, typed):
+    level = 'level: str = setting("Easy", "Level", "how hard", one_of("L", ["Easy", "Hard"]))'
+    mine.save(
+        DOTS.replace("number, ", "number, one_of, ").replace("dots: ", f"{level}\n    dots: ")
+    )
+    sit(f"mine.py --level {typed}").type("x   ").wait(1).stop()
+    assert [row["settings"]["level"] for row in exported(run)] == ["Hard"]
+
+
 # Its state hangs on every event, its time and chance, and most of that shows only much later.
 HIDDEN = a_round(
     "self.past = []\nself.shown = 0",

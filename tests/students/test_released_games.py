@@ -82,7 +82,7 @@ GAME = "@dataclass(frozen=True)\nclass Hop("
         ("def view", "def veiw", "class HopRound", "HopRound must define `view`"),
         ("def deal", "def dael", "class Hop(", "Hop must define `deal`"),
         ('("hop", "hops")', '"hops"', "class Hop(", 'units = ("hop", "hops")'),
-        ('"h"),)', '"h"))', "class Hop(", "needs a `controls`"),
+        ('"h"),)', '"h"))', "class Hop(", "needs its `controls`"),
         (ROUND, "class HopRound", "return HopRound(", "`@dataclass(frozen=True)` above it"),
         (GAME, "class Hop(", "class Hop(", "so it needs `@dataclass(frozen=True)`"),
         ('name = "hop"', 'name = "Dig"', "class Hop(", "cannot be called 'Dig'"),
