@@ -11,7 +11,7 @@ import linecache
 import os
 import sys
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from importlib.util import decode_source
 from types import CodeType, ModuleType
@@ -60,6 +60,8 @@ def _installed_in(folder: str) -> set[str]:
 class Loader:
     """One saved state of a file and its helpers. Python asks it about each import."""
 
+    latest_files: Container[str] = ()  # the `files` of the one that was run last
+
     def __init__(
         self, path: str, text: str, change_tree: Callable[[ast.Module], ast.Module] | None = None
     ) -> None:
@@ -79,6 +81,7 @@ class Loader:
         for earlier in [each for each in sys.meta_path if isinstance(each, Loader)]:
             earlier.forget()
         sys.meta_path.insert(sys.meta_path.index(PathFinder), self)
+        Loader.latest_files = self.files
         sys.path[:] = self._search_path
         module = sys.modules[MODULE] = ModuleType(MODULE)
         module.__file__ = self.path
@@ -140,4 +143,4 @@ class _Helper(SourceFileLoader):
 
 def is_own(file: str) -> bool:
     """Whether this is the file that was run last, or one of its helpers."""
-    return any(isinstance(each, Loader) and file in each.files for each in sys.meta_path)
+    return file in Loader.latest_files

@@ -9,6 +9,7 @@ The child says READY once. Then, for each round:
     child:  [why the round ended, more about that, a Snapshot]
 """
 
+import json
 from collections.abc import Generator, Sequence
 from typing import Any, NamedTuple, TypeVar
 
@@ -33,6 +34,7 @@ LIMITS_OF_SLEEP = 30
 AFTER_A_WIN = 0.2  # seconds for the program to finish
 
 FOLDER_PREFIX = "arcade-round-"  # of the folder that a program runs in
+DECODER = json.JSONDecoder()  # its raw_decode takes a third of the time of json.loads
 
 
 class CodeLine(NamedTuple):

@@ -20,10 +20,11 @@ _TICK = 0.05  # seconds
 _STARTING = 60  # seconds for Python to start, which the time limit does not count
 _LONGEST_MESSAGE = 100_000
 # The child must find this very copy of the arcade, and nothing in the folder that it starts in.
+# Its imports make no garbage, so it starts sooner if it looks for none.
 _START = (
-    "import sys; sys.path[:] = [sys.argv[1], *filter(None, sys.path)]; "
+    "import gc, sys; gc.disable(); sys.path[:] = [sys.argv[1], *filter(None, sys.path)]; "
     "import arcade; del sys.path[0]; "
-    "from arcade.programs.child.main import main; main()"
+    "from arcade.programs.child.main import main; gc.freeze(); gc.enable(); main()"
 )
 
 
@@ -112,7 +113,7 @@ class Child:
         pipe = self._process and self._process.stdout
         try:
             line = pipe.readline(_LONGEST_MESSAGE).decode() if pipe else ""
-            answer = json.loads(line)
+            answer, _ = messages.DECODER.raw_decode(line)
         except (ValueError, RecursionError):
             answer = None
         if not (isinstance(answer, list) and answer):

@@ -4,8 +4,6 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 
-from wcwidth import ljust
-
 from arcade.games.commandlines import program
 from arcade.programs.checking import Report
 from arcade.programs.tasks import Task
@@ -60,6 +58,8 @@ def in_full(task: Task, report: Report) -> list[str]:
 
 
 def as_table(task: Task, reports: Sequence[Report]) -> list[str]:
+    from wcwidth import ljust  # only now, which saves the check of one file 16 ms
+
     ranked = sorted(reports, key=lambda each: each.rank)
     names = [showable(each.file) for each in ranked]  # never cut: they may differ only at the end
     room = max(4, *map(width, names))

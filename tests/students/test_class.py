@@ -143,6 +143,14 @@ def test_the_marks_for_another_game_replace_none(marks):
     assert "Zoë.py and ben.py would be lost" in marks("marks.csv", "warmer").stderr
 
 
+def test_a_long_list_of_lost_marks_is_cut_short(marks):
+    marks("marks.csv")
+    with open("marks.csv", "a", encoding="utf-8") as file:
+        file.writelines(f"student{n}.py,100,100,5.8,7,7,\n" for n in range(300))
+    said = marks("marks.csv").stderr
+    assert "student0.py, student1.py" in said and "--force" in said and len(said) < 800
+
+
 def resaved(text, change, **dialect):
     out = io.StringIO()
     rows = csv.reader(io.StringIO(text, newline=""))

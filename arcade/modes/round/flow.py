@@ -213,7 +213,7 @@ class _RoundInPlay:
         """Returns the record as the book keeps it."""
         plan = self._plan
         play = self._play
-        outcome = self._play.round.outcome
+        outcome = play.round.outcome
         now = self._arcade.clock.wall().astimezone(datetime.timezone.utc)
         record = Record(
             *as_stored(play.game),

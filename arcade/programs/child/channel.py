@@ -7,6 +7,7 @@ import threading
 from typing import Any, NoReturn
 
 from arcade.programs.child.limits import is_filling_memory, leave
+from arcade.programs.messages import DECODER
 
 
 class Channel:
@@ -15,7 +16,7 @@ class Channel:
     is_filling_memory = staticmethod(is_filling_memory)
 
     def __init__(self) -> None:
-        self._input = os.fdopen(os.dup(0), "rb")
+        self._input = os.fdopen(os.dup(0), encoding="ascii")
         self._output = os.fdopen(os.dup(1), "wb")
         self._nowhere = os.open(os.devnull, os.O_RDWR)
         self._lock = threading.RLock()  # the program may have threads, and we have one
@@ -50,4 +51,4 @@ class Channel:
             line = self._input.readline()
             self.is_waiting = False
             self.heard += 1
-        return json.loads(line) if line else leave()
+        return DECODER.raw_decode(line)[0] if line else leave()

@@ -43,8 +43,6 @@ class Runner:
         self._spare = bytes(2**24)  # let go if memory runs out, so that we can still say so
 
     def snapshot(self, places: list[Place]) -> Snapshot:
-        if self.has_won:  # nobody will look, and looking takes longer than the round did
-            return Snapshot()
         lines = looking.lines_of(places)
         variables = looking.variables_of(places)
         doubts = list(replies.doubts.items())
@@ -86,6 +84,8 @@ class Runner:
             if error.__traceback__ and error.__traceback__.tb_next:  # it came from inside play
                 raise
             return messages.BAD_PLAY, "", at_the_top
+        if self.has_won:  # nobody will look, and looking takes longer than the round did
+            return messages.RETURNED, "", Snapshot()
         # A call that has returned still knows its variables, and the line that it left by.
         places = [(frame, frame.f_lineno) for frame, _ in self._places[:1]]
         snapshot = self.snapshot(places)

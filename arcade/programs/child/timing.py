@@ -7,7 +7,6 @@ uses next to none is waiting for something, and for that we count our own ticks.
 import sys
 import threading
 import time
-from dataclasses import dataclass
 from typing import NoReturn
 
 from arcade.programs import messages
@@ -16,10 +15,9 @@ from arcade.programs.child.channel import Channel
 from arcade.programs.child.runner import Runner
 
 
-@dataclass
 class _Spent:
-    working: float = 0.0  # seconds
-    idle: float = 0.0
+    working = 0.0  # seconds
+    idle = 0.0
 
 
 class Timer:
