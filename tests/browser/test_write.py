@@ -60,6 +60,19 @@ def test_a_game_changes_keeps_its_place_and_marks_a_mistake_by_keyboard_alone(ta
     page.click("Write").see("[1] Hi-Lo").press("s").see("No scores")
 
 
+def test_no_button_takes_a_click_before_it_can_act_on_it(profile, tab):
+    profile.add_init_script(
+        """const load = document.fonts.load.bind(document.fonts);
+        const released = new Promise(done => (window.release = done));
+        document.fonts.load = font => released.then(() => load(font));"""
+    )
+    page = tab()
+    assert page.page.locator("button:visible").count() == 5
+    assert page.page.locator("button:visible:enabled").count() == 0
+    page.page.evaluate("release()")
+    page.click("Write").see("Find my number")
+
+
 def test_every_starter_runs_and_is_the_file_that_new_writes(write, run, tmp_path, monkeypatch):
     page = write()
     monkeypatch.chdir(tmp_path)

@@ -100,6 +100,8 @@ async function start() {
     player.tell({ type: "load", name, data });
     screen.focus();
   });
+  // Until now a click on one of these would have been lost.
+  for (const button of document.querySelectorAll("button")) button.disabled = false;
   addEventListener("hashchange", followTheLink);
   addEventListener("focus", () => player.tell({ type: "focus" }));
 }
