@@ -10,7 +10,7 @@ _OVER_PAR = 10  # for each move
 _LEAST = 10
 
 IN_SHORT = "100 points, less for each weak move."
-RATES = "Ruling out under 95% of best costs 10; under 50%, 25."
+RATES = "Ruling out under 95% as much costs 10; under 50%, 25."
 RULE = (
     "A win earns 100 points, less its fines. Each move is marked by how much it is sure to rule "
     "out, beside the best move: under 95% as much costs 10, and under half costs 25. "
