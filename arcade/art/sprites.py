@@ -43,6 +43,8 @@ def _parse(layer: str) -> list[Span]:
 
 def sprite(sheet: str, name: str, x: int = 0, y: int = 0) -> Drawing:
     layers = [layer for layer in read_art(sheet).split("== ")[1:] if layer.startswith(f"{name} ")]
+    if not layers:
+        raise KeyError(f"{sheet}.txt has no sprite {name}")
     return tuple(moved([span for layer in layers for span in _parse(layer)], x, y))
 
 

@@ -72,6 +72,9 @@ def complete(db: sqlite3.Connection) -> None:
     for name, definition in _OBJECTS.items():
         db.execute("CREATE " + definition.format(f"IF NOT EXISTS {name}"))
     _move_details_of_games(db)
+    # Version 4 stored any `par` at all, and a par of 2.5 must not cost anybody a round.
+    db.execute("""UPDATE rounds SET par = NULL
+        WHERE typeof(par) NOT IN ('integer', 'null') OR par NOT BETWEEN 0 AND 999999999""")
     db.execute("DELETE FROM about")
     db.execute("INSERT INTO about VALUES (?, 1)", [VERSION])
     db.execute(f"PRAGMA user_version = {VERSION}")
@@ -91,9 +94,6 @@ def _move_details_of_games(db: sqlite3.Connection) -> None:
                 units = json.dumps([str(one), str(many)])
                 db.execute(update, [title, units, bool(direction), name, player])
     db.execute(f"DELETE FROM settings WHERE {where}")
-    # It also stored any `par` at all, and a par of 2.5 must not cost anybody a round.
-    db.execute("""UPDATE rounds SET par = NULL
-        WHERE typeof(par) != 'integer' AND par NOT NULL OR par NOT BETWEEN 0 AND 999999999""")
 
 
 def mark_as_ours(db: sqlite3.Connection) -> None:
